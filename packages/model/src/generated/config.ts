@@ -1,0 +1,83 @@
+// Generated from schemas/config.schema.json. Do not edit.
+
+/**
+ * The connectors that `oas serve` runs.
+ */
+export interface Config {
+  /**
+   * The version of this file format; 1 when absent.
+   */
+  format_version?: 1;
+  /**
+   * By id.
+   */
+  connectors?: {
+    [k: string]: ConnectorConfig;
+  };
+}
+/**
+ * How one connector is served.
+ */
+export interface ConnectorConfig {
+  /**
+   * True when absent.
+   */
+  enabled?: boolean;
+  /**
+   * The connector's folder, from the working directory; `connectors/<id>` when absent.
+   */
+  path?: string;
+  /**
+   * Both when absent.
+   */
+  exposed_via?: ('mcp' | 'rest')[];
+  base_url?: string | null;
+  /**
+   * `auto` for the document's rules, `none`, `bearer`, `basic`, `header:NAME`, `query:NAME`, or a list of schemes to send together.
+   */
+  auth?: string | string[];
+  /**
+   * By scheme name.
+   */
+  auth_schemes?: {
+    [k: string]: {
+      /**
+       * The variable that holds the credential.
+       */
+      env?: string;
+      /**
+       * Put before an API key.
+       */
+      prefix?: string;
+    };
+  };
+  /**
+   * Sent with every call.
+   */
+  headers?: {
+    [k: string]: string | number | boolean;
+  };
+  /**
+   * Removes every action that writes.
+   */
+  read_only?: boolean;
+  /**
+   * Selectors of the actions to keep.
+   */
+  include?: string[];
+  /**
+   * Selectors of the actions to leave out.
+   */
+  exclude?: string[];
+  /**
+   * Overrides by action name.
+   */
+  effects?: {
+    [k: string]: 'read' | 'write';
+  };
+  validate?: 'off' | 'standard' | 'strict';
+  /**
+   * How MCP offers the actions.
+   */
+  tools?: 'list' | 'search';
+}

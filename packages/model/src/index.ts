@@ -1,0 +1,15 @@
+export { type Input, type InputLocation, operationLabel, type RequestExample, schemasOf } from './actions.ts';
+export type { Diagnostic, Severity } from './diagnostic.ts';
+export { messageOf, OasError, type OasErrorDetails } from './error.ts';
+export { checkFormatVersion, FORMAT_VERSION } from './format-version.ts';
+export type * from './generated/config.ts';
+export type { ConstructId } from './generated/construct-id.ts';
+export type * from './generated/manifest.ts';
+export type * from './generated/report.ts';
+export { isObject, type JsonObject, setOwn } from './json.ts';
+export { nearest } from './nearest.ts';
+export { childPointer, pointerKeys, valueAt } from './pointer.ts';
+export { conjuncts, definitionAt, definitionName, definitionRef, reachableDefinitions } from './schema/definitions.ts';
+export { forEachSubschema, mapSubschemas, SUBSCHEMA_KEYWORDS } from './schema/subschemas.ts';
+export type * from './schema/types.ts';
+export { type Direction, hiddenProperties, isHidden } from './schema/views.ts';

@@ -1,0 +1,14 @@
+import { distance } from 'fastest-levenshtein';
+
+/** The candidate that a mistyped name most likely means, or undefined when none is close. */
+export function nearest(name: string, candidates: Iterable<string>): string | undefined {
+  const wanted = name.toLowerCase();
+  let best: string | undefined;
+  let limit = Math.max(2, Math.floor(name.length / 3)) + 1;
+  for (const candidate of candidates) {
+    if (Math.abs(candidate.length - name.length) >= limit) continue;
+    const edits = distance(wanted, candidate.toLowerCase());
+    if (edits < limit && edits < Math.max(name.length, candidate.length)) [best, limit] = [candidate, edits];
+  }
+  return best;
+}

@@ -1,0 +1,48 @@
+import { forEachSubschema } from './subschemas.ts';
+import type { Definitions, Schema, SchemaObject } from './types.ts';
+
+const PREFIX = '#/$defs/';
+
+/** The `$ref` value that points at a definition. */
+export const definitionRef = (name: string): string => PREFIX + name;
+
+/** The name of the definition that a `$ref` value points at. */
+export const definitionName = (ref: string): string => ref.slice(PREFIX.length);
+
+/** The definition that a `$ref` value points at. */
+export function definitionAt(definitions: Definitions, ref: string): Schema | undefined {
+  const name = definitionName(ref);
+  return Object.hasOwn(definitions, name) ? definitions[name] : undefined;
+}
+
+/** The definitions that these schemas reach, by reference or discriminator, in the order of the table. */
+export function reachableDefinitions(definitions: Definitions, roots: Iterable<Schema>): Definitions {
+  const reached = new Set<string>();
+  const pending = [...roots];
+  const follow = (ref: string | undefined): void => {
+    if (ref === undefined || reached.has(ref)) return;
+    reached.add(ref);
+    pending.push(definitionAt(definitions, ref) ?? true);
+  };
+  for (let schema = pending.pop(); schema !== undefined; schema = pending.pop()) {
+    if (typeof schema === 'boolean') continue;
+    follow(schema.$ref);
+    follow(schema.discriminator?.defaultMapping);
+    if (schema.discriminator) Object.values(schema.discriminator.mapping).forEach(follow);
+    forEachSubschema(schema, (child) => pending.push(child));
+  }
+  return Object.fromEntries(Object.entries(definitions).filter(([name]) => reached.has(definitionRef(name))));
+}
+
+/** The schema and all that apply with it through `$ref` and `allOf`, nearest first and each once. */
+export function conjuncts(definitions: Definitions, schema: Schema | undefined): SchemaObject[] {
+  if (typeof schema !== 'object') return [];
+  if (schema.$ref === undefined && !schema.allOf) return [schema];
+  const found = new Set([schema]);
+  for (const { $ref, allOf = [] } of found) {
+    for (const part of $ref === undefined ? allOf : [definitionAt(definitions, $ref), ...allOf]) {
+      if (typeof part === 'object') found.add(part);
+    }
+  }
+  return [...found];
+}

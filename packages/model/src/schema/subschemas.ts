@@ -1,0 +1,55 @@
+import type { Schema, SchemaObject } from './types.ts';
+
+/** The keywords that hold schemas, by the shape of their value. Every other keyword holds data. */
+export const SUBSCHEMA_KEYWORDS = {
+  one: [
+    'items',
+    'additionalProperties',
+    'not',
+    'if',
+    'then',
+    'else',
+    'contains',
+    'propertyNames',
+    'unevaluatedItems',
+    'unevaluatedProperties',
+    'contentSchema',
+  ],
+  list: ['allOf', 'anyOf', 'oneOf', 'prefixItems'],
+  map: ['properties', 'patternProperties', 'dependentSchemas'],
+} as const;
+
+/** Calls `visit` with each schema directly inside this one. References are not followed. */
+export function forEachSubschema(schema: SchemaObject, visit: (child: Schema) => void): void {
+  for (const keyword of SUBSCHEMA_KEYWORDS.one) {
+    const child = schema[keyword];
+    if (child !== undefined) visit(child);
+  }
+  for (const keyword of SUBSCHEMA_KEYWORDS.list) {
+    const children = schema[keyword];
+    if (children) for (const child of children) visit(child);
+  }
+  for (const keyword of SUBSCHEMA_KEYWORDS.map) {
+    const children = schema[keyword];
+    if (children) for (const child of Object.values(children)) visit(child);
+  }
+}
+
+/** A copy of the schema with each schema directly inside it replaced. */
+export function mapSubschemas(schema: SchemaObject, replace: (child: Schema, keyword: string) => Schema): SchemaObject {
+  const copy = { ...schema };
+  for (const keyword of SUBSCHEMA_KEYWORDS.one) {
+    const child = schema[keyword];
+    if (child !== undefined) copy[keyword] = replace(child, keyword);
+  }
+  for (const keyword of SUBSCHEMA_KEYWORDS.list) {
+    const children = schema[keyword];
+    if (children) copy[keyword] = children.map((child) => replace(child, keyword));
+  }
+  for (const keyword of SUBSCHEMA_KEYWORDS.map) {
+    const children = schema[keyword];
+    if (!children) continue;
+    copy[keyword] = Object.fromEntries(Object.entries(children).map(([key, child]) => [key, replace(child, keyword)]));
+  }
+  return copy;
+}

@@ -1,0 +1,84 @@
+/** A JSON Schema 2020-12 schema as a manifest holds it: every `$ref` names an entry of `$defs`. */
+export type Schema = SchemaObject | boolean;
+
+/** The table of named schemas. */
+export type Definitions = Record<string, Schema>;
+
+/** A value of the `type` keyword. */
+export type SchemaType = 'null' | 'boolean' | 'integer' | 'number' | 'string' | 'array' | 'object';
+
+/** The keywords that a manifest keeps. `format: "binary"` is the one mark of raw bytes. */
+export interface SchemaObject {
+  $ref?: string;
+  title?: string;
+  description?: string;
+  deprecated?: boolean;
+  readOnly?: boolean;
+  writeOnly?: boolean;
+  default?: unknown;
+
+  type?: SchemaType | SchemaType[];
+  enum?: unknown[];
+  const?: unknown;
+  format?: string;
+
+  multipleOf?: number;
+  minimum?: number;
+  maximum?: number;
+  exclusiveMinimum?: number;
+  exclusiveMaximum?: number;
+
+  minLength?: number;
+  maxLength?: number;
+  pattern?: string;
+  contentEncoding?: string;
+  contentMediaType?: string;
+  contentSchema?: Schema;
+
+  prefixItems?: Schema[];
+  items?: Schema;
+  unevaluatedItems?: Schema;
+  contains?: Schema;
+  minContains?: number;
+  maxContains?: number;
+  minItems?: number;
+  maxItems?: number;
+  uniqueItems?: boolean;
+
+  properties?: Record<string, Schema>;
+  patternProperties?: Record<string, Schema>;
+  additionalProperties?: Schema;
+  unevaluatedProperties?: Schema;
+  propertyNames?: Schema;
+  required?: string[];
+  dependentRequired?: Record<string, string[]>;
+  dependentSchemas?: Record<string, Schema>;
+  minProperties?: number;
+  maxProperties?: number;
+
+  allOf?: Schema[];
+  anyOf?: Schema[];
+  oneOf?: Schema[];
+  not?: Schema;
+  if?: Schema;
+  then?: Schema;
+  else?: Schema;
+
+  discriminator?: Discriminator;
+  xml?: Xml;
+}
+
+/** A Discriminator Object whose implicit mappings are spelt out. Targets are `$ref` values. */
+export interface Discriminator {
+  propertyName: string;
+  mapping: Record<string, string>;
+  defaultMapping?: string;
+}
+
+/** An XML Object of OpenAPI 3.2: `attribute` and `wrapped` have become `nodeType`. */
+export interface Xml {
+  nodeType?: 'element' | 'attribute' | 'text' | 'cdata' | 'none';
+  name?: string;
+  namespace?: string;
+  prefix?: string;
+}

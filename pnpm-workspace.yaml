@@ -1,0 +1,7 @@
+packages:
+  - apps/*
+  - packages/*
+  - fixtures
+  - tooling/*
+ignoredBuiltDependencies:
+  - esbuild

@@ -1,1 +1,2 @@
-export {};
+export { type Dereferenced, deref, lookUp, whyUnresolved } from './look-up.ts';
+export type { Bundle, Located, Origin, Reader, ResolvedDocument, SchemaResource, Scopes, Source } from './types.ts';

@@ -1,0 +1,52 @@
+/** The `@oas` packages that each package's source may import. See docs/architecture.md. */
+const mayImport = {
+  model: [],
+  egress: [],
+  serialize: [],
+  auth: [],
+  'swagger2-convert': [],
+  load: ['model', 'egress'],
+  resolve: ['model'],
+  derive: ['model', 'resolve'],
+  'coverage-report': ['model'],
+  compile: ['model', 'load', 'resolve', 'swagger2-convert', 'derive', 'coverage-report'],
+  validate: ['model'],
+  runtime: ['model', 'egress', 'serialize', 'auth', 'validate'],
+  codegen: ['model'],
+  mcp: ['model', 'runtime'],
+  bundles: ['model', 'runtime', 'mcp'],
+};
+
+const edges = Object.entries(mayImport).map(([name, allowed]) => ({
+  name: `edges-of-${name}`,
+  severity: 'error',
+  from: { path: `^packages/${name}/src/` },
+  to: { path: '^(packages|apps|tooling|fixtures)/', pathNot: `^packages/(${[name, ...allowed].join('|')})/` },
+}));
+
+export default {
+  forbidden: [
+    ...edges,
+    {
+      name: 'unlisted-package',
+      severity: 'error',
+      from: { path: '^packages/', pathNot: `^packages/(${Object.keys(mayImport).join('|')})/` },
+      to: {},
+    },
+    {
+      name: 'browser-safe',
+      severity: 'error',
+      from: { path: '^packages/(serialize|swagger2-convert)/src/' },
+      to: { dependencyTypes: ['core'] },
+    },
+    { name: 'unresolved', severity: 'error', from: {}, to: { couldNotResolve: true } },
+  ],
+  options: {
+    doNotFollow: { path: 'node_modules' },
+    tsPreCompilationDeps: true,
+    enhancedResolveOptions: {
+      exportsFields: ['exports'],
+      conditionNames: ['@oas/source', 'import', 'node', 'default'],
+    },
+  },
+};

@@ -1,0 +1,59 @@
+// Plain JavaScript with no dependency: this runs on a fresh clone, before anything is installed.
+import { spawnSync } from 'node:child_process';
+import { existsSync, readFileSync } from 'node:fs';
+import { delimiter, join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+
+export const root = fileURLToPath(new URL('../..', import.meta.url));
+
+/**
+ * While npm installs us from a git URL it exports settings that would send our own install elsewhere.
+ * @returns {NodeJS.ProcessEnv}
+ */
+function childEnvironment() {
+  const { npm_config_prefix, npm_config_user_agent, ...inherited } = process.env;
+  const pathKey = Object.keys(inherited).find((key) => key.toUpperCase() === 'PATH') ?? 'PATH';
+  return {
+    ...inherited,
+    [pathKey]: [join(root, 'node_modules', '.bin'), inherited[pathKey]].join(delimiter),
+    npm_config_global: 'false',
+    npm_config_location: 'project',
+    TURBO_TELEMETRY_DISABLED: '1',
+  };
+}
+
+/**
+ * Runs a command line in the root, and exits if it fails. Standard input is left for the CLI.
+ * @param {string} command
+ * @param {{ quiet?: boolean }} [options] A quiet command shows its output only when it fails, on stderr.
+ */
+export function run(command, { quiet = false } = {}) {
+  const output = quiet ? 'pipe' : 'inherit';
+  const { status, stdout, stderr } = spawnSync(command, {
+    cwd: root,
+    env: childEnvironment(),
+    shell: true,
+    stdio: ['ignore', output, output],
+  });
+  if (status === 0) return;
+  if (quiet) process.stderr.write(`${stdout}${stderr}`);
+  process.exit(status ?? 1);
+}
+
+/** Installs the locked dependencies, unless they are what is installed. */
+export function install() {
+  const installed = join(root, 'node_modules', '.pnpm', 'lock.yaml');
+  if (existsSync(installed) && readFileSync(installed).equals(readFileSync(join(root, 'pnpm-lock.yaml')))) return;
+  const { packageManager } = JSON.parse(readFileSync(join(root, 'package.json'), 'utf8'));
+  console.error('Installing dependencies…');
+  run(`npx -y ${packageManager} install --frozen-lockfile --prod=false --config.confirm-modules-purge=false`, {
+    quiet: true,
+  });
+}
+
+/** Builds the CLI, unless its sources are unchanged. */
+export function buildCli() {
+  install();
+  if (!existsSync(join(root, 'apps', 'cli', 'dist'))) console.error('Building the CLI…');
+  run('turbo run build --filter=@oas/cli', { quiet: true });
+}

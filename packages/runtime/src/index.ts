@@ -1,1 +1,17 @@
-export {};
+export type { Credentials } from '@oas/auth';
+export type { Input, Manifest, RequestExample } from '@oas/model';
+export type { ActionResult, Binary, Method, PagedMethod, Result, StreamMethod } from './client-types.ts';
+export type { ActionMethod, Connector, DryRun } from './connector-types.ts';
+export { findAction } from './find-action.ts';
+export { type JsonResult, toJsonResult, toJsonValue } from './json-result.ts';
+export type {
+  CallOptions,
+  ClientOptions,
+  HookContext,
+  Hooks,
+  RetryOptions,
+  ValidationMode,
+  WireRequest,
+} from './options.ts';
+export type { CallError, Outcome, ResponseHeaders, ValidationError } from './result.ts';
+export { ApiError, unwrap } from './unwrap.ts';

@@ -1,0 +1,113 @@
+import type { CallOptions } from './options.ts';
+import type { CallError, ResultFields } from './result.ts';
+
+/** Raw bytes in a request: bytes, a Blob or File, a stream, or base64 text. */
+export type Binary =
+  | Uint8Array
+  | ArrayBuffer
+  | { readonly size: number; readonly type: string; arrayBuffer(): Promise<ArrayBuffer> }
+  | AsyncIterable<Uint8Array>
+  | { getReader(): unknown }
+  | { base64: string; filename?: string; content_type?: string }
+  | string;
+
+type Digit = 0 | 1 | 2 | 3 | 4 | 5 | 6 | 7 | 8 | 9;
+type ToNumber<Text> = Text extends `${infer N extends number}` ? N : never;
+
+/** The codes of a key such as `404` or `4XX`. They are literals, so that comparing with one narrows the result. */
+type Codes<Key> = Key extends `${infer Class}XX` ? ToNumber<`${Class}${Digit}${Digit}`> : Extract<Key, number>;
+type SuccessCode = Codes<'2XX'>;
+type ErrorCode = Codes<'1XX' | '3XX' | '4XX' | '5XX'>;
+
+/** A declared 2xx. */
+export interface Success<Status, Body> extends ResultFields<'ok', Status, Body> {}
+
+/** Any other declared status. */
+export interface HttpError<Status, Body> extends ResultFields<'http_error', Status, Body> {
+  error: CallError;
+}
+
+/** A status that nothing declares. */
+export interface UnexpectedStatus<Keys> extends Omit<ResultFields<'unexpected_status'>, 'status_code'> {
+  status_code: 'default' extends Keys ? never : Exclude<SuccessCode | ErrorCode, Codes<Keys>>;
+  error: CallError;
+}
+
+/** A 2xx whose body says `ok: false`. */
+export interface BusinessError<Status>
+  extends ResultFields<'business_error', Status, { ok: false; [key: string]: unknown }> {
+  error: CallError;
+}
+
+/** Under `strict`, a response that breaks its schema: `validation_errors` says where the body is not as typed. */
+export interface InvalidResponse<Status, Body> extends ResultFields<'validation_error', Status, Body> {
+  error: CallError;
+}
+
+/** The input is wrong, and nothing was sent. */
+export interface InvalidInput extends ResultFields<'validation_error', null, null> {
+  error: CallError;
+}
+
+/** No complete response. */
+export interface TransportError extends ResultFields<'transport_error', null, null> {
+  error: CallError;
+}
+
+type Succeeded<Status, Body, Stream> = [Stream] extends [never]
+  ? Success<Status, Body> | InvalidResponse<Status, Body>
+  : Success<Status, Stream>;
+type Failed<Status, Body> = HttpError<Status, Body> | InvalidResponse<Status, Body>;
+
+/** A code outranks its range, and a range outranks `default`. */
+type StatusOf<Key, Keys> = Key extends number ? Key : Exclude<Codes<Key>, Keys>;
+
+type Declared<Responses, Stream, Key extends keyof Responses = keyof Responses> = Key extends 'business_error'
+  ? never
+  : Key extends 'default'
+    ? Succeeded<Exclude<SuccessCode, Codes<keyof Responses>>, Responses[Key], Stream> extends infer ByDefault
+      ?
+          | ([Extract<keyof Responses, SuccessCode | '2XX'>] extends [never] ? ByDefault : never)
+          | Failed<Exclude<ErrorCode, Codes<keyof Responses>>, Responses[Key]>
+      : never
+    : Key extends SuccessCode | '2XX'
+      ? Succeeded<StatusOf<Key, keyof Responses>, Responses[Key], Stream>
+      : Failed<StatusOf<Key, keyof Responses>, Responses[Key]>;
+
+/** The results of one action, told apart by `outcome` and `status_code`. */
+export type ActionResult<Responses, Stream = never> =
+  | Declared<Responses, Stream>
+  | UnexpectedStatus<keyof Responses>
+  | BusinessError<'business_error' extends keyof Responses ? SuccessCode : never>
+  | InvalidInput
+  | TransportError;
+
+/**
+ * What a call gives. `Responses` maps each declared `200`, `'4XX'` or `default` to the type of its body (`null` for
+ * none), and has the key `business_error` where the API answers `ok: false`. Without it the body is `unknown`.
+ *
+ * Beside a declared 2xx, `default` types errors only: the API's error body would otherwise spoil every success.
+ */
+export type Result<Responses = unknown> = unknown extends Responses ? ResultFields : ActionResult<Responses>;
+
+/** The input may be left out when no part of it is required. */
+type Arguments<Input> =
+  Record<never, never> extends Input ? [input?: Input, options?: CallOptions] : [input: Input, options?: CallOptions];
+
+/** An action whose response can also be read as items while it arrives. */
+export interface StreamMethod<Input, Responses, Item> {
+  (...args: Arguments<Input>): Promise<ActionResult<Responses>>;
+  /** Resolves once the headers are in. Reading the body throws an `ApiError` if the response breaks off. */
+  stream(...args: Arguments<Input>): Promise<ActionResult<Responses, AsyncIterable<Item>>>;
+}
+
+/** An action of a generated client. */
+export interface Method<Input, Responses> extends StreamMethod<Input, Responses, Uint8Array> {}
+
+/** An action that answers a page at a time. */
+export interface PagedMethod<Input, Responses, Item> extends Method<Input, Responses> {
+  /** The result of each page, in order. */
+  pages(...args: Arguments<Input>): AsyncIterable<ActionResult<Responses>>;
+  /** The items of all pages. A failed page throws an `ApiError`. */
+  items(...args: Arguments<Input>): AsyncIterable<Item>;
+}

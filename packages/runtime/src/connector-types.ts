@@ -1,0 +1,52 @@
+import type { Input, Manifest, RequestExample } from '@oas/model';
+import type { Result } from './client-types.ts';
+import type { CallOptions } from './options.ts';
+import type { ValidationError } from './result.ts';
+
+/** The request that a call would send, as JSON and with its secrets masked. */
+export interface DryRun {
+  method: string;
+  url: string;
+  headers: Record<string, string>;
+  /** Null when there is none, or when it is a stream, which a dry run does not consume. */
+  body: string | null;
+  /** Present when the body is not text. */
+  body_encoding?: 'base64';
+  warnings?: string[];
+}
+
+/** One action as a function. */
+export interface ActionMethod {
+  (input?: Input, options?: CallOptions): Promise<Result>;
+  stream(input?: Input, options?: CallOptions): Promise<Result>;
+  pages(input?: Input, options?: CallOptions): AsyncIterable<Result>;
+  items(input?: Input, options?: CallOptions): AsyncIterable<unknown>;
+}
+
+/** Runs the actions of a manifest. `name` is anything that `findAction` takes; an unknown one is an `OasError`. */
+export interface Connector {
+  readonly manifest: Manifest;
+  /** Validates, sends and decodes. */
+  call(name: string, input?: Input, options?: CallOptions): Promise<Result>;
+  /**
+   * Like `call`, but the body of a 2xx is an async iterable: of items for a sequential media type, else of bytes.
+   * Reading it throws an `ApiError` if the response breaks off.
+   */
+  stream(name: string, input?: Input, options?: CallOptions): Promise<Result>;
+  /** The result of each page, in order. */
+  pages(name: string, input?: Input, options?: CallOptions): AsyncIterable<Result>;
+  /** The items of all pages. A failed page throws an `ApiError`. */
+  items(name: string, input?: Input, options?: CallOptions): AsyncIterable<unknown>;
+  /** The request, without sending anything; or, with an `outcome`, the result that says why there is none. */
+  dryRun(name: string, input?: Input, options?: CallOptions): Promise<DryRun | Result>;
+  /** The action as a function, which generated clients are made of. It costs nothing until it is called. */
+  method(name: string): ActionMethod;
+  /** Validates and serializes the parts that an example gives. Empty when it is sound. */
+  checkExample(example: RequestExample): ValidationError[];
+  /** How the payload of a webhook or callback breaks its schema. Empty when it is sound. */
+  validateWebhook(name: string, payload: unknown, contentType?: string): ValidationError[];
+  /** Credentials that are set but would never be sent. */
+  warnings(): string[];
+  /** Closes idle connections. They never keep the process alive, so this is optional. */
+  close(): Promise<void>;
+}

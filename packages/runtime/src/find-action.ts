@@ -1,0 +1,30 @@
+import { type Action, type Manifest, nearest, OasError, operationLabel } from '@oas/model';
+
+/** The ways to name an action, the one that is sure to be unique first. */
+const NAMINGS: ((action: Action) => string | undefined)[] = [
+  (action) => action.name,
+  (action) => action.operationId,
+  operationLabel,
+  (action) => action.methodName,
+  (action) => action.toolName,
+];
+
+/** The action with this name, `operationId` or `GET /path`. If there is not exactly one, an `OasError` says why. */
+export function findAction({ actions }: Pick<Manifest, 'actions'>, name: string): Action {
+  const spellings = [name, name.trim().replace(/^(\S+)\s+(?=\/)/, (_, method: string) => `${method.toUpperCase()} `)];
+  for (const naming of NAMINGS) {
+    for (const spelling of spellings) {
+      const [action, ...others] = actions.filter((candidate) => naming(candidate) === spelling);
+      if (!action) continue;
+      if (others.length === 0) return action;
+      throw new OasError('ambiguous_action', `several actions answer to "${name}"`, {
+        hint: `use one of ${[action, ...others].map((match) => match.name).join(', ')}`,
+      });
+    }
+  }
+  const known = NAMINGS.flatMap((naming) => actions.flatMap((action) => naming(action) ?? []));
+  const suggestion = nearest(name, known) ?? known.find((candidate) => name !== '' && candidate.includes(name));
+  throw new OasError('unknown_action', `unknown action "${name}"`, {
+    hint: suggestion && `did you mean ${suggestion}?`,
+  });
+}

@@ -1,0 +1,108 @@
+import type { Credentials } from '@oas/auth';
+import type { Send } from '@oas/egress';
+import type { Action, Effect, Pagination } from '@oas/model';
+import type { ResultFields } from './result.ts';
+
+/** `standard` takes `format` as a hint and only lists a response's mismatches; `strict` enforces both. */
+export type ValidationMode = 'off' | 'standard' | 'strict';
+
+/** A request as it is sent. */
+export interface WireRequest {
+  method: string;
+  url: string;
+  /** By lower-case name. */
+  headers: Record<string, string>;
+  body?: string | Uint8Array | AsyncIterable<Uint8Array>;
+}
+
+/** What a hook is told besides the request or result. */
+export interface HookContext {
+  action: Action;
+  /** Counts the requests of one call, from 1. */
+  attempt: number;
+}
+
+/** Functions that run around each request, retries included. One that throws ends the call as `hook_failed`. */
+export interface Hooks {
+  /** For logs and traces: sees the request with its credentials masked, and may return headers to add. */
+  beforeRequest?(request: WireRequest, context: HookContext): unknown;
+  /** Runs last and sees the real request, credentials included. It may change the headers and the URL's query. */
+  sign?(request: WireRequest, context: HookContext): unknown;
+  /** For logs and traces: sees how each request ended, with credentials masked. `duration` is in milliseconds. */
+  afterResponse?(result: ResultFields, context: HookContext & { duration: number }): unknown;
+}
+
+/** When to try again. Times are in milliseconds. */
+export interface RetryOptions {
+  /** How many times a request may be repeated. Default 2. */
+  limit?: number;
+  /** The longest first wait, which doubles each time. Default 250. */
+  delay?: number;
+  /** The longest wait. A response whose `Retry-After` asks for more is returned as it is. Default 20,000. */
+  maxDelay?: number;
+}
+
+/** Settings for every call of a client. */
+export interface ClientOptions {
+  /** Replaces the document's servers. Default: `<ID>_BASE_URL`, else the one given when the connector was built. */
+  baseUrl?: string;
+  /** Picks one of the document's servers by index, name, description or URL. Default: the first. */
+  server?: number | string;
+  /** Values for the `{variables}` in server URLs. */
+  serverVariables?: Record<string, string>;
+  /** Where to call the servers that single operations have: `{ 'https://uploads.example.com': 'https://…' }`. */
+  serverUrls?: Record<string, string>;
+  /** Default `standard`. */
+  validate?: ValidationMode;
+  /** Sent with every call. They win over a call's headers, and lose to credentials. */
+  headers?: Record<string, string>;
+  /** Take the place of those in the environment. */
+  credentials?: Credentials;
+  /** Default `process.env`. */
+  env?: Record<string, string | undefined>;
+  /** Sends these schemes together, in place of each action's alternatives. */
+  authSchemes?: string[];
+  /** Text to put before an API key, by scheme: `{ token: 'token ' }`. */
+  authPrefixes?: Record<string, string>;
+  /** Milliseconds for a whole call, retries and token requests included; idle time for streams. Default 30,000. */
+  timeout?: number;
+  /** A number is the `limit`; 0 turns retries off. */
+  retries?: number | RetryOptions;
+  /** Follows up to five redirects. Credentials stay on the call's own origin. Default false. */
+  followRedirects?: boolean;
+  /** The most that a buffered response may hold once decompressed. Default 64 MiB. */
+  maxResponseBytes?: number;
+  /** The only hosts that may be called. Default: `OAS_ALLOWED_HOSTS`. */
+  allowedHosts?: string[];
+  /** PEM text: a private certificate authority, and a client certificate with its key. */
+  tls?: { ca?: string; cert?: string; key?: string };
+  /** Overrules whether an action reads or writes, by action name. */
+  effects?: Record<string, Effect>;
+  hooks?: Hooks;
+  /** Masks credentials that a response echoes, in its headers and body. Errors are always masked. Default false. */
+  redact?: boolean;
+  /** Replaces the HTTP transport, and with it the address guard. */
+  send?: Send;
+}
+
+/** Settings for one call. */
+export interface CallOptions {
+  /** Headers that the document does not declare. */
+  headers?: Record<string, string>;
+  /** The media type of the body, declared or not. */
+  contentType?: string;
+  /** The `Accept` header. */
+  accept?: string;
+  /** Sent unchanged with every attempt, which lets a write be retried. */
+  idempotencyKey?: string;
+  /** Headers of multipart parts, by part name. */
+  partHeaders?: Record<string, Record<string, string>>;
+  /** Take the place of the client's and the environment's, all of them, for this call. */
+  credentials?: Credentials;
+  /** In milliseconds. Default: the client's. */
+  timeout?: number;
+  /** Cancels the call, which then ends as a `transport_error`. */
+  signal?: AbortSignal;
+  /** Overrules how `pages` and `items` find the next page. */
+  pagination?: Partial<Pagination>;
+}

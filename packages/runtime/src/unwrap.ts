@@ -1,0 +1,29 @@
+import type { ResultFields } from './result.ts';
+
+type BodyWhenOk<R extends ResultFields> = R extends unknown ? ('ok' extends R['outcome'] ? R['body'] : never) : never;
+
+/** A result other than `ok`, as an exception. */
+export class ApiError<R extends ResultFields = ResultFields> extends Error {
+  override readonly name = 'ApiError';
+  /** The result's `error.code`. */
+  readonly code: string;
+  /** Narrows on `outcome` and `status_code`, like any result. */
+  readonly result: R;
+
+  constructor(result: R) {
+    super(result.error?.message ?? `the call ended as ${result.outcome}`);
+    this.code = result.error?.code ?? result.outcome;
+    this.result = result;
+  }
+}
+
+/**
+ * The body of an `ok` result. Any other is thrown as an {@link ApiError}.
+ *
+ * @example const pet = unwrap(await client.getPetById({ path: { petId: 7 } }));
+ */
+export function unwrap<R extends ResultFields>(result: R): BodyWhenOk<R>;
+export function unwrap(result: ResultFields): unknown {
+  if (result.outcome !== 'ok') throw new ApiError(result);
+  return result.body;
+}

@@ -1,0 +1,87 @@
+// Parameter Object, Style Values: which names and texts a value becomes, before they are joined.
+import { SerializeError } from '../errors.ts';
+import type { StyleFields } from '../openapi.ts';
+import { entriesOf, isRecord, own, plain, textOf } from '../values.ts';
+import { addDeepObject } from './deep-object.ts';
+import type { Escape } from './escapes.ts';
+
+/** Takes one escaped field. Its name is `undefined` in a style that does not write names. */
+export type AddField = (name: string | undefined, text: string) => void;
+
+/** What stands between the items of one field, by style and by Swagger 2.0 format. */
+const DELIMITERS: Record<string, string> = {
+  matrix: ',',
+  label: ',',
+  simple: ',',
+  form: ',',
+  cookie: ',',
+  deepObject: ',',
+  spaceDelimited: ' ',
+  pipeDelimited: '|',
+  multi: ',',
+  csv: ',',
+  ssv: ' ',
+  tsv: '\t',
+  pipes: '|',
+};
+
+/** A style with its defaults filled in. */
+export interface Layout {
+  deep: boolean;
+  explode: boolean;
+  /** By depth, outermost array first. */
+  delimiters: string[];
+}
+
+/** Whether an Encoding Object asks for a style, in which case its `contentType` is ignored. */
+export const hasStyle = (fields: StyleFields): boolean =>
+  (fields.style ?? fields.explode ?? fields.allowReserved ?? fields['x-collection-formats']) !== undefined;
+
+/** Settles the style fields of a Parameter or Encoding Object. */
+export function layoutOf(fields: StyleFields, style = fields.style ?? 'form'): Layout {
+  const formats = fields['x-collection-formats'];
+  return {
+    deep: !formats && style === 'deepObject',
+    explode: formats ? formats[0] === 'multi' : (fields.explode ?? (style === 'form' || style === 'cookie')),
+    delimiters: (formats ?? [style]).map((format) => {
+      const delimiter = own(DELIMITERS, format);
+      if (!delimiter) throw new SerializeError(`has the unknown style "${format}"`);
+      return delimiter;
+    }),
+  };
+}
+
+/**
+ * Plans how a value becomes fields under an escaped name. An empty array or object is undefined in RFC 6570, and
+ * becomes none.
+ */
+export function planFields(
+  name: string | undefined,
+  layout: Layout,
+  encode: Escape,
+  encodeName = encode,
+): (value: unknown, add: AddField) => void {
+  const delimiters = layout.delimiters.map((delimiter) => (delimiter === ',' ? delimiter : encode(delimiter)));
+
+  const join = (value: unknown, depth: number): string =>
+    Array.isArray(value) && depth < delimiters.length
+      ? value.map((item) => join(item, depth + 1)).join(delimiters[depth])
+      : encode(textOf(value));
+
+  const addEach = (key: string | undefined, items: unknown[], add: AddField): void => {
+    for (const item of items) add(key, join(item, 1));
+  };
+
+  return (given, add) => {
+    if (layout.deep) return addDeepObject(name ?? '', given, encode, add);
+    const value = plain(given);
+    if (Array.isArray(value)) {
+      if (layout.explode) addEach(name, value, add);
+      else if (value.length > 0) add(name, join(value, 0));
+    } else if (isRecord(value)) {
+      const entries = entriesOf(value);
+      if (layout.explode) for (const [key, member] of entries) addEach(encodeName(key), [member].flat(), add);
+      else if (entries.length > 0) add(name, join(entries.flat(), 0));
+    } else add(name, encode(textOf(value)));
+  };
+}

@@ -1,0 +1,124 @@
+import { locate, SerializeError } from '../errors.ts';
+import type { ParameterObject, Reference, Resolve } from '../openapi.ts';
+import { dereference } from '../references.ts';
+import { own } from '../values.ts';
+import { planContent, type WriteContent } from './content.ts';
+import { planPath } from './path-template.ts';
+import { planStyle, type Writer } from './styles.ts';
+
+/** The values of a call, by location and name. */
+export interface ParameterInput {
+  path?: Record<string, unknown>;
+  query?: Record<string, unknown>;
+  /** The value of the whole query. */
+  querystring?: unknown;
+  header?: Record<string, unknown>;
+  cookie?: Record<string, unknown>;
+}
+
+/** Parameters as they go on the wire. */
+export interface SerializedParameters {
+  /** The path and query, to be put after a server's URL. */
+  target: string;
+  /** By the names that the parameters declare. */
+  headers: Record<string, string>;
+  /** `name=value` pairs, to be joined by `; ` in one `Cookie` header. */
+  cookies: string[];
+}
+
+/** Writes the parameters of one operation. Throws a `SerializeError` for a value that cannot be sent. */
+export type ParameterSerializer = (input?: ParameterInput) => SerializedParameters;
+
+type Values = Record<string, unknown>;
+type Writers = Map<string, Writer>;
+
+/** Settles all that does not depend on the values, so that a call only joins text. */
+export function planParameters(
+  key: string,
+  parameters: readonly (ParameterObject | Reference)[],
+  writeContent: WriteContent,
+  resolve?: Resolve,
+): ParameterSerializer {
+  const writers = new Map<string, Writers>();
+  const writersIn = (place: string): Writers => writers.get(place) ?? new Map();
+  for (const declared of parameters) {
+    const parameter = dereference(declared, resolve);
+    // The name of a `querystring` parameter is not used.
+    const name = parameter.in === 'querystring' ? '' : parameter.name;
+    try {
+      const write = parameter.content ? planContent(parameter, writeContent, resolve) : planStyle(parameter);
+      writers.set(parameter.in, writersIn(parameter.in).set(name, write));
+    } catch (error) {
+      throw locate(error, name, parameter.in);
+    }
+  }
+
+  const path = writersIn('path');
+  const query = writersIn('query');
+  const header = writersIn('header');
+  const cookie = writersIn('cookie');
+  const querystring = writersIn('querystring').get('') ?? refuseUndeclared;
+  const fillPath = planPath(key, (name) => {
+    // Documents often leave a variable undeclared; it has the default style.
+    const write = path.get(name) ?? planStyle({ name, in: 'path' });
+    path.set(name, write);
+    return write;
+  });
+
+  const firstSeparator = /^[^#]*\?[^#]/.test(key.replace(/\{[^{}]*\}/g, '_')) ? '&' : '?';
+  return (input = {}) => {
+    if (input.path) checkDeclared(path, input.path, 'path');
+    let target = fillPath(input.path);
+    let separator = firstSeparator;
+    const addToQuery = (text: string): void => {
+      target += separator + text;
+      separator = '&';
+    };
+    if (input.query) writeAll(query, input.query, 'query', addToQuery);
+    if (input.querystring !== undefined) {
+      const text = writeOne(querystring, input.querystring, 'querystring');
+      if (text) addToQuery(text);
+    }
+
+    let headers: Record<string, string> = {};
+    if (input.header) {
+      const entries: [string, string][] = [];
+      writeAll(header, input.header, 'header', (text, name) => entries.push([name, text]));
+      headers = Object.fromEntries(entries);
+    }
+    const cookies: string[] = [];
+    if (input.cookie) writeAll(cookie, input.cookie, 'cookie', (text) => cookies.push(...text.split('; ')));
+    return { target, headers, cookies };
+  };
+}
+
+function refuseUndeclared(): never {
+  throw new SerializeError('is not a parameter of this operation');
+}
+
+function checkDeclared(writers: Writers, values: Values, place: string): void {
+  for (const name of Object.keys(values)) {
+    if (!writers.has(name) && values[name] !== undefined) writeOne(refuseUndeclared, undefined, place, name);
+  }
+}
+
+/** In the order of declaration, so that equal input gives an equal URL. */
+function writeAll(writers: Writers, values: Values, place: string, add: (text: string, name: string) => void): void {
+  let unwritten = Object.keys(values).length;
+  for (const [name, write] of writers) {
+    const value = own(values, name);
+    if (value === undefined) continue;
+    const text = writeOne(write, value, place, name);
+    if (text !== undefined) add(text, name);
+    if (--unwritten === 0) return;
+  }
+  checkDeclared(writers, values, place);
+}
+
+function writeOne(write: Writer, value: unknown, place: string, name?: string): string | undefined {
+  try {
+    return write(value);
+  } catch (error) {
+    throw locate(error, name, place);
+  }
+}

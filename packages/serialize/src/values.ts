@@ -1,0 +1,82 @@
+// Appendix B, Data Type Conversion: the specification leaves the text of a value to us.
+import { checkDepth, locate, SerializeError } from './errors.ts';
+import { stringifyJson } from './json/stringify.ts';
+
+const tagOf = (value: unknown): string => Object.prototype.toString.call(value).slice(8, -1);
+
+/** Whether a value is an object of named data, unlike an array, a Date, a Map, bytes or an async iterable. */
+export const isRecord = (value: unknown): value is Record<string, unknown> =>
+  typeof value === 'object' && value !== null && tagOf(value) === 'Object' && !(Symbol.asyncIterator in value);
+
+/** The entry of a table under a name that may be `constructor` or `__proto__`. */
+export const own = <T>(table: Record<string, T> | undefined, name: string): T | undefined =>
+  table && Object.hasOwn(table, name) ? table[name] : undefined;
+
+/** The properties of an object that have a value. */
+export const entriesOf = (record: Record<string, unknown>): [string, unknown][] =>
+  Object.entries(record).filter((entry) => entry[1] !== undefined);
+
+/** What a value such as a Date, a URL or a decimal says that it stands for; any other value as it is. */
+export const plain = (value: unknown): unknown =>
+  typeof value === 'object' &&
+  value &&
+  'toJSON' in value &&
+  typeof value.toJSON === 'function' &&
+  !('byteLength' in value)
+    ? (value.toJSON() ?? Number.NaN) // An invalid Date gives null, which would be sent as if it were meant.
+    : value;
+
+/** A value as text: `null` is empty, a number has no exponent, and a structure is JSON. */
+export function textOf(given: unknown): string {
+  if (typeof given === 'string') return given;
+  const value = plain(given);
+  if (value == null) return '';
+  if (typeof value === 'object') return jsonOf(value);
+  checkJson(value, 0);
+  return typeof value === 'number' ? decimal(value) : `${value}`;
+}
+
+/** A value as JSON. What `JSON.stringify` would turn into `null` or `{}`, or leave out, is refused. */
+export function jsonOf(value: unknown): string {
+  checkJson(value, 0);
+  return stringifyJson(value);
+}
+
+/** Refuses text that UTF-8 cannot hold, which an encoder would silently change. */
+export function wellFormed(text: string): string {
+  if (/\p{Surrogate}/u.test(text)) throw new SerializeError('holds a lone surrogate, which is not Unicode text');
+  return text;
+}
+
+function decimal(value: number): string {
+  const text = `${value}`;
+  if (!text.includes('e')) return text;
+  const [mantissa = '', exponent] = text.split('e');
+  const sign = value < 0 ? '-' : '';
+  const digits = mantissa.replace(/\D/g, '');
+  const power = Number(exponent);
+  return sign + (power < 0 ? `0.${'0'.repeat(-power - 1)}${digits}` : digits.padEnd(power + 1, '0'));
+}
+
+function checkJson(given: unknown, depth: number): void {
+  if (typeof given === 'string') return;
+  const value = plain(given);
+  if (Array.isArray(value)) {
+    for (let index = 0; index < value.length; index++) checkMember(index, value[index], depth);
+  } else if (isRecord(value)) {
+    for (const key of Object.keys(value)) checkMember(key, value[key], depth);
+  } else if (typeof value === 'number') {
+    if (!Number.isFinite(value)) throw new SerializeError('must be a finite number or a valid date');
+  } else if (value != null && typeof value !== 'boolean' && typeof value !== 'bigint' && typeof value !== 'string') {
+    throw new SerializeError(`must be JSON data here, not ${tagOf(value).replace(/^Object$/, 'a stream')}`);
+  }
+}
+
+function checkMember(key: string | number, value: unknown, depth: number): void {
+  try {
+    checkDepth(depth);
+    checkJson(value, depth + 1);
+  } catch (error) {
+    throw locate(error, key);
+  }
+}

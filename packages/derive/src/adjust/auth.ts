@@ -1,0 +1,89 @@
+import { type Action, type AuthPlan, type Manifest, OasError, type SecurityScheme, setOwn } from '@oas/model';
+import { withRepeatedSchemes } from '../auth/repeated-schemes.ts';
+import { withVariables } from '../auth/variables.ts';
+import { isToken } from '../http.ts';
+import { unknownName } from './selectors.ts';
+
+/** What a user may change in how a connector authenticates. */
+export interface AuthAdjustments {
+  /** Replaces the document's schemes: `none`, `bearer`, `basic`, `header:NAME` or `query:NAME`. */
+  auth?: string;
+  /** Schemes to send together, in place of each action's alternatives. */
+  authSchemes?: readonly string[];
+  /** Text to put before an API key, by scheme; under the empty name, for every API key in a header. */
+  authPrefixes?: Readonly<Record<string, string>>;
+  /** The variable that holds a credential in place of the usual ones, by scheme. */
+  authVariables?: Readonly<Record<string, string>>;
+}
+
+/** Puts the user's one scheme, or none, in place of the document's. */
+export function replaceAuth(manifest: Manifest, auth: string | undefined): Manifest {
+  if (auth === undefined) return manifest;
+  if (auth === 'none') {
+    const actions = manifest.actions.map(({ security: _, ...action }) => showCredentials(action));
+    return { ...manifest, actions, auth: { schemes: {}, secrets: [] } };
+  }
+  const [name, scheme] = parseScheme(auth);
+  // A document that calls every action anonymous has left authentication out, which is what the user is mending.
+  const allAnonymous = manifest.actions.every(({ security }) => security?.length === 0);
+  const open = manifest.actions.map(({ security, ...action }) =>
+    security?.length === 0 && !allAnonymous ? { ...action, security } : action,
+  );
+  const actions = withRepeatedSchemes(open, { [name]: scheme }, name);
+  const schemes = withVariables({ [name]: scheme }, actions, manifest.envPrefix);
+  return { ...manifest, actions, auth: { schemes, defaultScheme: name, secrets: [] } };
+}
+
+function parseScheme(auth: string): [string, SecurityScheme] {
+  if (auth === 'bearer' || auth === 'basic') return [auth, { type: 'http', scheme: auth, env: {} }];
+  const [, location, name = ''] = /^(header|query):(.+)$/.exec(auth) ?? [];
+  if (location === 'query' || (location === 'header' && isToken(name))) {
+    return [location, { type: 'apiKey', in: location, name, env: {} }];
+  }
+  throw new OasError('usage', `invalid auth ${JSON.stringify(auth)}`, {
+    hint: 'use none, bearer, basic, header:NAME or query:NAME',
+  });
+}
+
+/** With no scheme left to fill them, only the caller can. */
+function showCredentials(action: Action): Action {
+  const parameters = action.parameters.map(({ credential: _, ...parameter }) => parameter);
+  if (!action.body) return { ...action, parameters };
+  const { credentialFields: _, ...body } = action.body;
+  return { ...action, parameters, body };
+}
+
+/** Pins schemes, and sets their prefixes and variables. */
+export function tuneSchemes(plan: AuthPlan, adjustments: AuthAdjustments): AuthPlan {
+  const { authSchemes = [], authPrefixes = {}, authVariables = {} } = adjustments;
+  const schemes = { ...plan.schemes };
+  const schemeNamed = (name: string): SecurityScheme => {
+    const scheme = Object.hasOwn(schemes, name) ? schemes[name] : undefined;
+    if (!scheme) throw unknownName('security scheme', name, Object.keys(schemes));
+    return scheme;
+  };
+
+  for (const [name, prefix] of prefixesByScheme(plan, authPrefixes)) {
+    const scheme = schemeNamed(name);
+    if (scheme.type !== 'apiKey') throw new OasError('usage', `${name} is not an API key, so it takes no prefix`);
+    setOwn(schemes, name, { ...scheme, prefix });
+  }
+  for (const [name, variable] of Object.entries(authVariables)) {
+    const scheme = schemeNamed(name);
+    const field = scheme.type === 'mutualTLS' ? 'cert' : 'value';
+    setOwn(schemes, name, { ...scheme, env: { ...scheme.env, [field]: [variable] } });
+  }
+  authSchemes.forEach(schemeNamed);
+  return authSchemes.length > 0 ? { ...plan, schemes, pinned: [...new Set(authSchemes)] } : { ...plan, schemes };
+}
+
+function prefixesByScheme(plan: AuthPlan, { '': prefix, ...named }: Record<string, string>): [string, string][] {
+  if (prefix === undefined) return Object.entries(named);
+  const keys = Object.entries(plan.schemes).filter(([, scheme]) => scheme.in === 'header');
+  if (keys.length === 0) {
+    throw new OasError('usage', 'there is no API key in a header to put the prefix before', {
+      hint: 'name the scheme, or declare a key with the auth header:NAME',
+    });
+  }
+  return [...keys.map(([name]): [string, string] => [name, prefix]), ...Object.entries(named)];
+}

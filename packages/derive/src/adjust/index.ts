@@ -1,0 +1,1 @@
+export { type Adjustments, adjustManifest } from './adjust.ts';

@@ -1,0 +1,40 @@
+import { createHash } from 'node:crypto';
+
+/** The length of the hash that ends a name that was cut or that clashes. */
+const HASH_LENGTHS = [6, 12, 40];
+
+/** How one kind of name is made. */
+export interface Naming<Item> {
+  /** Differs for any two items. */
+  identity(item: Item): string;
+  /** The name, ending in `suffix`; undefined if it cannot do without one. */
+  spell(item: Item, suffix: string): string | undefined;
+  /** Two names clash if this is the same for both. Default: the name. */
+  key?(name: string): string;
+}
+
+/**
+ * Names the items. Every item in a clash gets a hash of its identity, so that a name never depends on the
+ * order of the document and never moves from one item to another.
+ */
+export function uniqueNames<Item>(items: readonly Item[], naming: Naming<Item>): [item: Item, name: string][] {
+  const { identity, spell, key = (name) => name } = naming;
+  let named = items.map((item): [Item, string] => [item, spell(item, '') ?? '']);
+  for (const length of HASH_LENGTHS) {
+    const clashes = repeated(named.map(([, name]) => key(name)));
+    if (clashes.size === 0 && named.every(([, name]) => name !== '')) break;
+    named = named.map(([item, name]) => {
+      if (name !== '' && !clashes.has(key(name))) return [item, name];
+      const hash = createHash('sha256').update(identity(item)).digest('hex');
+      return [item, spell(item, `_${hash.slice(0, length)}`) ?? ''];
+    });
+  }
+  return named;
+}
+
+function repeated(keys: string[]): Set<string> {
+  const seen = new Set<string>();
+  const twice = new Set<string>();
+  for (const key of keys) (seen.has(key) ? twice : seen).add(key);
+  return twice;
+}

@@ -1,0 +1,30 @@
+import type { Diagnostic, Manifest, RequestExample, SkippedOperation } from '@oas/model';
+
+/** What a derivation needs beside the document. */
+export interface DeriveOptions {
+  /** The connector id. Without one it is guessed from the title, and no environment variable is read. */
+  id?: string;
+  /** The version that the user's document declares, such as `2.0` for a converted one. Default: its `openapi`. */
+  sourceVersion?: string;
+  /** Where the document was fetched from. Relative servers resolve against it. */
+  documentUrl?: string;
+  /** Replaces the default server. */
+  baseUrl?: string;
+  /** Origins that the user gave, besides those of `documentUrl` and `baseUrl`. */
+  trustedOrigins?: readonly string[];
+}
+
+/** A request example, and where the document gives it. */
+export interface LocatedExample extends RequestExample {
+  pointer: string;
+}
+
+/** A manifest, and what was learnt while making it. */
+export interface Derived {
+  manifest: Manifest;
+  examples: LocatedExample[];
+  skipped: SkippedOperation[];
+  /** Actions and skipped operations. Webhooks and callbacks do not count. */
+  totalOperations: number;
+  diagnostics: Diagnostic[];
+}

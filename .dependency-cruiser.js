@@ -12,7 +12,7 @@ const mayImport = {
   compile: ['model', 'load', 'resolve', 'swagger2-convert', 'derive', 'coverage-report'],
   validate: ['model'],
   runtime: ['model', 'egress', 'serialize', 'auth', 'validate'],
-  codegen: ['model'],
+  codegen: ['model', 'serialize'],
   mcp: ['model', 'runtime'],
   bundles: ['model', 'runtime', 'mcp'],
 };

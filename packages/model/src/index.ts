@@ -9,6 +9,7 @@ export type * from './generated/report.ts';
 export { isObject, type JsonObject, setOwn } from './json.ts';
 export { nearest } from './nearest.ts';
 export { childPointer, pointerKeys, valueAt } from './pointer.ts';
+export { printable } from './printable.ts';
 export { conjuncts, definitionAt, definitionName, definitionRef, reachableDefinitions } from './schema/definitions.ts';
 export { forEachSubschema, mapSubschemas, SUBSCHEMA_KEYWORDS } from './schema/subschemas.ts';
 export type * from './schema/types.ts';

@@ -24,6 +24,10 @@ export type CollectionFormat = 'csv' | 'ssv' | 'tsv' | 'pipes' | 'multi';
  */
 export interface Manifest {
   /**
+   * Says that the file is generated.
+   */
+  $comment?: string;
+  /**
    * The version of this file format.
    */
   format_version: 1;

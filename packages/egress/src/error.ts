@@ -1,0 +1,43 @@
+/** Why a request got no complete response. Only `connection_failed`, `connection_lost` and `timeout` are passing. */
+export type EgressErrorCode =
+  | 'address_refused'
+  | 'invalid_request'
+  | 'host_not_found'
+  | 'connection_failed'
+  | 'tls_failed'
+  | 'proxy_failed'
+  | 'connection_lost'
+  | 'timeout'
+  | 'aborted'
+  | 'upload_failed'
+  | 'bad_response'
+  | 'response_too_large'
+  | 'too_many_redirects';
+
+/** A request that got no complete response. The message names the origin at most: never a query or user info. */
+export class EgressError extends Error {
+  override readonly name = 'EgressError';
+  readonly code: EgressErrorCode;
+  /** Whether any of the request was written to a connection, so that it may have taken effect. */
+  readonly sent: boolean;
+
+  constructor(code: EgressErrorCode, message: string, { sent = false }: { sent?: boolean } = {}) {
+    super(message);
+    this.code = code;
+    this.sent = sent;
+  }
+}
+
+/** A short account of a fault from Node or undici, with its code. Their errors are not kept: they may hold raw bytes. */
+export function describeFault(fault: unknown): string {
+  if (fault instanceof AggregateError) return describeFault(fault.errors[0]);
+  if (!(fault instanceof Error)) return String(fault);
+  const code = codeOf(fault);
+  const text = 'reason' in fault && typeof fault.reason === 'string' ? fault.reason : fault.message;
+  return !code || text.includes(code) || code.startsWith('UND_') ? text : `${text} (${code})`;
+}
+
+/** The `code` of an error from Node or undici, or an empty string. */
+export function codeOf(fault: Error): string {
+  return 'code' in fault && typeof fault.code === 'string' ? fault.code : '';
+}

@@ -1,0 +1,36 @@
+import { EgressError } from '../error.ts';
+
+const DEFAULT_MAX_BYTES = 128 * 1024 * 1024;
+
+/** Gathers a response body up to a cap. */
+export class BodyBuffer {
+  readonly #origin: string;
+  readonly #maxBytes: number;
+  readonly #chunks: Uint8Array[] = [];
+  #size = 0;
+
+  constructor(origin: string, maxBytes = DEFAULT_MAX_BYTES) {
+    this.#origin = origin;
+    this.#maxBytes = maxBytes;
+  }
+
+  push(chunk: Uint8Array): void {
+    this.#size += chunk.length;
+    if (this.#size > this.#maxBytes) {
+      const message = `the response from ${this.#origin} is larger than the limit of ${this.#maxBytes} bytes`;
+      throw new EgressError('response_too_large', message, { sent: true });
+    }
+    this.#chunks.push(chunk);
+  }
+
+  bytes(): Uint8Array {
+    const first = this.#chunks[0];
+    return first?.length === this.#size ? first : Buffer.concat(this.#chunks, this.#size);
+  }
+}
+
+/** Reads chunks to their end, or to the buffer's cap. */
+export async function collect(chunks: AsyncIterable<Uint8Array>, buffer: BodyBuffer): Promise<Uint8Array> {
+  for await (const chunk of chunks) buffer.push(chunk);
+  return buffer.bytes();
+}

@@ -1,0 +1,156 @@
+import { setMaxListeners } from 'node:events';
+import type { Client, Dispatcher } from 'undici';
+import type { Pool } from '../connect/pool.ts';
+import { forwardingProxy } from '../connect/tunnel.ts';
+import { describeFault, EgressError } from '../error.ts';
+import type { HttpRequest, HttpResponse } from '../types.ts';
+import { BodyBuffer, collect } from './buffer.ts';
+import { Chunks } from './chunks.ts';
+import { contentCodings, decompress } from './decompress.ts';
+import { toEgressError } from './faults.ts';
+
+const DEFAULT_TIMEOUT_MS = 30_000;
+const LONGEST_TIMER_MS = 2 ** 31 - 1;
+
+/** One request and its response. As undici's handler, it serves a plain response with no stream in between. */
+export class Exchange implements Dispatcher.DispatchHandler {
+  readonly #request: HttpRequest;
+  readonly #pool: Pool;
+  readonly #client: Client;
+  readonly #resolve: (response: HttpResponse | Promise<HttpResponse>) => void;
+  readonly #reject: (error: EgressError) => void;
+  #timer: NodeJS.Timeout | undefined;
+  #sent = false;
+  #ended = false;
+  #status = 0;
+  #headers: HttpResponse['headers'] = {};
+  #body: BodyBuffer | Chunks | undefined;
+
+  constructor(
+    request: HttpRequest,
+    pool: Pool,
+    resolve: (response: HttpResponse | Promise<HttpResponse>) => void,
+    reject: (error: EgressError) => void,
+  ) {
+    this.#request = request;
+    this.#pool = pool;
+    this.#client = pool.take();
+    this.#resolve = resolve;
+    this.#reject = reject;
+  }
+
+  start(): void {
+    const { method, path, headers, body, signal, timeout = DEFAULT_TIMEOUT_MS } = this.#request;
+    if (timeout > 0 && timeout <= LONGEST_TIMER_MS) this.#timer = setTimeout(() => this.#timeOut(timeout), timeout);
+    if (signal) {
+      // Many calls may share one signal, and each removes its listener.
+      setMaxListeners(Number.POSITIVE_INFINITY, signal);
+      signal.addEventListener('abort', this);
+    }
+    const proxy = forwardingProxy(this.#pool.route);
+    const options = {
+      method,
+      path: proxy ? this.#pool.route.origin + path : path,
+      headers: proxy ? { ...headers, ...proxy.headers } : headers,
+      body: typeof body === 'object' && !(body instanceof Uint8Array) ? this.#upload(body) : body,
+    };
+    // @ts-expect-error undici documents and takes an async iterable as a body, but its types leave that out.
+    this.#client.dispatch(options, this);
+  }
+
+  /** Hears the caller's signal. */
+  handleEvent(): void {
+    this.#fail(new EgressError('aborted', `the request to ${this.#pool.route.origin} was cancelled`));
+  }
+
+  /** undici calls this on an open connection, just before it writes the first byte. */
+  onRequestStart(): void {
+    this.#sent = true;
+  }
+
+  onResponseStart(controller: Dispatcher.DispatchController, status: number, headers: HttpResponse['headers']): void {
+    if (status < 200 || this.#ended) return;
+    const { stream, maxBytes } = this.#request;
+    const { origin } = this.#pool.route;
+    const codings = contentCodings(headers['content-encoding']);
+    if (!stream && codings.length === 0) {
+      this.#status = status;
+      this.#headers = headers;
+      this.#body = new BodyBuffer(origin, maxBytes);
+      return;
+    }
+    this.#body = new Chunks({
+      pause: () => controller.pause(),
+      resume: () => {
+        this.#progress();
+        controller.resume();
+      },
+      cancel: () => this.handleEvent(),
+    });
+    const body = decompress(this.#body, codings, origin);
+    this.#progress();
+    if (stream) this.#resolve({ status, headers, body });
+    else this.#resolve(collect(body, new BodyBuffer(origin, maxBytes)).then((body) => ({ status, headers, body })));
+  }
+
+  /** What this throws, undici hands to `onResponseError`. */
+  onResponseData(_: Dispatcher.DispatchController, chunk: Uint8Array): void {
+    this.#progress();
+    this.#body?.push(chunk);
+  }
+
+  onResponseEnd(): void {
+    if (!this.#end()) return;
+    this.#pool.release(this.#client);
+    if (this.#body instanceof Chunks) this.#body.end();
+    else if (this.#body) this.#resolve({ status: this.#status, headers: this.#headers, body: this.#body.bytes() });
+  }
+
+  onResponseError(_: Dispatcher.DispatchController, error: Error): void {
+    this.#fail(error);
+  }
+
+  async *#upload(body: AsyncIterable<Uint8Array>): AsyncGenerator<Uint8Array> {
+    try {
+      for await (const chunk of body) {
+        this.#timer?.refresh();
+        yield chunk;
+      }
+    } catch (error) {
+      throw new EgressError('upload_failed', `the request body could not be read: ${describeFault(error)}`);
+    }
+  }
+
+  /** For a streamed response the timeout is idle time, and starts again. */
+  #progress(): void {
+    if (this.#request.stream) this.#timer?.refresh();
+  }
+
+  #timeOut(timeout: number): void {
+    const { stream } = this.#request;
+    // It is the reader that is slow, not the server. Reading on starts the timer again.
+    if (stream && this.#body instanceof Chunks && this.#body.paused) return;
+    const missed = !this.#sent ? 'accept a connection' : stream && this.#body ? 'send more' : 'finish its response';
+    this.#fail(
+      new EgressError('timeout', `${this.#pool.route.origin} did not ${missed} within ${Math.ceil(timeout)} ms`),
+    );
+  }
+
+  #fail(fault: Error): void {
+    if (!this.#end()) return;
+    void this.#pool.discard(this.#client);
+    const error = toEgressError(fault, this.#pool.route.origin, this.#sent);
+    if (this.#body instanceof Chunks) this.#body.end(error);
+    else this.#reject(error);
+  }
+
+  /** Lets go of the timer and the signal; false if that was done before. */
+  #end(): boolean {
+    if (this.#ended) return false;
+    this.#ended = true;
+    clearTimeout(this.#timer);
+    this.#timer = undefined;
+    this.#request.signal?.removeEventListener('abort', this);
+    return true;
+  }
+}

@@ -1,0 +1,91 @@
+import { EgressError } from './error.ts';
+import type { HttpBody, HttpRequest, HttpResponse } from './types.ts';
+
+/** How far {@link followRedirects} goes. */
+export interface RedirectOptions {
+  /** Default: 5. */
+  maxRedirects?: number | undefined;
+  /** Values that must not reach another origin. A redirect that would repeat one there is refused. */
+  secrets?: readonly string[] | undefined;
+}
+
+/** The response that ended a chain of redirects. */
+export interface FinalResponse<Body extends HttpBody = HttpBody> extends HttpResponse<Body> {
+  /** The URL that gave it. */
+  url: string;
+}
+
+const REDIRECTS = new Set([301, 302, 303, 307, 308]);
+
+/** Any header may hold a key, so only these, which say nothing of the caller, go on to another origin. */
+const PORTABLE_HEADER = /^(accept(-.+)?|content-(type|length|encoding|language)|range|user-agent)$/;
+
+/** Sends a request and follows its redirects, each through `send` and so through the guard, within one deadline. */
+export async function followRedirects<Body extends HttpBody, Request extends HttpRequest>(
+  send: (request: Request) => Promise<HttpResponse<Body>>,
+  first: Request,
+  { maxRedirects = 5, secrets = [] }: RedirectOptions = {},
+): Promise<FinalResponse<Body>> {
+  const started = performance.now();
+  let request = first;
+  for (let hop = 0; ; hop++) {
+    const response = await send(request).catch((error: unknown) => {
+      // Whatever became of this hop, the first request has reached a server.
+      throw hop > 0 && error instanceof EgressError
+        ? new EgressError(error.code, error.message, { sent: true })
+        : error;
+    });
+    const url = request.origin + request.path;
+    const [location] = [response.headers.location].flat();
+    if (!REDIRECTS.has(response.status) || location === undefined) return { ...response, url };
+    if (keepsBody(request, response.status) && isStream(request.body)) return { ...response, url };
+
+    if (isStream(response.body)) await response.body[Symbol.asyncIterator]().return?.();
+    if (hop === maxRedirects) {
+      const message = `${first.origin} redirected more than ${maxRedirects} times`;
+      throw new EgressError('too_many_redirects', message, { sent: true });
+    }
+    request = redirected(request, response.status, targetOf(location, url, request.origin));
+    if (request.origin !== first.origin) refuseSecrets(request, secrets);
+    if (first.timeout && !first.stream) request.timeout = Math.max(1, first.timeout - (performance.now() - started));
+  }
+}
+
+function isStream(body: HttpRequest['body']): body is AsyncIterable<Uint8Array> {
+  return typeof body === 'object' && Symbol.asyncIterator in body;
+}
+
+/** RFC 9110 section 15.4: a 303 asks for a GET, and by long custom so do a 301 and a 302 after a POST. */
+function keepsBody({ method }: HttpRequest, status: number): boolean {
+  if (status === 303) return method === 'HEAD';
+  return status > 303 || method !== 'POST';
+}
+
+function targetOf(location: string, base: string, origin: string): URL {
+  const target = URL.canParse(location, base) ? new URL(location, base) : undefined;
+  if (target?.protocol === 'http:' || target?.protocol === 'https:') return target;
+  throw new EgressError('bad_response', `${origin} redirected to something that is not an HTTP URL`, { sent: true });
+}
+
+function redirected<Request extends HttpRequest>(request: Request, status: number, target: URL): Request {
+  const next = { ...request, origin: target.origin, path: target.pathname + target.search };
+  let headers = Object.entries(request.headers);
+  if (!keepsBody(request, status)) {
+    headers = headers.filter(([name]) => !/^content-/i.test(name));
+    Object.assign(next, { method: 'GET', body: undefined });
+  }
+  if (target.origin !== request.origin) {
+    headers = headers.filter(([name]) => PORTABLE_HEADER.test(name.toLowerCase()));
+    Object.assign(next, { hasCredentials: false, tls: undefined });
+  }
+  return { ...next, headers: Object.fromEntries(headers) };
+}
+
+/** A server that redirects tends to echo the query, and with it an API key; a 307 repeats the body. */
+function refuseSecrets({ origin, path, body }: HttpRequest, secrets: readonly string[]): void {
+  const texts = typeof body === 'string' ? [path, body] : [path];
+  const spellings = secrets.flatMap((secret) => (secret ? [secret, encodeURIComponent(secret)] : []));
+  if (!spellings.some((secret) => texts.some((text) => text.includes(secret)))) return;
+  const message = `refused a redirect to ${origin}: it would carry a credential to another origin`;
+  throw new EgressError('address_refused', message, { sent: true });
+}

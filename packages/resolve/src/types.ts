@@ -10,6 +10,8 @@ export interface Located {
 export interface Source {
   url: string;
   data: unknown;
+  /** How messages and unresolved references name it. The default is `url`. */
+  name?: string;
 }
 
 /** A place in one of the files that a bundle was made from. */
@@ -23,16 +25,14 @@ export interface Origin {
  * reference unresolved with the error's message, unless its code is `limit_exceeded`, which stops the bundling.
  */
 export interface Reader {
-  /** A JSON or YAML file. The URL returned is the one reached after redirects. */
-  data(url: string): Promise<Source>;
-  /** The text of an `externalValue`. */
-  text(url: string): Promise<string>;
+  /** A JSON or YAML file, which the file at `referrer` names. The URL returned is the one reached after redirects. */
+  data(url: string, referrer: string): Promise<Source>;
+  /** The text of an `externalValue`. Without this, they are left as they are. */
+  text?(url: string, referrer: string): Promise<string>;
 }
 
-/** A schema resource: a schema that had an `$id`, a referenced file, or the document itself. */
+/** A schema resource: a schema that had an `$id`, a referenced file, or the document itself. Compare by identity. */
 export interface SchemaResource {
-  /** The same object stands for a resource wherever it is met; this URI is for people. */
-  uri: string;
   /** The pointer of each `$dynamicAnchor`, by name. `$recursiveAnchor: true` has the empty name. */
   dynamicAnchors: ReadonlyMap<string, string>;
 }

@@ -1,0 +1,112 @@
+import { type ConstructId, childPointer, isObject, pointerKeys } from '@oas/model';
+import type { Assembly } from './assembly.ts';
+import { addComponent, findPlacement, freePointer, includeTarget } from './components.ts';
+import { isComponent } from './edition.ts';
+import { attempt, resourceAt } from './files.ts';
+import { inlineTarget, isCircular } from './inline.ts';
+import type { Site } from './sites.ts';
+import { candidateUrls, findTarget, type Miss, type Target } from './targets.ts';
+import { decodeFragment, localRef, splitRef } from './uri.ts';
+
+/** Follows a reference and rewrites it for the bundle. Returns why not, if it leads nowhere for now. */
+export async function follow(assembly: Assembly, site: Site): Promise<Miss | undefined> {
+  if (assembly.draft.get(childPointer(site.holder, site.field)) === undefined) return undefined;
+  if (site.role === 'externalValue') {
+    await embedExample(assembly, site);
+    return undefined;
+  }
+  const target = await findTarget(assembly, site);
+  if (!('value' in target)) return target;
+  if (target.repair) noteRepair(assembly, site, `${site.ref} was read ${target.repair}`);
+
+  if (site.role === 'security') nameScheme(assembly, site, target);
+  else if (keepsReference(assembly, site, target)) pointAt(assembly, site, target);
+  else if (isCircular(site, target)) return { fault: 'it leads in a circle' };
+  else copyIn(assembly, site, target);
+  return undefined;
+}
+
+function keepsReference(assembly: Assembly, { rule, holder }: Site, target: Target): boolean {
+  if (assembly.edition.sections.has(rule.kind)) return true;
+  // Callbacks can lead back to the path item that holds them.
+  const inCallback = rule.kind === 'Path Item' && pointerKeys(holder).length > 3;
+  return inCallback && findPlacement(assembly, target, rule) !== undefined;
+}
+
+function pointAt(assembly: Assembly, site: Site, target: Target): void {
+  const { draft, edition, files } = assembly;
+  const { role, rule, holder } = site;
+  if (role === '$ref' && isComponent(edition, rule.kind, holder) && isBareReference(draft.get(holder))) {
+    if (findPlacement(assembly, target, rule) === undefined) {
+      addComponent(assembly, target, rule, holder);
+      return;
+    }
+  }
+  const pointer = includeTarget(assembly, target, rule);
+  if (role === '$dynamicRef' || role === '$recursiveRef') noteDynamicAnchor(assembly, site, target);
+
+  const isName = role === 'mapping' && pointer === childPointer(edition.sections.get(rule.kind) ?? '', site.ref);
+  const isLocal = target.file === files.root && decodeFragment(site.ref) === `#${pointer}`;
+  const isRight = isName || isLocal || site.ref === `#${pointer}`;
+  if (!isRight) draft.set(childPointer(holder, site.field), localRef(pointer));
+}
+
+function isBareReference(value: unknown): boolean {
+  return isObject(value) && Object.keys(value).length === 1;
+}
+
+/** A reference is dynamic only if its static target carries the dynamic anchor that it names (Core, section 8.2.3.2). */
+function noteDynamicAnchor({ dynamicRefs }: Assembly, { ref, holder }: Site, target: Target): void {
+  const name = decodeFragment(splitRef(ref).fragment);
+  if (resourceAt(target).dynamicAnchors.get(name) === target.pointer) dynamicRefs.set(holder, name);
+}
+
+function copyIn(assembly: Assembly, site: Site, target: Target): void {
+  if (site.rule.kind !== 'Path Item') {
+    noteRepair(assembly, site, `the specification allows no $ref here; ${site.ref} was copied in its place`);
+  }
+  inlineTarget(assembly, site, target);
+}
+
+/** Replaces the URI of a security scheme with the name of a component. */
+function nameScheme(assembly: Assembly, { rule, holder, field }: Site, target: Target): void {
+  const { draft, edition } = assembly;
+  let pointer = includeTarget(assembly, target, rule);
+  if (!isComponent(edition, rule.kind, pointer)) {
+    const alias = freePointer(assembly, target, rule);
+    draft.set(alias, { $ref: localRef(pointer) });
+    draft.trace(alias, target);
+    pointer = alias;
+  }
+  const name = pointerKeys(pointer).at(-1) ?? field;
+  if (name === field) return;
+  const [before, after] = [childPointer(holder, field), childPointer(holder, name)];
+  draft.set(after, draft.get(before));
+  draft.trace(after, draft.originOf(before));
+  draft.remove(before);
+}
+
+async function embedExample({ draft, reader, diagnostics }: Assembly, site: Site): Promise<void> {
+  const readText = reader.text?.bind(reader);
+  if (!readText) return;
+  const pointer = childPointer(site.holder, site.field);
+  let fault = 'it is not a valid URI';
+  for (const url of candidateUrls(site, splitRef(site.ref).address)) {
+    const read = await attempt(() => readText(url, site.from.file.url));
+    if ('value' in read) {
+      const serialized = childPointer(site.holder, 'serializedValue');
+      draft.set(serialized, read.value);
+      draft.trace(serialized, draft.originOf(pointer));
+      draft.remove(pointer);
+      return;
+    }
+    fault = read.fault;
+  }
+  const message = `the example at ${site.ref} is left out: ${fault}`;
+  diagnostics.push({ construct: 'example.external-value', support: 'partial', severity: 'info', message, pointer });
+}
+
+function noteRepair({ diagnostics }: Assembly, { rule, holder }: Site, message: string): void {
+  const construct: ConstructId = rule.kind === 'Schema' ? 'schema.ref' : 'reference.ref';
+  diagnostics.push({ construct, support: 'repaired', severity: 'info', message, pointer: holder });
+}

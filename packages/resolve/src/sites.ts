@@ -1,0 +1,124 @@
+import { childPointer, isObject, type JsonObject, pointerKeys } from '@oas/model';
+import type { Draft } from './draft.ts';
+import type { Edition } from './edition.ts';
+import { type Files, hasIdentifier, type Place } from './files.ts';
+import { type Rule, SCHEMA, SECURITY_SCHEME } from './grammar.ts';
+import { checkLimit } from './limits.ts';
+import { walk } from './walk.ts';
+
+/** The ways in which a document can refer to something. */
+export type Role = '$ref' | '$dynamicRef' | '$recursiveRef' | 'mapping' | 'security' | 'externalValue';
+
+/** One reference, waiting to be followed. */
+export interface Site {
+  role: Role;
+  ref: string;
+  /** What it should lead to. */
+  rule: Rule;
+  /** The pointer in the bundle of the object that holds it, and its field there. */
+  holder: string;
+  field: string;
+  /** Where the holder came from. */
+  from: Place;
+  /** The places that were copied in on the way here, innermost first. Meeting one again is a cycle. */
+  copied: Trail | undefined;
+}
+
+/** A list of places that shares its tail. */
+export interface Trail {
+  place: Place;
+  rest: Trail | undefined;
+  length: number;
+}
+
+type Found = (role: Role, ref: unknown, rule: Rule, field?: string, ...below: string[]) => void;
+
+/** Finds the references and identifiers in each part of the bundle, and queues the references. */
+export class Sites {
+  /** Those that give components their names, which must be settled before other references look for them. */
+  readonly #naming: Site[] = [];
+  readonly #others: Site[] = [];
+  readonly #taken = { naming: 0, others: 0 };
+  readonly #localRefs = new Set<string>();
+  readonly #edition: Edition;
+  readonly #files: Files;
+  readonly #draft: Draft;
+  #count = 0;
+
+  constructor(edition: Edition, files: Files, draft: Draft) {
+    this.#edition = edition;
+    this.#files = files;
+    this.#draft = draft;
+  }
+
+  add(site: Site): void {
+    (namesComponents(site) ? this.#naming : this.#others).push(site);
+  }
+
+  get isWaiting(): boolean {
+    return this.#taken.naming < this.#naming.length || this.#taken.others < this.#others.length;
+  }
+
+  next(): Site | undefined {
+    if (this.#taken.naming < this.#naming.length) return this.#naming[this.#taken.naming++];
+    return this.isWaiting ? this.#others[this.#taken.others++] : undefined;
+  }
+
+  /** Searches a value that stands at `pointer` in the bundle and came from `origin`. */
+  scan(value: unknown, rule: Rule, pointer: string, origin: Place, copied?: Trail): void {
+    const { file } = origin;
+    let here: readonly (string | number)[] = [];
+
+    const found: Found = (role, ref, target, field = role, ...below) => {
+      if (typeof ref !== 'string') return;
+      checkLimit('references', ++this.#count);
+      if (role === '$ref' && this.#isRepeat(ref, target, origin)) return;
+      const path = childPointer('', ...here, ...below);
+      const from = { file, pointer: origin.pointer + path };
+      this.add({ role, ref, rule: target, holder: pointer + path, field, from, copied });
+    };
+
+    const visit = (node: JsonObject, nodeRule: Rule, path: readonly (string | number)[]): void => {
+      here = path;
+      if (nodeRule === SCHEMA && this.#edition.hasIdentifiers && hasIdentifier(node)) {
+        const below = childPointer('', ...path);
+        this.#files.declare(node, { file, pointer: origin.pointer + below });
+        if (typeof node.$id === 'string') this.#draft.remove(`${pointer}${below}/$id`);
+      }
+      this.#findReferences(node, nodeRule, found);
+    };
+
+    walk(value, rule, visit, pointerKeys(pointer).length);
+  }
+
+  #findReferences(node: JsonObject, rule: Rule, found: Found): void {
+    if (node.$ref !== undefined) found('$ref', node.$ref, rule);
+    if (rule === SCHEMA) {
+      if (!this.#edition.hasIdentifiers) return;
+      found('$dynamicRef', node.$dynamicRef, SCHEMA);
+      found('$recursiveRef', node.$recursiveRef, SCHEMA);
+    } else if (rule.kind === 'Discriminator') {
+      const mapping = isObject(node.mapping) ? node.mapping : {};
+      for (const [tag, ref] of Object.entries(mapping)) found('mapping', ref, SCHEMA, tag, 'mapping');
+      found('mapping', node.defaultMapping, SCHEMA, 'defaultMapping');
+    } else if (rule.kind === 'Example') {
+      found('externalValue', node.externalValue, rule);
+    } else if (rule.kind === 'Security Requirement' && this.#edition.sections.has(SECURITY_SCHEME.kind)) {
+      for (const name of Object.keys(node)) found('security', name, SECURITY_SCHEME, name);
+    }
+  }
+
+  /** Nearly every reference is a local one that stays as written. Following each text once is enough. */
+  #isRepeat(ref: string, rule: Rule, { file }: Place): boolean {
+    const staysAsWritten =
+      file === this.#files.root &&
+      file.resources.size === 1 &&
+      ref.startsWith('#/') &&
+      this.#edition.sections.has(rule.kind);
+    return staysAsWritten && this.#localRefs.size === this.#localRefs.add(ref).size;
+  }
+}
+
+function namesComponents({ role, holder }: Site): boolean {
+  return role === '$ref' && /^\/(components(\/[^/]*)?|definitions|parameters|responses)(\/[^/]*)?$/.test(holder);
+}

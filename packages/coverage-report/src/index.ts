@@ -1,1 +1,3 @@
-export {};
+export { type CompatibilityInput, compatibilityReport } from './compatibility.ts';
+export { type HtmlOptions, reportHtml } from './html/page.ts';
+export { type Colors, reportText, type TextOptions } from './text.ts';

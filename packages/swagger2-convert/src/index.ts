@@ -1,1 +1,2 @@
-export {};
+export { convert } from './convert.ts';
+export type { Converted, ConvertOptions, Note, Target } from './types.ts';

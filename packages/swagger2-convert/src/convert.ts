@@ -1,0 +1,58 @@
+import { isObject, type JsonObject } from '@oas/model';
+import { convertComponents } from './components.ts';
+import { Conversion } from './conversion.ts';
+import { pickFields } from './fields.ts';
+import { convertPaths } from './paths.ts';
+import { convertRequirements } from './security.ts';
+import { documentServers } from './servers.ts';
+import { sourcePointer } from './source-pointer.ts';
+import type { Converted, ConvertOptions, Target } from './types.ts';
+
+const VERSIONS: Record<Target, string> = { '3.0': '3.0.3', '3.1': '3.1.0' };
+
+/** The fields of the Swagger Object that do not go into the result as they are. */
+const CONVERTED_FIELDS = new Set([
+  ...['swagger', 'openapi', 'info', 'consumes', 'produces', 'paths', 'x-ms-paths', 'security'],
+  ...['host', 'basePath', 'schemes', 'x-ms-parameterized-host'],
+  ...['definitions', 'parameters', 'responses', 'securityDefinitions'],
+]);
+
+/** Text with a character that no URL has. */
+const NOT_A_URL = /[^\w.~:/?#@!$&'()*+,;=%-]/;
+
+/**
+ * Converts a parsed Swagger 2.0 document to OpenAPI 3. The input is never changed. A fault in it is repaired or
+ * carried over; only a value that is no object, or an unknown target, throws.
+ */
+export function convert(source: unknown, { target = '3.0' }: ConvertOptions = {}): Converted {
+  if (!isObject(source)) throw new TypeError('convert takes a parsed Swagger 2.0 document, which is an object');
+  if (!Object.hasOwn(VERSIONS, target)) throw new TypeError("the target must be the string '3.0' or '3.1'");
+
+  const conversion = new Conversion(source, target);
+  const document: JsonObject = {
+    openapi: VERSIONS[target],
+    ...(source.info !== undefined && { info: convertInfo(source.info) }),
+    servers: documentServers(conversion),
+    ...pickFields(source, (key) => !CONVERTED_FIELDS.has(key)),
+  };
+  if (source.security !== undefined) document.security = convertRequirements(conversion, source.security);
+  const paths = convertPaths(conversion);
+  if (paths !== undefined) document.paths = paths;
+  // After the paths, whose references may add schemas.
+  const components = convertComponents(conversion);
+  if (Object.keys(components).length > 0) document.components = components;
+
+  return {
+    document,
+    notes: conversion.notes,
+    sourcePointer: (pointer) => sourcePointer(conversion, document, pointer),
+  };
+}
+
+/** In 2.0 the terms of service may be prose; in 3.x they must be a URL. */
+function convertInfo(info: unknown): unknown {
+  if (!isObject(info)) return info;
+  const { termsOfService, ...rest } = info;
+  const isProse = typeof termsOfService === 'string' && NOT_A_URL.test(termsOfService);
+  return isProse ? { ...rest, 'x-terms-of-service': termsOfService } : info;
+}

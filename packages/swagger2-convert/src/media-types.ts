@@ -1,0 +1,23 @@
+import type { JsonObject } from '@oas/model';
+import { stringsOf } from './fields.ts';
+
+type MediaField = 'consumes' | 'produces';
+
+/** What a body or response is taken to be when the document does not say. */
+export const DEFAULT_MEDIA_TYPE = 'application/json';
+
+/** The media types in force for an operation. Its own list replaces the document's, even when it is empty. */
+export function mediaTypesOf(source: JsonObject, operation: JsonObject, field: MediaField): string[] {
+  return stringsOf(operation[field] ?? source[field]);
+}
+
+/** Whether these are the document's own media types, with which the shared bodies and responses are written. */
+export function areDocumentTypes(source: JsonObject, types: string[], field: MediaField): boolean {
+  const shared = stringsOf(source[field]);
+  return types.length === shared.length && types.every((type, index) => type === shared[index]);
+}
+
+/** A media type without its parameters, in lower case. */
+export function essence(mediaType: string): string {
+  return mediaType.replace(/;.*/s, '').trim().toLowerCase();
+}

@@ -1,0 +1,42 @@
+import { isObject, type JsonObject } from '@oas/model';
+import { convertRequestBody } from './bodies/request-body.ts';
+import type { Conversion, Located } from './conversion.ts';
+import { entriesOf, pickFields } from './fields.ts';
+import { convertParameterList, type PayloadParameter } from './parameters/list.ts';
+import { dereference } from './references.ts';
+import { convertResponses } from './responses.ts';
+import { convertRequirements } from './security.ts';
+import { operationServers } from './servers.ts';
+
+const CONVERTED_FIELDS = new Set(['consumes', 'produces', 'schemes', 'parameters', 'responses', 'security']);
+
+/** An Operation Object. `inherited` are the body and formData parameters of its path, which 3.x cannot keep there. */
+export function convertOperation(
+  conversion: Conversion,
+  operation: Located<JsonObject>,
+  inherited: PayloadParameter[],
+): JsonObject {
+  const { value, pointer } = operation;
+  const converted = pickFields(value, (key) => !CONVERTED_FIELDS.has(key));
+
+  const own = convertParameterList(conversion, { value: value.parameters, pointer: `${pointer}/parameters` });
+  if (own.parameters !== undefined) converted.parameters = own.parameters;
+
+  const requestBody = convertRequestBody(conversion, operation, inherited, own.payload);
+  if (requestBody) converted.requestBody = requestBody;
+  else if (value.consumes !== undefined) converted['x-consumes'] = value.consumes;
+
+  if (value.responses !== undefined) converted.responses = convertResponses(conversion, operation);
+  if (value.produces !== undefined && !returnsContent(conversion, value)) converted['x-produces'] = value.produces;
+
+  if (value.security !== undefined) converted.security = convertRequirements(conversion, value.security);
+  const servers = operationServers(conversion, value);
+  if (servers) converted.servers = conversion.from(`${pointer}/schemes`, servers);
+  return conversion.from(pointer, converted);
+}
+
+function returnsContent({ source }: Conversion, operation: JsonObject): boolean {
+  return entriesOf(operation.responses).some(([, value]) =>
+    isObject(dereference(source, { value, pointer: '' })?.value.schema),
+  );
+}

@@ -1,6 +1,13 @@
+export type { Base64File, Binary } from './bodies/binary.ts';
+export type { SerializedBody } from './bodies/payload.ts';
+export { type BodyOptions, serializeBody } from './bodies/serialize.ts';
+export type { PartHeaders } from './bodies/slot.ts';
+export { decodeBody, decodeItems, type ItemOptions } from './decode/decode.ts';
 export { DecodeError, SerializeError } from './errors.ts';
 export { parseJson, stringifyJson } from './json/index.ts';
 export { type MediaKind, mediaKind } from './media-kind.ts';
+export { isSequential, matchMediaType } from './media-type.ts';
 export type { EncodingObject, MediaTypeObject, ParameterObject, Resolve, ResolveOptions, Schema } from './openapi.ts';
-export { compileParameters } from './parameters/compile.ts';
+export { compileParameters } from './parameters/compile-any.ts';
 export type { ParameterInput, ParameterSerializer, SerializedParameters } from './parameters/plan.ts';
+export type { ServerSentEvent } from './sequences/event-stream.ts';

@@ -1,0 +1,63 @@
+// Media Type Object: one value as one media type. Forms and multipart come back here for each of their fields.
+import { charsetOf, encodeText } from '../charset.ts';
+import { SerializeError } from '../errors.ts';
+import { essenceOf, mediaKind } from '../media-kind.ts';
+import { isSequential } from '../media-type.ts';
+import { writeMultipart } from '../multipart/write.ts';
+import { writeSequence } from '../sequences/write.ts';
+import { isRecord, jsonOf, plain, textOf } from '../values.ts';
+import { writeXml } from '../xml/write.ts';
+import { isStream, uploadOf } from './binary.ts';
+import { chooseType, chooseUploadType, defaultType } from './choose-type.ts';
+import { writeForm } from './form.ts';
+import { inMemory, isInMemory } from './payload.ts';
+import type { Content, Slot } from './slot.ts';
+
+/** Writes a value as one of the types that its slot allows, or as `fallback` where they leave the choice open. */
+export function writeContent(value: unknown, slot: Slot, fallback = defaultType(value, slot.view)): Content {
+  const declared = slot.encoding.contentType;
+  const contentType = chooseType(declared, fallback);
+  const kind = mediaKind(contentType);
+
+  // Unless the schema says bytes, a stream in a sequence gives items, and `{ base64 }` in declared JSON is data.
+  const isData = isStream(value)
+    ? isSequential(contentType)
+    : kind === 'json' && declared === contentType && isRecord(value);
+  const upload = (!isData || slot.view.isBinary) && uploadOf(value, slot.view);
+  if (upload)
+    return { contentType: chooseUploadType(declared, upload), ...upload.payload, file: { name: upload.filename } };
+
+  switch (kind) {
+    case 'multipart':
+      return writeMultipart(contentType, value, slot, writeContent);
+    case 'json-lines':
+    case 'json-seq':
+    case 'event-stream':
+      return { contentType, ...writeSequence(kind, value) };
+    default:
+      return { contentType, ...inMemory(encodeText(writeText(contentType, value, slot), charsetOf(contentType))) };
+  }
+}
+
+/** Writes a value as a media type that is text throughout. */
+export function writeText(type: string, value: unknown, slot: Slot): string {
+  const kind = mediaKind(type);
+  if (kind === 'json') return jsonOf(value);
+  if (kind === 'xml') return typeof value === 'string' ? value : writeXml(value, slot.view, slot.name);
+  if (kind === 'form') {
+    return writeForm(value, slot.encoding, (item, name, encoding, index) => {
+      const property = slot.view.property(name);
+      const { body } = writeContent(item, {
+        view: index === undefined ? property : property.item(index),
+        encoding,
+        name,
+      });
+      if (isInMemory(body)) return body;
+      throw new SerializeError('a URL-encoded form cannot hold a Blob or stream; pass bytes');
+    });
+  }
+  // JSON is also YAML, and is what APIs mean by an object as plain text. It would be a wrong guess for CSV or the like.
+  const isStructure = value !== null && typeof plain(value) === 'object';
+  if (!isStructure || /^text\/plain$|yaml$/.test(essenceOf(type))) return textOf(value);
+  throw new SerializeError(`must be a string or bytes: there is no rule for writing data as ${essenceOf(type)}`);
+}

@@ -1,0 +1,35 @@
+import type { MediaTypeObject, ResolveOptions } from '../openapi.ts';
+import { dereference } from '../references.ts';
+import { SchemaView } from '../schema-view.ts';
+import { writeContent } from './content.ts';
+import type { SerializedBody } from './payload.ts';
+import type { PartHeaders } from './slot.ts';
+
+/** Options of `serializeBody`. */
+export interface BodyOptions extends ResolveOptions {
+  partHeaders?: PartHeaders;
+  /** The boundary of a multipart body. By default it is random. */
+  boundary?: string;
+}
+
+/**
+ * Writes a request body as a media type or range. Throws a `SerializeError` for a value that cannot be sent; for an
+ * item of a stream, that happens as the body is read.
+ */
+export function serializeBody<Media extends MediaTypeObject | object>(
+  mediaType: string,
+  media: Media | undefined,
+  value: unknown,
+  { resolve, partHeaders, boundary }: BodyOptions = {},
+): SerializedBody {
+  const described = dereference<MediaTypeObject>(media ?? {}, resolve);
+  const { encoding, prefixEncoding, itemEncoding } = described;
+  const slot = {
+    view: SchemaView.of(described, resolve),
+    encoding: { contentType: mediaType, encoding, prefixEncoding, itemEncoding },
+    partHeaders,
+    boundary,
+  };
+  const { contentType, body, length, replayable } = writeContent(value, slot, 'application/json');
+  return length === undefined ? { contentType, body, replayable } : { contentType, body, length, replayable };
+}

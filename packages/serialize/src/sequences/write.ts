@@ -1,0 +1,28 @@
+// Media Type Object, Sequential Media Types.
+import { isStream, valuesOf } from '../bodies/binary.ts';
+import { bytesOf, inMemory, type Payload } from '../bodies/payload.ts';
+import { SerializeError, under } from '../errors.ts';
+import { jsonOf, wellFormed } from '../values.ts';
+import { writeEvent } from './event-stream.ts';
+
+const ITEM_WRITERS = {
+  'json-lines': (item: unknown): string => `${jsonOf(item)}\n`,
+  'json-seq': (item: unknown): string => `\x1e${jsonOf(item)}\n`,
+  'event-stream': writeEvent,
+};
+
+/** Writes an array at once, and an async iterable as its items come. A string is taken to be written already. */
+export function writeSequence(kind: keyof typeof ITEM_WRITERS, value: unknown): Payload {
+  const write = (item: unknown, index: number): string => under(index, () => ITEM_WRITERS[kind](item));
+
+  async function* stream(items: AsyncIterable<unknown>): AsyncGenerator<Uint8Array> {
+    let index = 0;
+    // Bytes are never an item: they come from a file that is in this format already.
+    for await (const item of items) yield item instanceof Uint8Array ? item : bytesOf(write(item, index++));
+  }
+
+  if (isStream(value)) return { body: stream(valuesOf(value)), replayable: false };
+  if (Array.isArray(value)) return inMemory(value.map(write).join(''));
+  // Many documents give the schema of one item as `schema`.
+  return inMemory(typeof value === 'string' ? wellFormed(value) : ITEM_WRITERS[kind](value));
+}

@@ -1,0 +1,94 @@
+// A parsed document, with its namespaces settled.
+import { parseXml, XmlElement, XmlText } from '@rgrove/parse-xml';
+import { decoderFor } from '../charset.ts';
+import { DecodeError, MAX_DEPTH } from '../errors.ts';
+import { XSI } from './nodes.ts';
+
+/** The name of an element or attribute. */
+export interface Name {
+  /** As written, with its prefix. */
+  name: string;
+  local: string;
+  prefix: string | undefined;
+  namespace: string | undefined;
+}
+
+/** An attribute. */
+export interface Attribute extends Name {
+  value: string;
+}
+
+/** An element. White space that only lays out its children is left out. */
+export interface Element extends Name {
+  isNil: boolean;
+  attributes: Attribute[];
+  children: (Element | string)[];
+}
+
+type Scope = (prefix: string) => string | undefined;
+
+/** The text of a document. RFC 7303 ranks a byte order mark first, then the media type, then the declaration. */
+export function xmlText(bytes: Uint8Array, charset: string | undefined): string {
+  const start = String.fromCharCode(...bytes.subarray(0, 128));
+  const marked = { '\xff\xfe': 'utf-16le', '\xfe\xff': 'utf-16be', '\xef\xbb': 'utf-8' }[start.slice(0, 2)];
+  // A declaration that can be read as ASCII is not in UTF-16, whatever it says.
+  const declared = /^<\?xml[^>]* encoding=["'](?!utf-16)([\w.-]+)/i.exec(start)?.[1];
+  return decoderFor(marked ?? charset ?? declared).decode(bytes);
+}
+
+/** Parses a document. The parser reads no DTD, so no entity is ever expanded or fetched. */
+export function parseTree(text: string): Element {
+  let root: XmlElement | null;
+  try {
+    root = parseXml(text.trimStart(), { preserveCdata: true }).root;
+  } catch (cause) {
+    throw cause instanceof RangeError ? tooDeep() : new DecodeError('the content is not well-formed XML', { cause });
+  }
+  if (!root) throw new DecodeError('the XML has no root element');
+  return convert(root, (prefix) => (prefix === 'xml' ? 'http://www.w3.org/XML/1998/namespace' : undefined), 0);
+}
+
+const tooDeep = (): DecodeError => new DecodeError(`the XML nests more than ${MAX_DEPTH} levels deep`);
+
+const isDeclaration = (name: string): boolean => name === 'xmlns' || name.startsWith('xmlns:');
+
+function convert(source: XmlElement, outer: Scope, depth: number): Element {
+  if (depth > MAX_DEPTH) throw tooDeep();
+  const written = Object.entries(source.attributes);
+  const scope: Scope = written.some(([name]) => isDeclaration(name))
+    ? (prefix) => source.attributes[prefix ? `xmlns:${prefix}` : 'xmlns'] ?? outer(prefix)
+    : outer;
+  const attributes = written
+    .filter(([name]) => !isDeclaration(name))
+    .map(([name, value]) => ({ ...nameIn(scope, name), value }));
+  // The specification's own examples use `xsi` without declaring it.
+  const isInstruction = ({ prefix, namespace }: Name): boolean => (namespace ?? (prefix === 'xsi' && XSI)) === XSI;
+
+  const hasMarkup = source.children.some((child) => child.type === 'element' || child.type === 'cdata');
+  const children: Element['children'] = [];
+  for (const child of source.children) {
+    if (child instanceof XmlElement) children.push(convert(child, scope, depth + 1));
+    if (!(child instanceof XmlText) || (hasMarkup && child.type === 'text' && /^[ \t\n]*$/.test(child.text))) continue;
+    const last = children.at(-1);
+    if (typeof last === 'string') children[children.length - 1] = last + child.text;
+    else children.push(child.text);
+  }
+  const { name, local, prefix, namespace = scope('') } = nameIn(scope, source.name);
+  return {
+    name,
+    local,
+    prefix,
+    namespace: namespace || undefined,
+    isNil: attributes.some(
+      (attribute) => isInstruction(attribute) && attribute.local === 'nil' && /^(true|1)$/.test(attribute.value),
+    ),
+    attributes: attributes.filter((attribute) => !isInstruction(attribute) || attribute.local === 'type'),
+    children,
+  };
+}
+
+function nameIn(scope: Scope, name: string): Name {
+  const colon = name.indexOf(':');
+  const prefix = colon === -1 ? undefined : name.slice(0, colon);
+  return { name, local: name.slice(colon + 1), prefix, namespace: prefix && scope(prefix) };
+}

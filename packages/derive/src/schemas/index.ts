@@ -1,0 +1,1 @@
+export { createSchemaTable, type SchemaTable } from './table.ts';

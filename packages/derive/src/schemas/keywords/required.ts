@@ -1,0 +1,35 @@
+import { childPointer, isObject } from '@oas/model';
+import { type KeywordReader, noteKeyword, type Site } from '../site.ts';
+import { toBoolean, toText } from './scalars.ts';
+
+/** The property names in a list, each once. */
+export function toNames(list: unknown[]): string[] {
+  return [...new Set(list.map(toText))].filter((name) => name !== undefined);
+}
+
+/** Reads `required`. As a flag it is left to the parent, in {@link settleRequired}. */
+export const required: KeywordReader = (value, site) => {
+  if (toBoolean(value) !== undefined) return true;
+  const list = typeof value === 'string' ? [value] : value;
+  if (!Array.isArray(list)) return false;
+  const names = toNames(list);
+  if (names.length > 0) site.out.required = names;
+  if (list !== value || names.length < list.length) {
+    noteKeyword(site, 'repaired', 'schema.required', 'required', 'required must list each name once; read that way');
+  }
+  return true;
+};
+
+/** Moves the draft-3 `required: true` of a property to its object's list. */
+export function settleRequired({ raw: { properties }, out, pointer, context }: Site): void {
+  if (!out.properties || !isObject(properties)) return;
+  const flagged: string[] = [];
+  for (const name in properties) {
+    const property = properties[name];
+    if (!isObject(property) || !toBoolean(property.required)) continue;
+    flagged.push(name);
+    const at = childPointer(pointer, 'properties', name, 'required');
+    context.note('repaired', 'schema.required', at, "required: true on a property; moved to its object's list");
+  }
+  if (flagged.length > 0) out.required = toNames([...(out.required ?? []), ...flagged]);
+}

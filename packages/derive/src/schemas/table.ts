@@ -1,0 +1,144 @@
+import { type Definitions, type Diagnostic, definitionRef, type Schema, setOwn } from '@oas/model';
+import type { ResolvedDocument } from '@oas/resolve';
+import { mendCycles } from './cycles.ts';
+import { dialectNamed } from './dialects.ts';
+import { createBindingFinder, type DynamicScope, EMPTY_SCOPE } from './dynamic-scope.ts';
+import { keepElementName } from './keywords/xml.ts';
+import { DefinitionNames } from './names.ts';
+import { normaliseSchema } from './normalise.ts';
+import { createReach, type Unit } from './reach.ts';
+import type { Note } from './site.ts';
+import { SchemaSource } from './source.ts';
+
+/** Turns the Schema Objects of one document into JSON Schema 2020-12, with one table of definitions. */
+export interface SchemaTable {
+  /** The schema that stands at this pointer. The result is shared, so copy it to change it. */
+  normalise(schema: unknown, pointer: string): Schema;
+  /** All that the schemas normalised so far refer to. */
+  readonly definitions: Definitions;
+  /** All that was repaired or loosened so far. */
+  readonly diagnostics: Diagnostic[];
+  /** Those of `diagnostics` that the schemas normalised at these pointers reach. */
+  diagnosticsFrom(pointers: Iterable<string>): Diagnostic[];
+}
+
+interface Definition extends Unit {
+  name: string;
+  pointer: string;
+  scope: DynamicScope;
+}
+
+/** Dynamic scopes can multiply a document's schemas without bound. */
+const MAX_SPECIALISED = 10_000;
+
+/** An empty table for the schemas of this document. `sourceVersion` is its version before any conversion. */
+export function createSchemaTable(bundle: ResolvedDocument, { sourceVersion }: { sourceVersion: string }): SchemaTable {
+  return new Table(new SchemaSource(bundle, sourceVersion));
+}
+
+class Table implements SchemaTable {
+  readonly definitions: Definitions = {};
+  readonly diagnostics: Diagnostic[] = [];
+  readonly #source: SchemaSource;
+  readonly #names: DefinitionNames;
+  readonly #bindingsOf: ReturnType<typeof createBindingFinder>;
+  readonly #reach = createReach();
+  readonly #roots = new Map<string, { unit: Unit; schema: Schema }>();
+  /** By pointer, and by bindings too where a dynamic scope matters. */
+  readonly #defined = new Map<string, Definition>();
+  readonly #noted = new Map<string, Diagnostic>();
+  #pending: Definition[] = [];
+  #specialised = 0;
+
+  constructor(source: SchemaSource) {
+    this.#source = source;
+    this.#names = new DefinitionNames(source);
+    this.#bindingsOf = createBindingFinder(source);
+    const uri = source.bundle.document.jsonSchemaDialect;
+    if (typeof uri === 'string' && !dialectNamed(uri)) {
+      const note = this.#noteFor({ diagnostics: [], uses: new Set() });
+      note('partial', 'openapi.json-schema-dialect', '/jsonSchemaDialect', `unknown dialect ${uri}; read as 2020-12`);
+    }
+  }
+
+  normalise(raw: unknown, pointer: string): Schema {
+    if (raw === undefined) return true;
+    const known = this.#roots.get(pointer);
+    if (known) return known.schema;
+    const unit: Unit = { diagnostics: [], uses: new Set() };
+    const schema = this.#read(raw, pointer, EMPTY_SCOPE, unit);
+    this.#roots.set(pointer, { unit, schema });
+    if (this.#pending.length > 0) this.#finishPending();
+    return schema;
+  }
+
+  diagnosticsFrom(pointers: Iterable<string>): Diagnostic[] {
+    if (this.diagnostics.length === 0) return [];
+    return this.#reach([...pointers].flatMap((pointer) => this.#roots.get(pointer)?.unit ?? []));
+  }
+
+  #read(raw: unknown, pointer: string, scope: DynamicScope, unit: Unit): Schema {
+    return normaliseSchema(raw, pointer, {
+      source: this.#source,
+      dialect: this.#source.dialectAt(pointer),
+      scope,
+      note: this.#noteFor(unit),
+      define: (target, from) => {
+        const definition = this.#define(target, from, unit);
+        unit.uses.add(definition);
+        return definitionRef(definition.name);
+      },
+    });
+  }
+
+  #define(pointer: string, from: DynamicScope, user: Unit): Definition {
+    const scope = this.#bindingsOf(pointer, from);
+    const key = scope.size === 0 ? pointer : JSON.stringify([pointer, ...scope]);
+    const known = this.#defined.get(key);
+    if (known) return known;
+    if (scope.size > 0 && ++this.#specialised > MAX_SPECIALISED) {
+      const message = `used in too many dynamic scopes (${MAX_SPECIALISED} in all); its static targets apply`;
+      this.#noteFor(user)('partial', 'schema.dynamic-ref', pointer, message);
+      return this.#define(pointer, EMPTY_SCOPE, user);
+    }
+    const [binding] = scope.values();
+    const name = this.#names.forPointer(pointer, binding && this.#names.forBinding(binding));
+    const definition: Definition = { name, pointer, scope, diagnostics: [], uses: new Set() };
+    this.#defined.set(key, definition);
+    this.#pending.push(definition);
+    return definition;
+  }
+
+  /** The queue grows as it is read. No earlier definition refers into it, so it holds every new cycle whole. */
+  #finishPending(): void {
+    const batch = new Map<string, Definition>();
+    for (const definition of this.#pending) {
+      const { name, pointer, scope } = definition;
+      const schema = this.#read(this.#source.at(pointer), pointer, scope, definition);
+      setOwn(this.definitions, name, keepElementName(schema, name, pointer, this.#source));
+      batch.set(name, definition);
+    }
+    this.#pending = [];
+    mendCycles(this.definitions, new Set(batch.keys()), {
+      freshName: (wanted) => this.#names.fresh(wanted),
+      noteCut: (name, message) => {
+        const definition = batch.get(name);
+        if (definition) this.#noteFor(definition)('loosened', 'schema.ref', definition.pointer, message);
+      },
+    });
+  }
+
+  /** A place is read again when something refers into it, but is reported once. */
+  #noteFor(unit: Unit): Note {
+    return (support, construct, pointer, message) => {
+      const key = `${pointer}\n${message}`;
+      let diagnostic = this.#noted.get(key);
+      if (!diagnostic) {
+        diagnostic = { construct, support, severity: support === 'repaired' ? 'info' : 'warning', message, pointer };
+        this.#noted.set(key, diagnostic);
+        this.diagnostics.push(diagnostic);
+      }
+      unit.diagnostics.push(diagnostic);
+    };
+  }
+}

@@ -1,1 +1,3 @@
-export {};
+export { createAuthenticator } from './authenticator.ts';
+export { AuthError } from './error.ts';
+export type * from './types.ts';

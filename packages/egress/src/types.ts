@@ -76,7 +76,7 @@ export interface TransportPolicy {
   allowPrivate?: boolean | undefined;
   /** Honours `HTTP_PROXY`, `HTTPS_PROXY`, `ALL_PROXY` and `NO_PROXY`. Default: whether `OAS_TRUST_ENV` is `true`. */
   trustEnv?: boolean | undefined;
-  /** Read once, when the transport is made. Default: `process.env`. */
+  /** Holds `OAS_ALLOWED_HOSTS`, `OAS_TRUST_ENV` and the proxy variables. Default: `process.env`. */
   env?: Readonly<Record<string, string | undefined>> | undefined;
   /** What a refusal tells the user to do. Default: to pass `--base-url` or set `OAS_ALLOWED_HOSTS`. */
   remedy?: string | undefined;

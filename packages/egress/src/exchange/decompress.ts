@@ -4,17 +4,19 @@ import { describeFault, EgressError } from '../error.ts';
 
 type Body = AsyncIterableIterator<Uint8Array>;
 
+/** Node has zstd from 22.15. */
+type Codecs = typeof Zlib & { createZstdDecompress?: (options: object) => Transform };
+
 /** Every coding costs memory, and no real server stacks more. */
 const MAX_CODINGS = 3;
 const OPTIONS = { chunkSize: 64 * 1024 };
 
-const DECODERS = new Map<string, (zlib: typeof Zlib, firstByte: number) => Transform | undefined>([
+const DECODERS = new Map<string, (zlib: Codecs, firstByte: number) => Transform | undefined>([
   ['gzip', (zlib) => zlib.createGunzip(OPTIONS)],
   ['x-gzip', (zlib) => zlib.createGunzip(OPTIONS)],
   // RFC 9110 section 8.4.1.2: some servers leave out the zlib wrapper, whose low four bits are always 8.
   ['deflate', (zlib, first) => ((first & 0x0f) === 8 ? zlib.createInflate(OPTIONS) : zlib.createInflateRaw(OPTIONS))],
   ['br', (zlib) => zlib.createBrotliDecompress(OPTIONS)],
-  // From Node 22.15.
   ['zstd', (zlib) => zlib.createZstdDecompress?.(OPTIONS)],
 ]);
 

@@ -1,0 +1,71 @@
+import type { Chosen } from './choose.ts';
+import { type Environment, variablesOf } from './credentials/environment.ts';
+import { declaredSchemes, isComplete, type Scheme } from './schemes/scheme.ts';
+import type { Credential, Security } from './types.ts';
+
+/** What to tell the user after a 401 or 403. */
+export function hintFor(
+  alternatives: Security,
+  schemes: Map<string, Scheme>,
+  sent: readonly string[],
+  fromEnvironment: boolean,
+): string | undefined {
+  const label = (name: string): string => (fromEnvironment && variableHint(schemes.get(name))) || `credentials.${name}`;
+  if (sent.length > 0) return `the server did not accept the credentials sent: check ${sent.map(label).join(' and ')}`;
+  const ways = new Set(alternatives.map((requirement) => Object.keys(requirement).map(label).join(' and ')));
+  if (ways.size > 0) return `no credentials were sent: set ${[...ways].join(', or ')}`;
+  return schemes.size === 0 ? `no credentials were sent: ${declaredSchemes(schemes)}` : undefined;
+}
+
+function variableHint(scheme: Scheme | undefined): string | undefined {
+  const { value, clientId, clientSecret, cert, key } = scheme?.definition.env ?? {};
+  const together = (...parts: (readonly string[] | undefined)[]): string =>
+    parts.flatMap((names = []) => names.toSorted((a, b) => a.length - b.length).slice(0, 1)).join(' and ');
+  const client = together(clientId, clientSecret);
+  return together(value, cert, key) + (client && ` (or ${client})`);
+}
+
+/** What is set, and what the operations would send of it. */
+export interface Usage {
+  schemes: Map<string, Scheme>;
+  read: (scheme: Scheme) => Credential;
+  used: Chosen[];
+  env: Environment;
+  envPrefix: string | undefined;
+}
+
+const USUAL_VARIABLES = [
+  'API_KEY',
+  'TOKEN',
+  'BASIC_AUTH',
+  'ACCESS_TOKEN',
+  'CLIENT_ID',
+  'CLIENT_SECRET',
+  'REFRESH_TOKEN',
+];
+
+/** A warning for each credential that is set but never sent. */
+export function unusedCredentials({ schemes, read, used, env, envPrefix }: Usage): string[] {
+  const isSet = (variable: string): boolean => Boolean(env[variable]?.trim());
+  const inUse = new Set(used.map(({ scheme }) => scheme));
+  const warnings: string[] = [];
+
+  for (const scheme of schemes.values()) {
+    const credential = read(scheme);
+    if (inUse.has(scheme) || !Object.values(credential).some(Boolean)) continue;
+    const subject = variablesOf(scheme).find(isSet) ?? `credentials.${scheme.name}`;
+    const reason = isComplete(scheme, credential, {})
+      ? `no operation would choose ${scheme.name}; pin the schemes to send, and set them all`
+      : `${scheme.name} also needs ${scheme.kind === 'oauth' ? 'a token URL, a client id and a secret or refresh token' : 'a certificate'}`;
+    warnings.push(`${subject} is set but never sent: ${reason}`);
+  }
+
+  const known = [...schemes.values()].flatMap(variablesOf);
+  for (const variable of envPrefix ? USUAL_VARIABLES.map((kind) => `${envPrefix}_${kind}`) : []) {
+    if (!isSet(variable) || known.includes(variable)) continue;
+    const read = [...schemes.values()].map(variableHint).filter(Boolean);
+    const reason = read.length > 0 ? `this API reads ${read.join(', ')}` : declaredSchemes(schemes);
+    warnings.push(`${variable} is set but never sent: ${reason}`);
+  }
+  return warnings;
+}

@@ -1,0 +1,25 @@
+import type { Attachment } from './schemes/attach.ts';
+import type { Authorization } from './types.ts';
+
+/** Joins what the schemes of one alternative attach. Only the one in `Authorization` can sign or renew. */
+export function combine(schemes: readonly string[], attachments: Attachment[]): Authorization {
+  const all: Authorization = { schemes, headers: {}, query: {}, cookies: {}, secrets: [] };
+  for (const attachment of attachments) {
+    const { headers, query, cookies, tls, secrets, sign, renew } = attachment;
+    if (headers) all.headers = { ...all.headers, ...headers };
+    if (query) all.query = { ...all.query, ...query };
+    if (cookies) all.cookies = { ...all.cookies, ...cookies };
+    if (tls) all.tls = tls;
+    if (sign) all.sign = sign;
+    all.secrets = all.secrets.concat(secrets);
+    if (!renew) continue;
+    all.renew = async (response) => {
+      const renewed = await renew(response);
+      if (!renewed) return undefined;
+      // What was rejected may still be echoed, so it stays a secret.
+      const others = attachments.filter((other) => other !== attachment);
+      return combine(schemes, [...others, renewed, { secrets }]);
+    };
+  }
+  return all;
+}

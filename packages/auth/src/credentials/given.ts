@@ -1,0 +1,80 @@
+import { AuthError } from '../error.ts';
+import { declaredSchemes, type Kind, type Scheme } from '../schemes/scheme.ts';
+import type { AuthPlan, Credential, Credentials } from '../types.ts';
+import { cleaned, type Part } from './parts.ts';
+
+/** For each part, the kinds of scheme that it is for when no scheme is named, the likeliest first. */
+const KINDS_BY_PART: Record<Exclude<Part, 'value'>, Kind[]> = {
+  username: ['basic', 'digest', 'oauth'],
+  password: ['basic', 'digest', 'oauth'],
+  clientId: ['oauth'],
+  clientSecret: ['oauth'],
+  refreshToken: ['oauth'],
+  tokenUrl: ['oauth'],
+  scope: ['oauth'],
+  cert: ['mutualTLS'],
+  key: ['mutualTLS'],
+  passphrase: ['mutualTLS'],
+};
+
+/** The same for the spellings of `value`. One API's "key" is another's "token", so each falls back on the other. */
+const KINDS_BY_SPELLING: Record<string, Kind[]> = {
+  token: ['bearer', 'oauth', 'http', 'apiKey'],
+  accessToken: ['oauth', 'bearer', 'http', 'apiKey'],
+  apiKey: ['apiKey', 'bearer', 'http', 'oauth'],
+};
+
+const isPart = (name: string): name is Part => name === 'value' || Object.hasOwn(KINDS_BY_PART, name);
+
+/** Makes the function that sorts credentials given in code by scheme. */
+export function createSorter(
+  plan: AuthPlan,
+  schemes: Map<string, Scheme>,
+): (given: Credentials) => Map<Scheme, Credential> {
+  const pinned = (plan.pinned ?? []).flatMap((name) => schemes.get(name) ?? []);
+  const ranked = [...schemes.values()].sort((a, b) => rank(b, plan) - rank(a, plan));
+  const mainSchemes = new Map<string, Scheme | undefined>();
+  for (const [spelling, kinds] of Object.entries({ ...KINDS_BY_PART, ...KINDS_BY_SPELLING })) {
+    mainSchemes.set(spelling, firstOfKind(pinned, kinds) ?? firstOfKind(ranked, kinds));
+  }
+
+  return (given) => {
+    if (typeof given !== 'object') throw invalid('credentials must be an object, such as { token }');
+    const sorted = new Map<Scheme, Credential>();
+    for (const [key, entry] of Object.entries(given)) {
+      if (entry === undefined || entry === null || entry === '') continue;
+      const named = schemes.get(key);
+      const scheme = named ?? mainSchemes.get(key);
+      if (!scheme) throw invalid(`the credential ${key} fits no scheme: ${declaredSchemes(schemes)}`);
+      const parts = named && typeof entry === 'object' ? entry : { [!named && isPart(key) ? key : 'value']: entry };
+      sorted.set(scheme, { ...sorted.get(scheme), ...checked(scheme, parts) });
+    }
+    return sorted;
+  };
+}
+
+function firstOfKind(schemes: Scheme[], kinds: Kind[]): Scheme | undefined {
+  return kinds.flatMap((kind) => schemes.filter((scheme) => scheme.kind === kind))[0];
+}
+
+/** The main scheme of a kind has the short variable name too; failing that it is the default, or goes in a header. */
+function rank({ name, slot, definition }: Scheme, { defaultScheme }: AuthPlan): number {
+  return (
+    4 * (definition.env?.value?.length ?? 0) + 2 * Number(name === defaultScheme) + Number(slot.startsWith('header'))
+  );
+}
+
+function checked(scheme: Scheme, parts: object): Credential {
+  const credential: Credential = {};
+  const entries: [string, unknown][] = Object.entries(parts);
+  for (const [name, text] of entries) {
+    const part = Object.hasOwn(KINDS_BY_SPELLING, name) ? 'value' : name;
+    if (!isPart(part)) throw invalid(`the credential for ${scheme.name} has an unknown part, ${name}`);
+    if (text === undefined || text === null) continue;
+    if (typeof text !== 'string') throw invalid(`the ${part} of the credential for ${scheme.name} must be a string`);
+    credential[part] = cleaned(scheme, part, text);
+  }
+  return credential;
+}
+
+const invalid = (message: string): AuthError => new AuthError('invalid_credentials', message);

@@ -1,0 +1,88 @@
+import { createHash, randomBytes } from 'node:crypto';
+import { AuthError } from '../error.ts';
+import type { SignedRequest } from '../types.ts';
+import { parseChallenges } from './challenges.ts';
+import type { Login } from './login.ts';
+
+/** Answers one challenge with the header for a request, counting the uses of its nonce. */
+export type Answer = (request: SignedRequest) => Record<string, string>;
+
+/** RFC 7616 section 6.1, with OpenSSL's names. */
+const HASHES = new Map([
+  ['md5', 'md5'],
+  ['sha-256', 'sha256'],
+  ['sha-512-256', 'sha512-256'],
+]);
+
+/** RFC 7616 section 3.7: the answer to the first digest challenge that we can meet. */
+export function answerTo(header: string | string[] | undefined, login: Login): Answer | undefined {
+  for (const { scheme, parameters } of parseChallenges(header)) {
+    const algorithm = (parameters.get('algorithm') ?? 'MD5').toLowerCase();
+    const hashName = HASHES.get(algorithm.replace(/-sess$/, ''));
+    const offered = parameters
+      .get('qop')
+      ?.toLowerCase()
+      .split(/[\s,]+/);
+    const qop = ['auth', 'auth-int'].find((known) => offered?.includes(known));
+    if (scheme !== 'digest' || !hashName || !parameters.has('nonce') || (offered && !qop)) continue;
+    return answer(parameters, { hashName, qop, perSession: algorithm.endsWith('-sess') }, login);
+  }
+  return undefined;
+}
+
+interface Variant {
+  hashName: string;
+  /** Absent for a server that still speaks RFC 2069. */
+  qop: string | undefined;
+  perSession: boolean;
+}
+
+/** RFC 7616 section 3.4. Header text stands for its bytes, so all is hashed as Latin-1. */
+function answer(challenge: Map<string, string>, { hashName, qop, perSession }: Variant, login: Login): Answer {
+  const digest = (data: Uint8Array): string => createHash(hashName).update(data).digest('hex');
+  const hash = (...parts: string[]): string => digest(Buffer.from(parts.join(':'), 'latin1'));
+  const username = utf8Bytes(login.username);
+  const realm = challenge.get('realm') ?? '';
+  const nonce = challenge.get('nonce') ?? '';
+  const cnonce = randomBytes(16).toString('hex');
+  const secret = hash(username, realm, utf8Bytes(login.password));
+  const a1 = perSession ? hash(secret, nonce, cnonce) : secret;
+  const hashesUser = challenge.get('userhash')?.toLowerCase() === 'true';
+  const opaque = challenge.get('opaque');
+  let uses = 0;
+
+  return ({ method, path, body }) => {
+    const nc = (++uses).toString(16).padStart(8, '0');
+    const a2 = qop === 'auth-int' ? hash(method, path, digest(bytesOf(body))) : hash(method, path);
+    const response = qop ? hash(a1, nonce, nc, cnonce, qop, a2) : hash(a1, nonce, a2);
+    const fields = [
+      hashesUser ? `username="${hash(username, realm)}", userhash=true` : userField(login.username),
+      `realm=${quoted(realm)}, nonce=${quoted(nonce)}, uri=${quoted(path)}, response="${response}"`,
+      challenge.has('algorithm') && `algorithm=${challenge.get('algorithm')}`,
+      qop && `qop=${qop}, nc=${nc}`,
+      (qop || perSession) && `cnonce="${cnonce}"`,
+      opaque !== undefined && `opaque=${quoted(opaque)}`,
+    ];
+    return { authorization: `Digest ${fields.filter(Boolean).join(', ')}` };
+  };
+}
+
+const utf8Bytes = (text: string): string => Buffer.from(text.normalize()).toString('latin1');
+
+const quoted = (text: string): string => `"${text.replace(/["\\]/g, '\\$&')}"`;
+
+/** A name beyond ASCII takes the notation of RFC 8187. */
+function userField(username: string): string {
+  if (/^[\x20-\x7e]*$/.test(username)) return `username=${quoted(username)}`;
+  const escapeByte = (byte: string): string => `%${byte.charCodeAt(0).toString(16).toUpperCase().padStart(2, '0')}`;
+  return `username*=UTF-8''${utf8Bytes(username).replace(/[^\w.~-]/g, escapeByte)}`;
+}
+
+function bytesOf(body: SignedRequest['body'] = ''): Uint8Array {
+  if (typeof body === 'string') return Buffer.from(body);
+  if (body instanceof Uint8Array) return body;
+  throw new AuthError(
+    'invalid_credentials',
+    'the server wants a digest of the body, so give it as bytes, not a stream',
+  );
+}

@@ -1,0 +1,151 @@
+/** The security schemes of an API, and the user's choices among them. */
+export interface AuthPlan {
+  schemes: Record<string, SecurityScheme>;
+  /** Sent, if set, where no `security` is in force. */
+  defaultScheme?: string | undefined;
+  /** Sent together, in place of each operation's alternatives. */
+  pinned?: readonly string[] | undefined;
+}
+
+/** A Security Scheme Object of OpenAPI 3, with two optional fields of our own: `prefix` and `env`. */
+export interface SecurityScheme {
+  type: 'apiKey' | 'http' | 'oauth2' | 'openIdConnect' | 'mutualTLS';
+  in?: 'header' | 'query' | 'cookie';
+  name?: string;
+  scheme?: string;
+  flows?: Record<string, { tokenUrl?: string; refreshUrl?: string }>;
+  openIdConnectUrl?: string;
+  oauth2MetadataUrl?: string;
+  /** Put before an API key that does not already start with it. */
+  prefix?: string;
+  /** For each part of the credential, the variables that may hold it. The first that is set counts. */
+  env?: Partial<Record<VariablePart, readonly string[]>>;
+}
+
+/** The parts of a credential that the environment can give. */
+export type VariablePart = 'value' | 'clientId' | 'clientSecret' | 'refreshToken' | 'cert' | 'key';
+
+/** The `security` of an operation: alternatives, each naming schemes that are all needed, with their scopes. */
+export type Security = readonly Readonly<Record<string, readonly string[]>>[];
+
+/** The credential for one scheme. An empty part counts as unset. */
+export interface Credential {
+  /** The key, the token or `user:password`. */
+  value?: string | undefined;
+  username?: string | undefined;
+  password?: string | undefined;
+  clientId?: string | undefined;
+  clientSecret?: string | undefined;
+  refreshToken?: string | undefined;
+  /** Replaces the token URL of the document. */
+  tokenUrl?: string | undefined;
+  /** Space-separated scopes to ask for, in place of those that the operation declares. */
+  scope?: string | undefined;
+  /** A client certificate, as PEM text. */
+  cert?: string | undefined;
+  /** Its private key, as PEM text. */
+  key?: string | undefined;
+  passphrase?: string | undefined;
+}
+
+/**
+ * Credentials by scheme name, or by kind for the main scheme of that kind.
+ * @example { token: 'abc' }
+ * @example { username: 'ann', password: 'secret' }
+ * @example { AuthorizationHeaderToken: 'abc', SudoHeader: 'bob' }
+ */
+export interface Credentials extends Omit<Credential, 'value'> {
+  /** A bearer token. */
+  token?: string | undefined;
+  apiKey?: string | undefined;
+  /** An OAuth 2 or OpenID Connect token. */
+  accessToken?: string | undefined;
+  [scheme: string]: string | Credential | undefined;
+}
+
+/** Credentials, or a function that is asked for them on every call that may need some. */
+export type CredentialSource =
+  Credentials | ((call: { action: string | undefined }) => Credentials | undefined | Promise<Credentials | undefined>);
+
+/** Sends a discovery or token request. The `send` of `@oas/egress` fits. */
+export type TokenSend = (request: {
+  method: string;
+  origin: string;
+  path: string;
+  headers: Record<string, string>;
+  body?: string | undefined;
+  hasCredentials: boolean;
+  maxBytes: number;
+}) => Promise<{ status: number; headers: ResponseHeaders; body: Uint8Array | AsyncIterable<Uint8Array> }>;
+
+/** Response headers, with names in lower case. */
+export type ResponseHeaders = Readonly<Record<string, string | string[] | undefined>>;
+
+/** Where an authenticator gets its credentials. */
+export interface AuthOptions {
+  /** Read afresh for each call, and only if no `credentials` are given. Default: `process.env`. */
+  env?: Readonly<Record<string, string | undefined>> | undefined;
+  /** Starts the names of this API's variables. It serves to warn of one that is set but that no scheme reads. */
+  envPrefix?: string | undefined;
+  credentials?: CredentialSource | undefined;
+  /** Needed only to obtain OAuth tokens. */
+  send?: TokenSend | undefined;
+  /** Relative token and discovery URLs resolve against it. */
+  baseUrl?: string | undefined;
+  /** Every connection already presents a client certificate, which satisfies a `mutualTLS` scheme. */
+  hasClientCertificate?: boolean | undefined;
+  /** Is told when a server replaces a refresh token, so that the new one can outlive the process. */
+  onRefreshToken?: ((rotation: { scheme: string; previous: string; next: string }) => unknown) | undefined;
+}
+
+/** The call to authorize. */
+export interface AuthCall {
+  /** The alternatives in force. Absent when none is, and empty for an anonymous call. */
+  security?: Security | undefined;
+  /** Passed on to a credentials function. */
+  action?: string | undefined;
+  /** Replace those of the authenticator and the environment altogether. */
+  credentials?: CredentialSource | undefined;
+  /** Replaces the authenticator's. */
+  baseUrl?: string | undefined;
+  /** For a dry run: a placeholder stands for a token that would have to be obtained. */
+  offline?: boolean | undefined;
+}
+
+/** What to add to a request. With no alternative satisfied, everything is empty. */
+export interface Authorization {
+  /** The names of the schemes in use. */
+  schemes: readonly string[];
+  /** Names in lower case. */
+  headers: Readonly<Record<string, string>>;
+  /** Not yet percent-encoded. */
+  query: Readonly<Record<string, string>>;
+  /** Ready for the `Cookie` header. */
+  cookies: Readonly<Record<string, string>>;
+  tls?: { cert: string; key: string; passphrase?: string | undefined };
+  /** Every secret behind this authorization, as given and as sent, to be masked in anything shown. */
+  secrets: readonly string[];
+  /** Gives further headers that depend on the finished request (digest). Call it for every attempt. */
+  sign?: (request: SignedRequest) => Record<string, string>;
+  /** After a 401: the authorization for one more attempt, if another could succeed (digest, an expired token). */
+  renew?: (response: { origin: string; headers: ResponseHeaders }) => Promise<Authorization | undefined>;
+}
+
+/** What a digest covers. */
+export interface SignedRequest {
+  method: string;
+  origin: string;
+  /** With the query. */
+  path: string;
+  body?: string | Uint8Array | AsyncIterable<Uint8Array> | undefined;
+}
+
+/** Chooses, obtains and attaches credentials. Its methods throw, or reject with, an `AuthError`. */
+export interface Authenticator {
+  /** Returns a promise only when a credentials function or a token request must be awaited. */
+  authorize(call?: AuthCall): Authorization | Promise<Authorization>;
+  /** For a 401 or 403: a sentence that names what to set, or what was sent. Absent if no scheme applies. */
+  hint(call: AuthCall, used: Authorization): string | undefined;
+  /** Names the credentials that are set but that none of these operations would send. */
+  warnings(operations: Iterable<{ security?: Security | undefined }>): string[];
+}

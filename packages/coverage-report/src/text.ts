@@ -1,7 +1,7 @@
 import type { CompatibilityIssue, CompatibilityReport, Support } from '@oas/model';
 import { groupIssues } from './groups.ts';
 import { SUPPORT_MEANINGS } from './support.ts';
-import { counted, filePosition, printable, totals } from './wording.ts';
+import { counted, filePosition, oneLine, totals } from './wording.ts';
 
 /** Functions that colour text. The default export of picocolors fits. */
 export type Colors = Record<'bold' | 'dim' | 'red' | 'yellow' | 'green' | 'cyan', (text: string) => string>;
@@ -40,7 +40,7 @@ export function reportText(report: CompatibilityReport, options: TextOptions = {
   const { source, verbose, colors = PLAIN } = options;
   const layout = { colors, limits: verbose ? VERBOSE : BRIEF };
   const status = colors.bold(colors[COLOR_OF[report.status]](report.status));
-  const headline = `${source === undefined ? 'Status' : printable(source)}: ${status}\n${totals(report)}`;
+  const headline = `${source === undefined ? 'Status' : oneLine(source)}: ${status}\n${totals(report)}`;
   const sections = Array.from(groupIssues(report.issues, 'support'), ([support, issues]) =>
     supportLines(support, issues, layout).join('\n'),
   );
@@ -62,12 +62,12 @@ function constructLines(construct: string, issues: CompatibilityIssue[], layout:
   const shown = issues.slice(0, limits.issues).flatMap((issue) => issueLines(issue, layout));
   const hidden = issues.length - limits.issues;
   if (hidden > 0) shown.push(`    ${colors.dim(`and ${counted(hidden, 'more issue')}; -v lists all`)}`);
-  return [`  ${colors.bold(printable(construct))} (${issues.length})`, ...shown];
+  return [`  ${colors.bold(oneLine(construct))} (${issues.length})`, ...shown];
 }
 
 function issueLines(issue: CompatibilityIssue, { colors, limits }: Layout): string[] {
   const show = (text: string): string =>
-    printable(text.length > limits.characters ? `${text.slice(0, limits.characters)}…` : text);
+    oneLine(text.length > limits.characters ? `${text.slice(0, limits.characters)}…` : text);
   const place = [filePosition(issue), issue.location].filter(Boolean).map(show).join(' ');
   const lines = [`    ${show(issue.message)}`, `      ${colors.dim(`at ${place}`)}`];
 

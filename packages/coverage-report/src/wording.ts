@@ -1,13 +1,8 @@
-import type { CompatibilityIssue, CompatibilityReport } from '@oas/model';
+import { type CompatibilityIssue, type CompatibilityReport, printable } from '@oas/model';
 
-/** Characters that move the cursor, start an escape sequence or reverse the text around them. */
-const CONTROLS = /[\p{Cc}\p{Zl}\p{Zp}\p{Bidi_Control}]/gu;
-
-/** A document's text on one line, with its control characters spelled out. */
-export function printable(text: string): string {
-  return text.replace(CONTROLS, (control) =>
-    control === '\n' ? ' ' : `\\u${control.charCodeAt(0).toString(16).padStart(4, '0')}`,
-  );
+/** A document's text on one line, so that it cannot pass for a line of the report. */
+export function oneLine(text: string): string {
+  return printable(text).replaceAll('\n', ' ');
 }
 
 /** `1 issue`, `2 issues`. */

@@ -1,4 +1,4 @@
-import { printable } from '../wording.ts';
+import { printable } from '@oas/model';
 
 /** Text that is known to be safe HTML. */
 export interface Markup {

@@ -23,6 +23,15 @@ export function decoderFor(charset = 'utf-8'): Decoder {
   }
 }
 
+/** Bytes as text, if they are valid UTF-8. */
+export function strictText(bytes: Uint8Array): string | undefined {
+  try {
+    return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
+  } catch {
+    return undefined;
+  }
+}
+
 /** Text as bytes, unless the charset is UTF-8, which is what a string means to every HTTP client. */
 export function encodeText(text: string, charset: string | undefined): string | Uint8Array {
   wellFormed(text);

@@ -1,6 +1,6 @@
 // Media Type Object: bytes as the value that their media type says. Forms and multipart come back here for each field.
 import { bytesOf } from '../bodies/payload.ts';
-import { charsetOf, decoderFor } from '../charset.ts';
+import { charsetOf, decoderFor, strictText } from '../charset.ts';
 import { DecodeError } from '../errors.ts';
 import { parseJson } from '../json/parse.ts';
 import { type MediaKind, mediaKind } from '../media-kind.ts';
@@ -40,9 +40,8 @@ export function readContent(type: string, bytes: Uint8Array, target: Target): un
   if (kind === 'multipart') return readMultipart(type, bytes, target);
   if (kind !== 'json' && isSequential(type)) return readAll(itemReader(type, target, Number.POSITIVE_INFINITY), bytes);
   if (kind === 'xml') return readXml(xmlText(bytes, charsetOf(type)), view);
-  // A type that is not known is text only where the schema asks for text, a number or a boolean.
-  const isText = !view.isBinary && view.types.size > 0 && !view.types.has('object') && !view.types.has('array');
-  if (kind === 'binary' && !isText) return bytes;
+  // Documents also give images a plain `type: string`, so an unknown type is text only if nothing is lost by that.
+  if (kind === 'binary') return (view.is('string') && !view.isBinary ? strictText(bytes) : undefined) ?? bytes;
 
   const text = decoderFor(charsetOf(type)).decode(bytes);
   if (kind === 'json') return readJson(text);

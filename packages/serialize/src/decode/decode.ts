@@ -1,4 +1,5 @@
 import { valuesOf } from '../bodies/binary.ts';
+import { strictText } from '../charset.ts';
 import { parseJson } from '../json/parse.ts';
 import type { MediaTypeObject, Resolve, ResolveOptions } from '../openapi.ts';
 import { dereference } from '../references.ts';
@@ -51,13 +52,12 @@ function targetOf(media: MediaTypeObject | undefined, resolve: Resolve | undefin
 
 /** With no type to go by, a body is JSON if it can be, else text if it can be, else bytes. */
 function readUntyped(bytes: Uint8Array, view: SchemaView): unknown {
-  if (view.isBinary) return bytes;
-  let text: string | undefined;
+  const text = view.isBinary ? undefined : strictText(bytes);
+  if (text === undefined) return bytes;
   try {
-    text = new TextDecoder('utf-8', { fatal: true }).decode(bytes);
     const value = parseJson(text);
     return view.is('string') && typeof value !== 'string' ? text : value;
   } catch {
-    return text ?? bytes;
+    return text;
   }
 }

@@ -23,6 +23,14 @@ export function nestedHeaders(all: PartHeaders | undefined, key: string): PartHe
   return all && Object.fromEntries(nested.map(([path, headers]) => [path.slice(key.length + 1), headers]));
 }
 
+/** Refuses headers for a part that is not there, which would be lost. */
+export function checkPartsExist(all: PartHeaders | undefined, value: object): void {
+  const keys = Object.keys(value);
+  const stray = Object.keys(all ?? {}).find((path) => !keys.some((key) => `${path}/`.startsWith(`${key}/`)));
+  if (stray !== undefined)
+    throw new SerializeError(`the partHeaders option names ${JSON.stringify(stray)}, which is not a part`);
+}
+
 /** The caller's headers, and the declared ones that can have only one value. */
 export function headerLines({ encoding, view: { resolve } }: Slot, given: Record<string, unknown>): HeaderLines {
   const values = new Map(entriesOf(given).map(([name, value]) => [name.toLowerCase(), { name, value }]));

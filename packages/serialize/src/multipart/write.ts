@@ -7,7 +7,7 @@ import { essenceOf } from '../media-kind.ts';
 import { parametersOf } from '../media-type.ts';
 import { checkHeader, percentByte } from '../parameters/escapes.ts';
 import { entriesOf, isRecord, wellFormed } from '../values.ts';
-import { checkRequired, type HeaderLines, headerLines } from './part-headers.ts';
+import { checkPartsExist, checkRequired, type HeaderLines, headerLines } from './part-headers.ts';
 import { type Part, partAt, partsNamed } from './parts.ts';
 
 type WriteContent = (value: unknown, slot: Slot) => Content;
@@ -45,9 +45,11 @@ export function writeMultipart(type: string, value: unknown, slot: Slot, writeCo
   }
 
   if (isStream(value)) return { contentType, body: chunksOf(stream(valuesOf(value))), replayable: false };
-  if (Array.isArray(value)) return { contentType, ...concatenate([...value.flatMap(writeItem), end]) };
-  if (isRecord(value)) return { contentType, ...concatenate([...entriesOf(value).flatMap(writeField), end]) };
-  throw new SerializeError('must be an object of fields or an array of parts');
+  if (!Array.isArray(value) && !isRecord(value))
+    throw new SerializeError('must be an object of fields or an array of parts');
+  checkPartsExist(slot.partHeaders, value);
+  const parts = Array.isArray(value) ? value.flatMap(writeItem) : entriesOf(value).flatMap(writeField);
+  return { contentType, ...concatenate([...parts, end]) };
 }
 
 function writePart(part: Part, isFormData: boolean, writeContent: WriteContent): { head: string; content: Content } {

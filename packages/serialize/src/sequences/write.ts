@@ -1,7 +1,7 @@
 // Media Type Object, Sequential Media Types.
 import { isStream, valuesOf } from '../bodies/binary.ts';
 import { bytesOf, inMemory, type Payload } from '../bodies/payload.ts';
-import { SerializeError, under } from '../errors.ts';
+import { under } from '../errors.ts';
 import { jsonOf, wellFormed } from '../values.ts';
 import { writeEvent } from './event-stream.ts';
 

@@ -23,6 +23,13 @@ export function decoderFor(charset = 'utf-8'): Decoder {
   }
 }
 
+const UTF_8 = /^utf-?8$/i;
+const utf8 = new TextDecoder();
+
+/** Complete content as text. */
+export const decodeText = (bytes: Uint8Array, charset: string | undefined): string =>
+  (charset === undefined || UTF_8.test(charset) ? utf8 : decoderFor(charset)).decode(bytes);
+
 /** Bytes as text, if they are valid UTF-8. */
 export function strictText(bytes: Uint8Array): string | undefined {
   try {
@@ -35,7 +42,7 @@ export function strictText(bytes: Uint8Array): string | undefined {
 /** Text as bytes, unless the charset is UTF-8, which is what a string means to every HTTP client. */
 export function encodeText(text: string, charset: string | undefined): string | Uint8Array {
   wellFormed(text);
-  if (charset === undefined || /^utf-?8$/i.test(charset)) return text;
+  if (charset === undefined || UTF_8.test(charset)) return text;
   if (/^utf-16$/i.test(charset)) return encodeUtf16(`\ufeff${text}`, false);
   if (/^utf-16[lb]e$/i.test(charset)) return encodeUtf16(text, /le$/i.test(charset));
 

@@ -2,14 +2,24 @@
 export type MediaKind =
   'json' | 'text' | 'xml' | 'form' | 'multipart' | 'json-lines' | 'json-seq' | 'event-stream' | 'binary';
 
+// These two stand apart so that the `parameters` entry point, which needs no others, can leave out the table.
+const JSON_TYPE = /^[^;]*(?:[/+](?:x-)?json|\/x-amz-json-[\d.]+)\s*(?:;|$)/i;
+const FORM_TYPE = /^[^;]*\/x-www-form-urlencoded\s*(?:;|$)/i;
+
+/** Whether a media type is JSON. */
+export const isJson = (type: string): boolean => JSON_TYPE.test(type);
+
+/** Whether a media type is a URL-encoded form. */
+export const isForm = (type: string): boolean => FORM_TYPE.test(type);
+
 /** The first that matches counts. */
 const KINDS: [RegExp, MediaKind][] = [
   [/^multipart\//, 'multipart'],
   [/[/+](x-)?(jsonl|ndjson|json-?lines)$|\/(x-)?stream\+json$/, 'json-lines'],
   [/[/+]json-seq$/, 'json-seq'],
-  [/[/+](x-)?json$|\/x-amz-json-/, 'json'],
+  [JSON_TYPE, 'json'],
   [/[/+]xml$/, 'xml'],
-  [/\/x-www-form-urlencoded$/, 'form'],
+  [FORM_TYPE, 'form'],
   [/^text\/event-stream$/, 'event-stream'],
   [/^text\/|[/+](x-)?(yaml|toml|csv|javascript|graphql|sql|jsonpath|jwt|sdp)$/, 'text'],
 ];
@@ -19,7 +29,7 @@ export const essenceOf = (type: string): string => type.replace(/;.*/s, '').trim
 
 /** The family of a media type. One that is not known is `binary`. */
 export function mediaKind(type: string): MediaKind {
-  if (type === 'application/json') return 'json';
+  if (type === 'application/json' || type.startsWith('application/json;')) return 'json';
   const essence = essenceOf(type);
   return KINDS.find(([pattern]) => pattern.test(essence))?.[1] ?? 'binary';
 }

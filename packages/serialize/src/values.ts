@@ -2,11 +2,11 @@
 import { checkDepth, locate, SerializeError } from './errors.ts';
 import { stringifyJson } from './json/stringify.ts';
 
-const tagOf = (value: unknown): string => Object.prototype.toString.call(value).slice(8, -1);
+const tagOf = (value: unknown): string => Object.prototype.toString.call(value);
 
 /** Whether a value is an object of named data, unlike an array, a Date, a Map, bytes or an async iterable. */
 export const isRecord = (value: unknown): value is Record<string, unknown> =>
-  typeof value === 'object' && value !== null && tagOf(value) === 'Object' && !(Symbol.asyncIterator in value);
+  typeof value === 'object' && value !== null && tagOf(value) === '[object Object]' && !(Symbol.asyncIterator in value);
 
 /** The entry of a table under a name that may be `constructor` or `__proto__`. */
 export const own = <T>(table: Record<string, T> | undefined, name: string): T | undefined =>
@@ -29,11 +29,11 @@ export const plain = (value: unknown): unknown =>
 /** A value as text: `null` is empty, a number has no exponent, and a structure is JSON. */
 export function textOf(given: unknown): string {
   if (typeof given === 'string') return given;
+  if (Number.isSafeInteger(given) || typeof given === 'boolean') return `${given}`;
   const value = plain(given);
-  if (value == null) return '';
-  if (typeof value === 'object') return jsonOf(value);
-  checkJson(value, 0);
-  return typeof value === 'number' ? decimal(value) : `${value}`;
+  if (typeof value === 'string') return value;
+  const json = jsonOf(value);
+  return value == null ? '' : typeof value === 'number' ? withoutExponent(json) : json;
 }
 
 /** A value as JSON. What `JSON.stringify` would turn into `null` or `{}`, or leave out, is refused. */
@@ -44,18 +44,15 @@ export function jsonOf(value: unknown): string {
 
 /** Refuses text that UTF-8 cannot hold, which an encoder would silently change. */
 export function wellFormed(text: string): string {
-  if (/\p{Surrogate}/u.test(text)) throw new SerializeError('holds a lone surrogate, which is not Unicode text');
+  if (/\p{Surrogate}/u.test(text)) throw new SerializeError('cannot hold a lone surrogate');
   return text;
 }
 
-function decimal(value: number): string {
-  const text = `${value}`;
-  if (!text.includes('e')) return text;
-  const [mantissa = '', exponent] = text.split('e');
-  const sign = value < 0 ? '-' : '';
-  const digits = mantissa.replace(/\D/g, '');
-  const power = Number(exponent);
-  return sign + (power < 0 ? `0.${'0'.repeat(-power - 1)}${digits}` : digits.padEnd(power + 1, '0'));
+function withoutExponent(number: string): string {
+  return number.replace(/(\d)\.?(\d*)e(.+)/, (_, first: string, rest: string, exponent: string) => {
+    const power = Number(exponent);
+    return power < 0 ? `0.${'0'.repeat(-power - 1)}${first}${rest}` : first + rest.padEnd(power, '0');
+  });
 }
 
 function checkJson(given: unknown, depth: number): void {
@@ -68,7 +65,7 @@ function checkJson(given: unknown, depth: number): void {
   } else if (typeof value === 'number') {
     if (!Number.isFinite(value)) throw new SerializeError('must be a finite number or a valid date');
   } else if (value != null && typeof value !== 'boolean' && typeof value !== 'bigint' && typeof value !== 'string') {
-    throw new SerializeError(`must be JSON data here, not ${tagOf(value).replace(/^Object$/, 'a stream')}`);
+    throw new SerializeError(`must be JSON data here, not ${tagOf(value)}`);
   }
 }
 

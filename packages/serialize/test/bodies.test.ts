@@ -13,6 +13,7 @@ it.each([
   ['application/json', {}, { id: 2n ** 63n, base64: 'é', no: undefined }, 'application/json', '{"id":9223372036854775808,"base64":"Ã©"}'],
   ['application/json', {}, { base64: 'aGk=' }, 'application/json', '{"base64":"aGk="}'],
   ['application/json', {}, bytes('{ }'), 'application/json', '{ }'],
+  ['application/json', { schema: { $ref: '#/a' } }, {}, 'application/json', '{}'],
   ['*/*', {}, null, 'application/json', 'null'],
   ['application/*+json', {}, [1], 'application/json', '[1]'],
   ['*/*', { schema: binary }, 'aGk=', BYTES, 'hi'],
@@ -53,7 +54,7 @@ it.each([
   ['*/*', {}, { base64: '', content_type: 'a/b\r\nX: 1' }, /line breaks/],
   [FORM, {}, [1], /object/],
   [FORM, {}, { a: [new Blob([])] }, /^body \/a\/0: .*Blob/],
-  ['application/json', { schema: { $ref: '#/a' } }, 1, /resolve/],
+  ['application/json', { schema: { $ref: '#/a' } }, 'a', /resolve/],
 ])('%s %j refuses %o', (type, media, value, message) => {
   expect(refusal(() => serializeBody(type, media, value))).toMatch(message);
 });

@@ -101,7 +101,7 @@ it.each([
   ['query', {}, 'a\ud800', /^query \/color: .*surrogate/],
   ['query', {}, Number.NaN, /finite/],
   ['query', {}, new Date(Number.NaN), /valid date/],
-  ['query', {}, new Map(), /not Map/],
+  ['query', {}, new Map(), /JSON data.*Map/],
   ['query', deep, { 'a/b': [Symbol()] }, /^query \/color\/a~1b\/0: /],
   ['query', deep, cyclic, /contains itself/],
   ['query', { style: 'constructor' }, 1, /unknown style/],

@@ -1,6 +1,6 @@
 // Schema Object, Working with Binary Data.
 import { SerializeError, under } from '../errors.ts';
-import type { SchemaView } from '../schema-view.ts';
+import type { SchemaView } from '../schema/view.ts';
 import { entriesOf, isRecord } from '../values.ts';
 import { bytesOf, inMemory, type Payload } from './payload.ts';
 
@@ -46,7 +46,9 @@ export function uploadOf(value: unknown, view: SchemaView): Upload | undefined {
 
 /** Whether a value is a web stream, a Node stream or any other async iterable. */
 export const isStream = (value: unknown): value is ReadableStream<unknown> | AsyncIterable<unknown> =>
-  typeof value === 'object' && value !== null && (Symbol.asyncIterator in value || value instanceof ReadableStream);
+  typeof value === 'object' &&
+  value !== null &&
+  (Symbol.asyncIterator in value || ('getReader' in value && value instanceof ReadableStream));
 
 /** The values of a stream. In some browsers a web stream is not async iterable. */
 export async function* valuesOf<T>(stream: ReadableStream<T> | AsyncIterable<T>): AsyncGenerator<T> {

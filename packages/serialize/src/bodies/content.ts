@@ -9,7 +9,7 @@ import { isRecord, jsonOf, plain, textOf } from '../values.ts';
 import { writeXml } from '../xml/write.ts';
 import { isStream, uploadOf } from './binary.ts';
 import { chooseType, chooseUploadType, defaultType } from './choose-type.ts';
-import { writeForm } from './form.ts';
+import { escapeField, writeForm } from './form.ts';
 import { inMemory, isInMemory } from './payload.ts';
 import type { Content, Slot } from './slot.ts';
 
@@ -20,10 +20,9 @@ export function writeContent(value: unknown, slot: Slot, fallback = defaultType(
   const kind = mediaKind(contentType);
 
   // Unless the schema says bytes, a stream in a sequence gives items, and `{ base64 }` in declared JSON is data.
-  const isData = isStream(value)
-    ? isSequential(contentType)
-    : kind === 'json' && declared === contentType && isRecord(value);
-  const upload = (!isData || slot.view.isBinary) && uploadOf(value, slot.view);
+  const isJsonData = kind === 'json' && declared === contentType && isRecord(value) && 'base64' in value;
+  const isData = (isJsonData || (isStream(value) && isSequential(contentType))) && !slot.view.isBinary;
+  const upload = isData ? undefined : uploadOf(value, slot.view);
   if (upload)
     return { contentType: chooseUploadType(declared, upload), ...upload.payload, file: { name: upload.filename } };
 
@@ -45,14 +44,14 @@ export function writeText(type: string, value: unknown, slot: Slot): string {
   if (kind === 'json') return jsonOf(value);
   if (kind === 'xml') return typeof value === 'string' ? value : writeXml(value, slot.view, slot.name);
   if (kind === 'form') {
-    return writeForm(value, slot.encoding, (item, name, encoding, index) => {
+    return writeForm(value, slot.encoding, (item, encoding, name, index) => {
       const property = slot.view.property(name);
       const { body } = writeContent(item, {
         view: index === undefined ? property : property.item(index),
         encoding,
         name,
       });
-      if (isInMemory(body)) return body;
+      if (isInMemory(body)) return escapeField(body);
       throw new SerializeError('a URL-encoded form cannot hold a Blob or stream; pass bytes');
     });
   }

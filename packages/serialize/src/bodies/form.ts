@@ -6,13 +6,8 @@ import { hasStyle } from '../parameters/fields.ts';
 import { planStyle } from '../parameters/styles.ts';
 import { entriesOf, isRecord, own } from '../values.ts';
 
-/** Writes the value of a field by its content type. `index` is given for an item of an array. */
-export type WriteField = (
-  value: unknown,
-  name: string,
-  encoding: EncodingObject,
-  index?: number,
-) => string | Uint8Array;
+/** Writes the value of a field by its content type, and escapes it. `index` is given for an item of an array. */
+export type WriteField = (value: unknown, encoding: EncodingObject, name: string, index?: number) => string;
 
 /** Writes an object as a URL-encoded form. A string is taken to be one already. */
 export function writeForm(form: unknown, media: EncodingFields, writeField: WriteField): string {
@@ -24,14 +19,15 @@ export function writeForm(form: unknown, media: EncodingFields, writeField: Writ
       const encoding = own(media.encoding, name) ?? {};
       if (hasStyle(encoding)) return planStyle({ ...encoding, name, in: 'query' })(value) ?? [];
       const field = (item: unknown, index?: number): string =>
-        `${escapeForm(name)}=${escapeContent(writeField(item, name, encoding, index))}`;
+        `${escapeForm(name)}=${writeField(item, encoding, name, index)}`;
       return Array.isArray(value) ? value.map((item, index) => under(index, () => field(item, index))) : field(value);
     }),
   );
   return fields.join('&');
 }
 
-const escapeContent = (content: string | Uint8Array): string =>
+/** Escapes the content of a field, which may be raw bytes. */
+export const escapeField = (content: string | Uint8Array): string =>
   typeof content === 'string'
     ? escapeForm(content)
     : Array.from(content, (byte) => (byte < 128 ? escapeForm(String.fromCharCode(byte)) : percentByte(byte))).join('');

@@ -1,6 +1,6 @@
 import type { MediaTypeObject, ResolveOptions } from '../openapi.ts';
 import { dereference } from '../references.ts';
-import { SchemaView } from '../schema-view.ts';
+import { SchemaView } from '../schema/view.ts';
 import { writeContent } from './content.ts';
 import type { SerializedBody } from './payload.ts';
 import type { PartHeaders } from './slot.ts';

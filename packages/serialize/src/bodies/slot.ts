@@ -1,5 +1,5 @@
 import type { EncodingObject } from '../openapi.ts';
-import type { SchemaView } from '../schema-view.ts';
+import type { SchemaView } from '../schema/view.ts';
 import type { SerializedBody } from './payload.ts';
 
 /**

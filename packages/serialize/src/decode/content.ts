@@ -1,6 +1,6 @@
 // Media Type Object: bytes as the value that their media type says. Forms and multipart come back here for each field.
 import { bytesOf } from '../bodies/payload.ts';
-import { charsetOf, decoderFor, strictText } from '../charset.ts';
+import { charsetOf, decoderFor, decodeText, strictText } from '../charset.ts';
 import { DecodeError } from '../errors.ts';
 import { parseJson } from '../json/parse.ts';
 import { type MediaKind, mediaKind } from '../media-kind.ts';
@@ -8,7 +8,7 @@ import { isRange, isSequential, splitTypes } from '../media-type.ts';
 import { encodingAt } from '../multipart/parts.ts';
 import { partReader, type RawPart } from '../multipart/read.ts';
 import type { EncodingFields, EncodingObject } from '../openapi.ts';
-import type { SchemaView } from '../schema-view.ts';
+import type { SchemaView } from '../schema/view.ts';
 import { eventReader } from '../sequences/event-stream.ts';
 import { jsonRecordReader } from '../sequences/json-records.ts';
 import type { ItemReader } from '../sequences/reader.ts';
@@ -43,7 +43,7 @@ export function readContent(type: string, bytes: Uint8Array, target: Target): un
   // Documents also give images a plain `type: string`, so an unknown type is text only if nothing is lost by that.
   if (kind === 'binary') return (view.is('string') && !view.isBinary ? strictText(bytes) : undefined) ?? bytes;
 
-  const text = decoderFor(charsetOf(type)).decode(bytes);
+  const text = decodeText(bytes, charsetOf(type));
   if (kind === 'json') return readJson(text);
   return kind === 'form' ? readForm(text, target) : view.fromText(text);
 }
@@ -118,7 +118,7 @@ function readMultipart(type: string, bytes: Uint8Array, target: Target): unknown
   const fields = parts.map(
     (part): Field => ({
       name: part.name ?? '',
-      text: () => decoderFor(charsetOf(part.contentType ?? '')).decode(part.bytes),
+      text: () => decodeText(part.bytes, charsetOf(part.contentType ?? '')),
       value: (field, fieldEncoding) => readPart(part, field, fieldEncoding, depth),
     }),
   );

@@ -3,7 +3,7 @@ import { strictText } from '../charset.ts';
 import { parseJson } from '../json/parse.ts';
 import type { MediaTypeObject, Resolve, ResolveOptions } from '../openapi.ts';
 import { dereference } from '../references.ts';
-import { SchemaView } from '../schema-view.ts';
+import { SchemaView } from '../schema/view.ts';
 import { itemReader, readContent, type Target } from './content.ts';
 
 /** Options of `decodeItems`. */

@@ -2,7 +2,7 @@
 import { DecodeError, MAX_DEPTH } from '../errors.ts';
 import type { EncodingFields, EncodingObject } from '../openapi.ts';
 import { hasStyle, layoutOf } from '../parameters/fields.ts';
-import type { SchemaView } from '../schema-view.ts';
+import type { SchemaView } from '../schema/view.ts';
 import { own } from '../values.ts';
 
 /** A form field or named part. */

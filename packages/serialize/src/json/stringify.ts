@@ -2,6 +2,7 @@ import { newMarker } from './marker.ts';
 
 /** `JSON.stringify` that writes a `bigint` as its digits, and `undefined` as `null`. */
 export function stringifyJson(value: unknown, indent?: number | string): string {
+  if (typeof value === 'bigint') return `${value}`;
   try {
     return JSON.stringify(value, undefined, indent) ?? 'null';
   } catch {

@@ -5,7 +5,7 @@ import type { HeaderObject, Resolve } from '../openapi.ts';
 import { planContent, writeBasicContent } from '../parameters/content.ts';
 import { planStyle } from '../parameters/styles.ts';
 import { dereference } from '../references.ts';
-import { SchemaView } from '../schema-view.ts';
+import { SchemaView } from '../schema/view.ts';
 import { entriesOf, own } from '../values.ts';
 
 /** Header lines by lower-case name. */

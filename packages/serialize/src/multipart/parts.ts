@@ -5,7 +5,7 @@ import { mediaKind } from '../media-kind.ts';
 import { isSequential } from '../media-type.ts';
 import type { EncodingFields, EncodingObject } from '../openapi.ts';
 import { hasStyle, layoutOf, planFields } from '../parameters/fields.ts';
-import { SchemaView } from '../schema-view.ts';
+import { SchemaView } from '../schema/view.ts';
 import { own } from '../values.ts';
 import { givenHeaders, nestedHeaders } from './part-headers.ts';
 

@@ -1,6 +1,6 @@
 import { writeText } from '../bodies/content.ts';
 import type { ParameterObject, Reference, ResolveOptions } from '../openapi.ts';
-import { SchemaView } from '../schema-view.ts';
+import { SchemaView } from '../schema/view.ts';
 import type { WriteContent } from './content.ts';
 import { type ParameterSerializer, planParameters } from './plan.ts';
 

@@ -1,21 +1,37 @@
-import { checkDepth, under } from '../errors.ts';
-import { entriesOf, isRecord, plain, textOf } from '../values.ts';
+import { checkDepth, locate } from '../errors.ts';
+import { isRecord, plain, textOf } from '../values.ts';
 import type { Escape } from './escapes.ts';
-import type { AddField } from './fields.ts';
+import type { AddField, WriteFields } from './fields.ts';
 
 /**
  * Brackets all the way down, arrays by index: `a[b][0][c]=1`. Brackets cannot say `null`, `[]` or `{}`, so within
  * the value each is sent as an empty field rather than lost.
  */
-export function addDeepObject(name: string, given: unknown, encode: Escape, add: AddField, depth = 0): void {
-  checkDepth(depth);
-  const value = plain(given);
-  const members = Array.isArray(value) ? [...value.entries()] : isRecord(value) && entriesOf(value);
-  if (!members) add(name, encode(textOf(value)));
-  else if (members.length === 0 && depth > 0) add(name, '');
-  else {
-    for (const [key, member] of members) {
-      under(key, () => addDeepObject(name + encode(`[${key}]`), member, encode, add, depth + 1));
+export function planDeepObject(root: string, encode: Escape): WriteFields {
+  const open = encode('[');
+  const close = encode(']');
+
+  function addValue(name: string, given: unknown, add: AddField, depth: number): void {
+    checkDepth(depth);
+    const value = plain(given);
+    if (!hasMembers(value)) {
+      add(name, encode(textOf(value)));
+      return;
     }
+    let isEmpty = true;
+    for (const key of Object.keys(value)) {
+      if (value[key] === undefined) continue;
+      isEmpty = false;
+      try {
+        addValue(name + open + encode(key) + close, value[key], add, depth + 1);
+      } catch (error) {
+        throw locate(error, key);
+      }
+    }
+    if (isEmpty && depth > 0) add(name, '');
   }
+  return (value, add) => addValue(root, value, add, 0);
 }
+
+/** The indices of an array serve as its keys. */
+const hasMembers = (value: unknown): value is Record<string, unknown> => Array.isArray(value) || isRecord(value);

@@ -55,19 +55,17 @@ export const escapeReservedCookie = reservedEncoder(/[\w.~!$&'()*+,=:@/?#[\]-]/)
 /** A header value is never escaped, so one that HTTP cannot carry is refused. */
 export const checkHeader: Escape = (text) => {
   if (!/[^\t -~\x80-\xff]/.test(text)) return text;
-  throw new SerializeError(
-    'a header cannot hold line breaks, control characters or text beyond Latin-1; encode it first',
-  );
+  throw new SerializeError('cannot hold line breaks, control characters or text beyond Latin-1');
 };
 
 /** The same for a cookie that is not percent-encoded. */
 export const checkCookie: Escape = (text) => {
-  if (text.includes(';')) throw new SerializeError('a cookie cannot hold ";"; encode it first');
+  if (text.includes(';')) throw new SerializeError('cannot hold ";"');
   return checkHeader(text);
 };
 
 /** The name of a header, or of a cookie that is not percent-encoded. */
 export const checkName: Escape = (name) => {
   if (/^[!-9<>-~]+$/.test(name)) return name;
-  throw new SerializeError('the name of a header or cookie must be ASCII, with no space, ":", ";" or "="');
+  throw new SerializeError('is not a valid name of a header or cookie');
 };

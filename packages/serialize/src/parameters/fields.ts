@@ -2,11 +2,14 @@
 import { SerializeError } from '../errors.ts';
 import type { StyleFields } from '../openapi.ts';
 import { entriesOf, isRecord, own, plain, textOf } from '../values.ts';
-import { addDeepObject } from './deep-object.ts';
+import { planDeepObject } from './deep-object.ts';
 import type { Escape } from './escapes.ts';
 
 /** Takes one escaped field. Its name is `undefined` in a style that does not write names. */
 export type AddField = (name: string | undefined, text: string) => void;
+
+/** Turns a value into fields. */
+export type WriteFields = (value: unknown, add: AddField) => void;
 
 /** What stands between the items of one field, by style and by Swagger 2.0 format. */
 const DELIMITERS: Record<string, string> = {
@@ -55,12 +58,8 @@ export function layoutOf(fields: StyleFields, style = fields.style ?? 'form'): L
  * Plans how a value becomes fields under an escaped name. An empty array or object is undefined in RFC 6570, and
  * becomes none.
  */
-export function planFields(
-  name: string | undefined,
-  layout: Layout,
-  encode: Escape,
-  encodeName = encode,
-): (value: unknown, add: AddField) => void {
+export function planFields(name: string | undefined, layout: Layout, encode: Escape, encodeName = encode): WriteFields {
+  if (layout.deep) return planDeepObject(name ?? '', encode);
   const delimiters = layout.delimiters.map((delimiter) => (delimiter === ',' ? delimiter : encode(delimiter)));
 
   const join = (value: unknown, depth: number): string =>
@@ -73,15 +72,15 @@ export function planFields(
   };
 
   return (given, add) => {
-    if (layout.deep) return addDeepObject(name ?? '', given, encode, add);
     const value = plain(given);
     if (Array.isArray(value)) {
       if (layout.explode) addEach(name, value, add);
       else if (value.length > 0) add(name, join(value, 0));
     } else if (isRecord(value)) {
       const entries = entriesOf(value);
-      if (layout.explode) for (const [key, member] of entries) addEach(encodeName(key), [member].flat(), add);
-      else if (entries.length > 0) add(name, join(entries.flat(), 0));
+      if (layout.explode)
+        for (const [key, member] of entries) addEach(encodeName(key), Array.isArray(member) ? member : [member], add);
+      else if (entries.length > 0) add(name, entries.map((entry) => join(entry, 0)).join(delimiters[0]));
     } else add(name, encode(textOf(value)));
   };
 }

@@ -12,7 +12,7 @@ const UNSAFE_SEGMENT = /(?:^|\/)(?:\.|%2e){0,2}(?:\/|$)/i;
 const VARIABLE = /\{([^{}]+)\}/;
 
 /** Plans a key of the Paths Object. Its `?query` is kept, and its `#fragment` is not. */
-export function planPath(key: string, writerOf: (name: string) => Writer): Fill {
+export function planPath(key: string, writerOf: (name: string) => Writer): [Fill, hasQuery: boolean] {
   const [path = '', ...query] = splitOutsideBraces(splitOutsideBraces(key, '#')[0] ?? '', '?');
   const pieces: (string | Fill)[] = [];
   let literal = '';
@@ -27,7 +27,7 @@ export function planPath(key: string, writerOf: (name: string) => Writer): Fill 
   }
   pieces.push(literal);
   if (query[0]) pieces.push('?', planText(query.join('?'), escapeReservedQuery, writerOf));
-  return concatenate(pieces);
+  return [concatenate(pieces), Boolean(query[0])];
 }
 
 /** The name of a variable may hold any character but a brace. */

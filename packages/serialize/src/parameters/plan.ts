@@ -58,18 +58,17 @@ export function planParameters(
   const header = writersIn('header');
   const cookie = writersIn('cookie');
   const querystring = writersIn('querystring').get('') ?? refuseUndeclared;
-  const fillPath = planPath(key, (name) => {
+  const [fillPath, hasQuery] = planPath(key, (name) => {
     // Documents often leave a variable undeclared; it has the default style.
     const write = path.get(name) ?? planStyle({ name, in: 'path' });
     path.set(name, write);
     return write;
   });
 
-  const firstSeparator = /^[^#]*\?[^#]/.test(key.replace(/\{[^{}]*\}/g, '_')) ? '&' : '?';
   return (input = {}) => {
     if (input.path) checkDeclared(path, input.path, 'path');
     let target = fillPath(input.path);
-    let separator = firstSeparator;
+    let separator = hasQuery ? '&' : '?';
     const addToQuery = (text: string): void => {
       target += separator + text;
       separator = '&';

@@ -2,7 +2,8 @@
 import { checkDepth } from '../errors.ts';
 import type { Schema, SchemaObject, XmlObject } from '../openapi.ts';
 import { lookUp } from '../references.ts';
-import { branchesOf, SchemaView } from '../schema-view.ts';
+import { branchesOf } from '../schema/gather.ts';
+import { SchemaView } from '../schema/view.ts';
 
 /** The namespace of the `nil` attribute. */
 export const XSI = 'http://www.w3.org/2001/XMLSchema-instance';

@@ -1,6 +1,6 @@
 // XML Object: a document into the data that its schema describes. What the schema does not describe is kept too.
 import { groupBy } from '../decode/fields.ts';
-import type { SchemaView } from '../schema-view.ts';
+import type { SchemaView } from '../schema/view.ts';
 import { itemNode, nodeOf, propertyNode, type XmlNode } from './nodes.ts';
 import { type Element, parseTree } from './tree.ts';
 import { Unread } from './unread.ts';
@@ -100,8 +100,11 @@ function addUndescribed(properties: Map<string, unknown>, parent: XmlNode, unrea
     properties.set(name, all.length === 1 && !isList ? all[0] : all);
   };
   for (const { name, value } of unread.attributes) add(name, [parent.view.property(name).fromText(value)]);
-  const keyOf = ({ name, local, namespace }: Element): string =>
-    namespace === unread.element.namespace ? local : name;
+  // An element that repeats where the schema has one stays with its property.
+  const declared = [...parent.view.names].filter((name) => propertyNode(parent, name).type === 'element');
+  const keyOf = (element: Element): string =>
+    declared.find((name) => unread.matches(propertyNode(parent, name), element)) ??
+    (element.namespace === unread.element.namespace ? element.local : element.name);
   for (const [name, elements] of groupBy(unread.elements, keyOf)) {
     const node = propertyNode(parent, name);
     const isList = node.type === 'none' && node.view.is('array');

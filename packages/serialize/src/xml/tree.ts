@@ -1,6 +1,6 @@
 // A parsed document, with its namespaces settled.
 import { parseXml, XmlElement, XmlText } from '@rgrove/parse-xml';
-import { decoderFor } from '../charset.ts';
+import { decodeText } from '../charset.ts';
 import { DecodeError, MAX_DEPTH } from '../errors.ts';
 import { XSI } from './nodes.ts';
 
@@ -33,7 +33,7 @@ export function xmlText(bytes: Uint8Array, charset: string | undefined): string 
   const marked = { '\xff\xfe': 'utf-16le', '\xfe\xff': 'utf-16be', '\xef\xbb': 'utf-8' }[start.slice(0, 2)];
   // A declaration that can be read as ASCII is not in UTF-16, whatever it says.
   const declared = /^<\?xml[^>]* encoding=["'](?!utf-16)([\w.-]+)/i.exec(start)?.[1];
-  return decoderFor(marked ?? charset ?? declared).decode(bytes);
+  return decodeText(bytes, marked ?? charset ?? declared);
 }
 
 /** Parses a document. The parser reads no DTD, so no entity is ever expanded or fetched. */

@@ -1,6 +1,7 @@
 // XML Object: data into a document.
 import { checkDepth, SerializeError, under } from '../errors.ts';
-import { type SchemaView, typeOf } from '../schema-view.ts';
+import { typeOf } from '../schema/gather.ts';
+import type { SchemaView } from '../schema/view.ts';
 import { isRecord, own, plain, textOf } from '../values.ts';
 import { itemNode, nodeOf, propertyNode, type XmlNode, XSI } from './nodes.ts';
 import { cdataSection, escapeAttribute, escapeText, qualifiedName } from './syntax.ts';

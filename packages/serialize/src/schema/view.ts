@@ -1,41 +1,24 @@
 // Schema Object, Parsing and Serializing: formats other than JSON must inspect the schema.
-import { parseJson } from './json/parse.ts';
-import type { MediaTypeObject, Resolve, Schema, SchemaObject } from './openapi.ts';
-import { lookUp } from './references.ts';
-import { own } from './values.ts';
+import { parseJson } from '../json/parse.ts';
+import type { MediaTypeObject, Resolve, Schema, SchemaObject } from '../openapi.ts';
+import { own } from '../values.ts';
+import { type Gathered, gather, typesOf } from './gather.ts';
 
 const NUMBER = /^([+-]?)(\d*)(\.\d*)?(e[+-]?\d+)?$/i;
 const BOOLEANS: Record<string, boolean> = { true: true, false: false, 1: true, 0: false };
 
 /** All that the schemas of one value say about it, through references and composition. */
 export class SchemaView {
-  /** The schemas that surely apply, through `$ref` and `allOf`, nearest first. */
-  readonly certain: SchemaObject[];
-  /** Those that may apply, through `anyOf` and `oneOf`. */
-  readonly possible: SchemaObject[];
-  /** The JSON types that the value may have; empty when the schemas do not say. */
-  readonly types: ReadonlySet<string>;
   readonly resolve: Resolve | undefined;
-  readonly #children = new Map<string | number | undefined, SchemaView>();
+  readonly #schemas: readonly (Schema | undefined)[];
+  #gathered: Gathered | undefined;
+  #children: Map<string | number | undefined, SchemaView> | undefined;
   #names: Set<string> | undefined;
 
+  /** Nothing is read until it is asked for, so a JSON body costs nothing here and needs no `resolve`. */
   constructor(schemas: readonly (Schema | undefined)[], resolve: Resolve | undefined) {
-    const reached = new Set<SchemaObject>();
-    const add = (schema: Schema | undefined): void => {
-      if (typeof schema !== 'object' || reached.has(schema)) return;
-      reached.add(schema);
-      if (schema.$ref !== undefined) add(lookUp<Schema>(schema.$ref, resolve));
-      schema.allOf?.forEach(add);
-    };
-    schemas.forEach(add);
-    this.certain = [...reached];
-    for (const schema of reached) branchesOf(schema).forEach(add);
-    this.possible = [...reached].slice(this.certain.length);
+    this.#schemas = schemas;
     this.resolve = resolve;
-
-    const [nearest, ...others] = this.certain.map(typesOf).filter((types) => types.length > 0);
-    const common = nearest?.filter((type) => others.every((types) => types.includes(type)));
-    this.types = new Set(common?.length ? common : (nearest ?? this.possible.flatMap(typesOf)));
   }
 
   /** The view of a media type's whole content, where `itemSchema` describes the items of an array. */
@@ -44,8 +27,23 @@ export class SchemaView {
     return new SchemaView([schema, itemSchema !== undefined && { type: 'array', items: itemSchema }], resolve);
   }
 
+  get #facts(): Gathered {
+    this.#gathered ??= gather(this.#schemas, this.resolve);
+    return this.#gathered;
+  }
+
+  /** The schemas that surely apply, through `$ref` and `allOf`, nearest first. */
+  get certain(): SchemaObject[] {
+    return this.#facts.certain;
+  }
+
+  /** The JSON types that the value may have; empty when the schemas do not say. */
+  get types(): ReadonlySet<string> {
+    return this.#facts.types;
+  }
+
   get #all(): SchemaObject[] {
-    return [...this.certain, ...this.possible];
+    return [...this.certain, ...this.#facts.possible];
   }
 
   /** The value of a keyword in the nearest schema that has it. */
@@ -62,7 +60,7 @@ export class SchemaView {
   get isBinary(): boolean {
     const isRaw = (schema: SchemaObject): boolean => schema.format === 'binary';
     const isText = (schema: SchemaObject): boolean => typesOf(schema).includes('string') && !isRaw(schema);
-    return this.certain.some(isRaw) || (this.possible.some(isRaw) && !this.possible.some(isText));
+    return this.certain.some(isRaw) || (this.#facts.possible.some(isRaw) && !this.#facts.possible.some(isText));
   }
 
   /** How a string holds encoded bytes, if it does. */
@@ -110,33 +108,16 @@ export class SchemaView {
   }
 
   #child(key: string | number | undefined, pick: (schema: SchemaObject) => Schema | undefined): SchemaView {
+    this.#children ??= new Map();
     let child = this.#children.get(key);
     if (!child) {
-      const possible = this.possible.flatMap((schema) => pick(schema) || []);
+      const possible = this.#facts.possible.flatMap((schema) => pick(schema) || []);
       const alternatives = possible.length > 1 ? { anyOf: possible } : possible[0];
       child = new SchemaView([...this.certain.map(pick), alternatives], this.resolve);
       this.#children.set(key, child);
     }
     return child;
   }
-}
-
-/** The branches of `anyOf` and `oneOf`. */
-export const branchesOf = (schema: SchemaObject): Schema[] => [...(schema.anyOf ?? []), ...(schema.oneOf ?? [])];
-
-/** The JSON type of a value. */
-export function typeOf(value: unknown): string {
-  if (value === null) return 'null';
-  if (typeof value === 'bigint') return 'number';
-  return Array.isArray(value) ? 'array' : typeof value;
-}
-
-/** Documents often leave out `type` where other keywords make the intent plain. */
-function typesOf(schema: SchemaObject): string[] {
-  if (schema.type) return [schema.type, schema.nullable ? 'null' : []].flat();
-  if (schema.properties) return ['object'];
-  if (schema.items || schema.prefixItems) return ['array'];
-  return schema.const === undefined ? (schema.enum ?? []).map(typeOf) : [typeOf(schema.const)];
 }
 
 function numberOf(word: string): unknown {

@@ -35,7 +35,7 @@ export function convertComponents(conversion: Conversion): JsonObject {
 
 /** The map of `components` that a shared parameter belongs in, and its form there. */
 function sharedParameter(conversion: Conversion, entry: Located): [string, unknown] {
-  const parameter = dereference(conversion.source, entry);
+  const parameter = dereference(conversion, entry);
   if (!parameter) return ['parameters', conversion.from(entry.pointer, entry.value)];
   switch (parameter.value.in) {
     case 'body':

@@ -18,6 +18,8 @@ export class Conversion {
   readonly origins = new Map<unknown, string>();
   /** The result for each schema seen, since YAML aliases can repeat one many times. */
   readonly schemas = new Map<JsonObject, JsonObject>();
+  /** Where each `$ref` of a Reference Object finally leads. */
+  readonly chainEnds = new Map<unknown, Located<JsonObject> | undefined>();
   /** The new value of each schema `$ref` seen. */
   readonly schemaRefs = new Map<string, string>();
   /** Referenced schemas that have no place of their own in the result, and so become components, by pointer. */
@@ -51,7 +53,7 @@ export class Conversion {
 
   /** Records where a part of the result came from, and returns it. */
   from<Part>(pointer: string, part: Part): Part {
-    if (typeof part === 'object') this.origins.set(part, pointer);
+    if (typeof part === 'object' && part !== null) this.origins.set(part, pointer);
     return part;
   }
 }

@@ -26,7 +26,7 @@ const NOT_A_URL = /[^\w.~:/?#@!$&'()*+,;=%-]/;
  */
 export function convert(source: unknown, { target = '3.0' }: ConvertOptions = {}): Converted {
   if (!isObject(source)) throw new TypeError('convert takes a parsed Swagger 2.0 document, which is an object');
-  if (!Object.hasOwn(VERSIONS, target)) throw new TypeError("the target must be the string '3.0' or '3.1'");
+  if (target !== '3.0' && target !== '3.1') throw new TypeError("the target must be the string '3.0' or '3.1'");
 
   const conversion = new Conversion(source, target);
   const document: JsonObject = {

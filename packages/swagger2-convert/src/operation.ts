@@ -35,8 +35,8 @@ export function convertOperation(
   return conversion.from(pointer, converted);
 }
 
-function returnsContent({ source }: Conversion, operation: JsonObject): boolean {
+function returnsContent(conversion: Conversion, operation: JsonObject): boolean {
   return entriesOf(operation.responses).some(([, value]) =>
-    isObject(dereference(source, { value, pointer: '' })?.value.schema),
+    isObject(dereference(conversion, { value, pointer: '' })?.value.schema),
   );
 }

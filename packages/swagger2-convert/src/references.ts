@@ -14,16 +14,23 @@ export function lookUp(source: JsonObject, ref: unknown): Referent | undefined {
 }
 
 /** The object at the end of a chain of Reference Objects; undefined if the chain breaks or loops. */
-export function dereference(source: JsonObject, start: Located): Located<JsonObject> | undefined {
-  let visited: Set<unknown> | undefined;
+export function dereference({ source, chainEnds }: Conversion, start: Located): Located<JsonObject> | undefined {
+  const refs: unknown[] = [];
   let current: Located | undefined = start;
-  while (current && isObject(current.value) && !visited?.has(current.value)) {
-    if (current.value.$ref === undefined) return { value: current.value, pointer: current.pointer };
-    visited ??= new Set();
-    visited.add(current.value);
-    current = lookUp(source, current.value.$ref);
+  while (current && isObject(current.value) && current.value.$ref !== undefined) {
+    const ref: unknown = current.value.$ref;
+    if (chainEnds.has(ref)) {
+      current = chainEnds.get(ref);
+    } else {
+      // Until its end is known a reference leads nowhere, which is also the answer if the chain comes back to it.
+      chainEnds.set(ref, undefined);
+      refs.push(ref);
+      current = lookUp(source, ref);
+    }
   }
-  return undefined;
+  const end = current && isObject(current.value) ? { value: current.value, pointer: current.pointer } : undefined;
+  for (const ref of refs) chainEnds.set(ref, end);
+  return end;
 }
 
 const SECTION_OF = { parameters: 'parameters', requestBodies: 'parameters', responses: 'responses' } as const;

@@ -37,7 +37,7 @@ export function convertResponses(conversion: Conversion, operation: Located<Json
 
 /** A Response Object, written out in full for these media types. */
 export function convertResponse(conversion: Conversion, entry: Located, produces: string[]): unknown {
-  const response = dereference(conversion.source, entry);
+  const response = dereference(conversion, entry);
   if (!response) return conversion.from(entry.pointer, entry.value);
   const { value, pointer } = response;
 
@@ -55,7 +55,7 @@ export function convertResponse(conversion: Conversion, entry: Located, produces
 function responseOrReference(conversion: Conversion, entry: Located, produces: string[]): unknown {
   const { source } = conversion;
   const reference = componentReference(conversion, entry, 'responses');
-  const shared = reference && dereference(source, entry);
+  const shared = reference && dereference(conversion, entry);
   const fits = shared && (!hasContent(shared.value) || areDocumentTypes(source, produces, 'produces'));
   return fits ? reference : convertResponse(conversion, entry, produces);
 }
@@ -72,7 +72,7 @@ function contentFields(conversion: Conversion, response: Located<JsonObject>, pr
   const exampleTypes = Object.keys(examples);
   const unused = new Set(exampleTypes);
 
-  const content: JsonObject = {};
+  const content: Record<string, JsonObject> = {};
   for (const type of produces.length > 0 ? produces : impliedTypes(schema, exampleTypes)) {
     const key = Object.hasOwn(examples, type) ? type : exampleTypes.find((other) => essence(other) === essence(type));
     const media: JsonObject = schema === undefined ? {} : { schema };

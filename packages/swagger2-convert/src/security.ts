@@ -15,7 +15,7 @@ const FLOW_FIELDS = new Set(['flow', 'authorizationUrl', 'tokenUrl', 'scopes']);
 
 /** A Security Scheme Object. */
 export function convertSecurityScheme(conversion: Conversion, entry: Located): unknown {
-  const scheme = dereference(conversion.source, entry);
+  const scheme = dereference(conversion, entry);
   if (!scheme) return conversion.from(entry.pointer, entry.value);
   const { value, pointer } = scheme;
   if (value.type === 'basic') {

@@ -69,9 +69,9 @@ function withoutTrailingSlash(text: string): string {
 }
 
 function hostVariables(conversion: Conversion, parameterized: JsonObject): JsonObject {
-  const variables: JsonObject = {};
+  const variables: Record<string, JsonObject> = {};
   for (const [index, value] of itemsOf(parameterized.parameters).entries()) {
-    const parameter = dereference(conversion.source, { value, pointer: `/${HOST_EXTENSION}/parameters/${index}` });
+    const parameter = dereference(conversion, { value, pointer: `/${HOST_EXTENSION}/parameters/${index}` });
     if (!parameter || typeof parameter.value.name !== 'string') continue;
     const { name, description } = parameter.value;
     const choices = stringsOf(parameter.value.enum);

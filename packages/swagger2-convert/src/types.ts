@@ -19,6 +19,7 @@ export interface Note {
     | 'parameter-in.body'
     | 'responses.http-status-code'
     | 'schema.items'
+    | 'schema.properties'
     | 'schema.ref';
   support: 'partial' | 'repaired' | 'loosened';
   /** `info` changed nothing that a call can notice. */

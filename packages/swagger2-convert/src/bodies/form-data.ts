@@ -33,8 +33,7 @@ export function convertFormData(
 
   const content: JsonObject = {};
   for (const type of formTypes(conversion, operation, fields)) {
-    const encoding = encodingOf(conversion, fields, type);
-    content[type] = { schema, ...(Object.keys(encoding).length > 0 && { encoding }) };
+    content[type] = { schema, ...encodingFields(conversion, fields, type) };
   }
   return conversion.from(`${operation.pointer}/parameters`, {
     ...(required.length > 0 && { required: true }),
@@ -71,11 +70,18 @@ function fieldSchema(conversion: Conversion, field: Located<JsonObject>): unknow
   });
 }
 
-function encodingOf(conversion: Conversion, fields: FormFields, mediaType: string): JsonObject {
-  const encoding: JsonObject = {};
+/** The extension stands beside `encoding`, because the official 3.0 schema allows none in an Encoding Object. */
+function encodingFields(conversion: Conversion, fields: FormFields, mediaType: string): JsonObject {
+  const place = isMultipart(mediaType) ? 'multipart' : 'form';
+  const encoding: Record<string, JsonObject> = {};
+  const formatsByField: JsonObject = {};
   for (const [name, field] of fields) {
-    const style = arrayStyle(conversion, field, isMultipart(mediaType) ? 'multipart' : 'form');
-    if (style && Object.keys(style).length > 0) setOwn(encoding, name, conversion.from(field.pointer, style));
+    const { 'x-collection-formats': formats, ...style } = arrayStyle(conversion, field, place) ?? {};
+    if (style.style) setOwn(encoding, name, conversion.from(field.pointer, style));
+    if (formats) setOwn(formatsByField, name, formats);
   }
-  return encoding;
+  return {
+    ...(Object.keys(encoding).length > 0 && { encoding }),
+    ...(Object.keys(formatsByField).length > 0 && { 'x-collection-formats': formatsByField }),
+  };
 }

@@ -20,7 +20,7 @@ const EXACT_STYLES: Record<Place, Record<string, JsonObject>> = {
 const DELIMITED_FORMATS = ['csv', 'ssv', 'tsv', 'pipes'];
 
 /**
- * The fields of a Parameter, Header or Encoding Object that say how an array is written; undefined for other values.
+ * The fields that say how an array is written in a parameter, header or form; undefined for other values.
  * Where no style is exact, the nearest stands beside `x-collection-formats`.
  */
 export function arrayStyle(conversion: Conversion, owner: Located<JsonObject>, place: Place): JsonObject | undefined {
@@ -41,15 +41,16 @@ function collectionFormats(conversion: Conversion, owner: Located<JsonObject>, p
   while (level?.value.type === 'array' && !levels.has(level.value)) {
     const isOutermost = levels.size === 0;
     levels.set(level.value, formatOf(conversion, isOutermost ? owner : level, isOutermost && place !== 'simple'));
-    level = dereference(conversion.source, { value: level.value.items, pointer: `${level.pointer}/items` });
+    level = dereference(conversion, { value: level.value.items, pointer: `${level.pointer}/items` });
   }
   return [...levels.values()];
 }
 
 /** Some documents give a parameter a `schema` in place of a type. */
-function outermostLevel({ source }: Conversion, owner: Located<JsonObject>): Located<JsonObject> | undefined {
+function outermostLevel(conversion: Conversion, owner: Located<JsonObject>): Located<JsonObject> | undefined {
   const { value, pointer } = owner;
-  return value.type === undefined ? dereference(source, { value: value.schema, pointer: `${pointer}/schema` }) : owner;
+  if (value.type !== undefined) return owner;
+  return dereference(conversion, { value: value.schema, pointer: `${pointer}/schema` });
 }
 
 function formatOf(conversion: Conversion, { value, pointer }: Located<JsonObject>, canRepeat: boolean): string {

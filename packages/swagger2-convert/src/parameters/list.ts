@@ -25,7 +25,7 @@ export function convertParameterList(conversion: Conversion, list: Located | und
   const payload: PayloadParameter[] = [];
   for (const [index, value] of list.value.entries()) {
     const entry: Located = { value, pointer: `${list.pointer}/${index}` };
-    const parameter = dereference(conversion.source, entry);
+    const parameter = dereference(conversion, entry);
     if (!parameter) {
       parameters.push(conversion.from(entry.pointer, entry.value));
     } else if (parameter.value.in === 'body' || parameter.value.in === 'formData') {

@@ -12,7 +12,7 @@ export function convertParameter(conversion: Conversion, parameter: Located<Json
 
 /** A Header Object of a response. */
 export function convertHeader(conversion: Conversion, entry: Located): unknown {
-  const header = dereference(conversion.source, entry);
+  const header = dereference(conversion, entry);
   return header ? withSchema(conversion, header, 'simple') : entry.value;
 }
 

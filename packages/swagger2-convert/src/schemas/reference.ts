@@ -15,7 +15,7 @@ const STEP_LENGTHS = new Map([
 ]);
 
 /** Keys that say where a schema stands rather than what it is, and so make poor names. */
-const POSITIONAL_KEY = /^(schema|items|additionalProperties|\d+)$/;
+const POSITIONAL_KEY = /^(schema|allOf|items|additionalProperties|\d+)$/;
 
 /** A schema with a `$ref`, whose other keywords 2.0 ignores. */
 export function convertReference(conversion: Conversion, schema: JsonObject, ref: string, pointer: string): JsonObject {

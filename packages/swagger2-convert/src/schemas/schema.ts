@@ -20,7 +20,7 @@ export function convertSchema(conversion: Conversion, schema: unknown, pointer: 
   if (known) return known;
   if (depth > MAX_DEPTH) {
     const message = `this schema is nested more than ${MAX_DEPTH} deep; it is replaced by one that takes any value`;
-    conversion.note({ construct: 'parameter.schema', support: 'loosened', severity: 'warning', message, pointer });
+    conversion.note({ construct: 'schema.properties', support: 'loosened', severity: 'warning', message, pointer });
     return {};
   }
 

@@ -1,1 +1,6 @@
-export {};
+export { type Bundles, type ConnectorSources, connectorFiles } from './connector.ts';
+export { type DescribedTypes, describeTypes } from './describe.ts';
+export { examplesFile } from './files/json.ts';
+export { type McpSources, mcpFiles } from './files/mcp.ts';
+export { GENERATED_NOTICE } from './notice.ts';
+export { sampleInput } from './sample/input.ts';

@@ -1,0 +1,42 @@
+import type { Manifest } from '@oas/model';
+import { envExample } from './files/environment.ts';
+import { indexModule } from './files/index-module.ts';
+import { indexTypes } from './files/index-types.ts';
+import { manifestFile, packageFile } from './files/json.ts';
+import { mcpFiles } from './files/mcp.ts';
+import { readme } from './files/readme.ts';
+import { TEST_MODULE } from './files/test-module.ts';
+import { GENERATED_NOTICE } from './notice.ts';
+
+/** The texts that are copied into a connector. */
+export interface Bundles {
+  /** All of `@oas/runtime` as one module. */
+  runtime: string;
+  /** Its declarations. */
+  runtimeTypes: string;
+  /** The MCP server. Without it the connector has no `mcp/` folder. */
+  mcpServer?: string | undefined;
+}
+
+/** What {@link connectorFiles} needs. */
+export interface ConnectorSources {
+  manifest: Manifest;
+  bundles: Bundles;
+}
+
+/** The files of a connector by path, all but its report and its examples. The same sources give the same text. */
+export function connectorFiles({ manifest, bundles }: ConnectorSources): Map<string, string> {
+  const { runtime, runtimeTypes, mcpServer } = bundles;
+  return new Map([
+    ['package.json', packageFile(manifest)],
+    ['index.js', indexModule(manifest)],
+    ['index.d.ts', indexTypes(manifest)],
+    ['manifest.json', manifestFile(manifest)],
+    ['runtime.js', `// ${GENERATED_NOTICE}\n${runtime}`],
+    ['runtime.d.ts', `// ${GENERATED_NOTICE}\n${runtimeTypes}`],
+    ['README.md', readme(manifest, mcpServer !== undefined)],
+    ['.env.example', envExample(manifest)],
+    ['test/connector.test.js', TEST_MODULE],
+    ...(mcpServer === undefined ? [] : mcpFiles({ manifest, mcpServer })),
+  ]);
+}

@@ -1,0 +1,36 @@
+import type { Manifest } from '@oas/model';
+import { GENERATED_NOTICE } from '../notice.ts';
+import { oneLine } from '../text/comment.ts';
+
+/** An environment variable that a connector reads. */
+export interface Variable {
+  name: string;
+  required: boolean;
+  description: string;
+}
+
+/** The variables that a connector reads: its secrets, then its base URL. */
+export function variablesOf(manifest: Manifest): Variable[] {
+  const { envPrefix, auth } = manifest;
+  if (envPrefix === undefined) return [];
+  const required = needsBaseUrl(manifest);
+  const description = required ? 'Where the API is; its document does not say' : 'Replaces the default server';
+  // The names are written bare into files that shells read, so no other character is let through.
+  return [...auth.secrets, { name: `${envPrefix}_BASE_URL`, required, description }].filter(({ name }) =>
+    /^\w+$/.test(name),
+  );
+}
+
+/** Whether some action cannot be called unless the user says where the API is. */
+export function needsBaseUrl({ baseUrl, servers, actions }: Manifest): boolean {
+  return baseUrl === undefined && servers.length === 0 && actions.some((action) => !action.servers?.length);
+}
+
+/** `.env.example`: each variable, empty, under a comment. */
+export function envExample(manifest: Manifest): string {
+  const entries = variablesOf(manifest).map(
+    ({ name, required, description }) =>
+      `\n# ${required ? 'Required' : 'Optional'}: ${oneLine(description).replace(/[\s\\]+$/, '')}\n${name}=\n`,
+  );
+  return `# ${GENERATED_NOTICE}\n# Copy it to .env, fill it in, and run node with --env-file=.env\n${entries.join('')}`;
+}

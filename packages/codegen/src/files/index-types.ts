@@ -1,0 +1,90 @@
+import type { AuthPlan, Manifest, Webhook } from '@oas/model';
+import { GENERATED_NOTICE } from '../notice.ts';
+import { typeName } from '../text/identifiers.ts';
+import { codeSpan } from '../text/markdown.ts';
+import { actionTypes } from '../types/action.ts';
+import { intersection, union } from '../types/combine.ts';
+import { receivedType } from '../types/media.ts';
+import { member } from '../types/object.ts';
+import { HELPERS, PRELUDE } from '../types/prelude.ts';
+import { renderDeclaration, renderInterface } from '../types/render.ts';
+import { literalType } from '../types/scalar.ts';
+import { TypeTable } from '../types/table.ts';
+import { atom, type Declaration, generic, type Member, reference, UNKNOWN } from '../types/type.ts';
+
+const CLOSE: Member = {
+  name: '$close',
+  type: atom('() => Promise<void>'),
+  doc: { text: ['Closes idle connections. They never keep the process alive, so this is optional.'] },
+};
+const WARNINGS: Member = {
+  name: '$warnings',
+  type: atom('() => string[]'),
+  doc: { text: ['Names the credentials that are set but would never be sent.'] },
+};
+
+/** `index.d.ts`: the client first, then the types of its actions, of the webhooks and of the schemas. */
+export function indexTypes(manifest: Manifest): string {
+  const { api, auth } = manifest;
+  const table = new TypeTable(manifest);
+  const actions = manifest.actions.map((action) => actionTypes(table, action));
+  const webhooks = manifest.webhooks.map((webhook) => ({ name: webhook.name, payload: payloadOf(table, webhook) }));
+  const payloads = webhooks.map(({ name, payload }) => ({ name, type: reference(payload) }));
+
+  return [
+    `// ${GENERATED_NOTICE}\n`,
+    PRELUDE,
+    renderDeclaration(credentials(auth)),
+    renderInterface('Client', [...actions.map(({ method }) => method), WARNINGS, CLOSE], {
+      text: [`${api.title} ${api.version}`, api.description],
+    }),
+    section(
+      'Actions',
+      actions.flatMap(({ declarations }) => declarations),
+    ),
+    section(
+      'Webhooks and callbacks',
+      webhooks.map(({ payload }) => payload),
+    ),
+    renderInterface('Webhooks', payloads, { text: ['The payload of each webhook and callback, by name.'] }),
+    section('Schemas', table.declareAll()),
+    '// Helpers\n',
+    ...Object.values(HELPERS),
+    // Without this, a declaration file exports its helpers too.
+    'export {};\n',
+  ]
+    .filter(Boolean)
+    .join('\n');
+}
+
+function section(title: string, declarations: Declaration[]): string {
+  return declarations.length === 0 ? '' : [`// ${title}\n`, ...declarations.map(renderDeclaration)].join('\n');
+}
+
+function credentials({ schemes }: AuthPlan): Declaration {
+  const members = Object.entries(schemes).map(([name, { description }]) =>
+    member(name, atom('oas.Credentials[string]'), true, { text: [description] }),
+  );
+  const kinds = atom('CredentialKinds');
+  const names = union(Object.keys(schemes).map(literalType));
+  const type =
+    members.length === 0 ? kinds : intersection([generic('Without', kinds, names), { kind: 'object', members }]);
+  return {
+    name: 'Credentials',
+    type,
+    doc: { text: ['Credentials by kind (`token`, `apiKey`, …) or by the name of a scheme.'] },
+  };
+}
+
+/** The API sends a payload, so it has the view that responses have. */
+function payloadOf(
+  table: TypeTable,
+  { name, method, key, summary, description, deprecated, body }: Webhook,
+): Declaration {
+  const bodies = Object.entries(body?.content ?? {}).map((media) => receivedType(table, ...media));
+  return {
+    name: table.names.claim(`${typeName(name)}Payload`),
+    type: bodies.length > 0 ? union(bodies) : UNKNOWN,
+    doc: { text: [summary, description, codeSpan(`${method} ${key}`)], deprecated },
+  };
+}

@@ -1,0 +1,93 @@
+import { conjuncts, type Definitions, hiddenProperties, type Schema, type SchemaObject } from '@oas/model';
+import { propertySchemas, typeNames } from '../shape.ts';
+import { sampleNumber, sampleString } from './scalars.ts';
+
+/** Required properties can recur without end, or multiply at each level. Past these bounds a value is left empty. */
+const MAX_DEPTH = 12;
+const MAX_VALUES = 500;
+
+/** Makes the smallest values that a request's schemas allow. */
+export class Sampler {
+  readonly #definitions: Definitions;
+  #values = 0;
+  #depth = 0;
+
+  constructor(definitions: Definitions) {
+    this.#definitions = definitions;
+  }
+
+  /** A value for all of these schemas. `name` serves as the text of a string. */
+  sample(schemas: Schema[], name: string, omitted: string[] = []): unknown {
+    const parts = this.#choose(schemas);
+    const schema: SchemaObject = Object.assign({}, ...parts.toReversed());
+    const names = typeNames(schema);
+    const type = names.find((one) => one !== 'null') ?? names[0] ?? 'string';
+    if ('const' in schema) return schema.const;
+    if (schema.enum)
+      return schema.enum.includes(schema.default)
+        ? schema.default
+        : (schema.enum.find((value) => value !== null) ?? null);
+    if (type === 'object') return this.#nested({}, () => this.#object(parts, omitted));
+    if (type === 'array') return this.#nested([], () => this.#array(schema, name));
+    if (type === 'boolean') return true;
+    if (type === 'integer' || type === 'number') return sampleNumber(schema, type === 'integer');
+    if (type !== 'string') return null;
+    return typeof schema.default === 'string' && schema.default ? schema.default : sampleString(schema, name);
+  }
+
+  /** The schemas that apply once the first alternative is taken wherever there is a choice. */
+  #choose(schemas: Schema[]): SchemaObject[] {
+    const parts = new Set(conjuncts(this.#definitions, { allOf: schemas }));
+    const tags: SchemaObject[] = [];
+    for (const { oneOf = [], anyOf = [], discriminator } of parts) {
+      const chosen = [oneOf, anyOf].flatMap((members) => members.find((member) => !isNull(member)) ?? []);
+      const mappings = Object.entries(discriminator?.mapping ?? {});
+      const present = new Set([...parts, ...chosen].map((part) => typeof part === 'object' && part.$ref));
+      const mapping = mappings.find(([, ref]) => present.has(ref)) ?? (chosen.length === 0 ? mappings[0] : undefined);
+      if (discriminator && mapping && tags.length === 0) {
+        const { propertyName } = discriminator;
+        tags.push({ properties: { [propertyName]: { const: mapping[0] } }, required: [propertyName] });
+        chosen.push({ $ref: mapping[1] });
+      }
+      for (const part of conjuncts(this.#definitions, { allOf: chosen })) parts.add(part);
+    }
+    return [...tags, ...parts];
+  }
+
+  #nested<Value>(empty: Value, make: () => Value): Value {
+    if (this.#depth >= MAX_DEPTH || this.#values++ >= MAX_VALUES) return empty;
+    this.#depth++;
+    const value = make();
+    this.#depth--;
+    return value;
+  }
+
+  #object(parts: SchemaObject[], omitted: string[]): Record<string, unknown> {
+    const hidden = new Set([...hiddenProperties(this.#definitions, { allOf: parts }, 'request'), ...omitted]);
+    const names = new Set(parts.flatMap(({ required = [] }) => required).filter((name) => !hidden.has(name)));
+    const least = Math.max(...parts.map(({ minProperties = 0 }) => minProperties));
+    for (const name of [...parts.flatMap(({ properties = {} }) => Object.keys(properties)), 'key']) {
+      if (names.size < least && !hidden.has(name)) names.add(name);
+    }
+    const others = parts.flatMap(({ additionalProperties }) => additionalProperties || []);
+    return Object.fromEntries(
+      [...names].map((name) => {
+        const declared = propertySchemas(parts, name);
+        return [name, this.sample(declared.length > 0 ? declared : others, name)];
+      }),
+    );
+  }
+
+  /** One item where none is required, since that shows its shape; but none inside an item, which ends recursion. */
+  #array(
+    { prefixItems = [], items = true, minItems = 0, maxItems = MAX_VALUES }: SchemaObject,
+    name: string,
+  ): unknown[] {
+    const length = Math.min(Math.max(minItems, this.#depth > 2 ? 0 : 1), maxItems, MAX_VALUES - this.#values);
+    return Array.from({ length }, (_, at) =>
+      this.sample([prefixItems[at] ?? items], at === 0 ? name : `${name}${at + 1}`),
+    );
+  }
+}
+
+const isNull = (schema: Schema): boolean => typeof schema === 'object' && schema.type === 'null';

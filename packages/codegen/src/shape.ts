@@ -1,0 +1,39 @@
+import { conjuncts, type Definitions, type Schema, type SchemaObject, type SchemaType } from '@oas/model';
+
+/** Every schema that may describe a value: through `$ref` and `allOf`, and in each alternative. */
+export function possibleSchemas(definitions: Definitions, schemas: (Schema | undefined)[]): SchemaObject[] {
+  const found = new Set(schemas.flatMap((schema) => conjuncts(definitions, schema)));
+  for (const { oneOf = [], anyOf = [] } of found) {
+    for (const part of [...oneOf, ...anyOf].flatMap((member) => conjuncts(definitions, member))) found.add(part);
+  }
+  return [...found];
+}
+
+/** The schemas that these give to a property. */
+export function propertySchemas(parts: SchemaObject[], name: string): Schema[] {
+  return parts.flatMap(({ properties }) =>
+    properties && Object.hasOwn(properties, name) ? (properties[name] ?? []) : [],
+  );
+}
+
+/** The `type` of a schema, or the one that its keywords are about. */
+export function typeNames(schema: SchemaObject): SchemaType[] {
+  if (schema.type) return typeof schema.type === 'string' ? [schema.type] : schema.type;
+  if (schema.properties ?? schema.required ?? schema.additionalProperties ?? schema.patternProperties)
+    return ['object'];
+  if (schema.items ?? schema.prefixItems) return ['array'];
+  return schema.format === 'binary' ? ['string'] : [];
+}
+
+/** What a schema asks for, as far as the choice between data, text and bytes goes. */
+export type Shape = 'untyped' | 'bytes' | 'scalar' | 'array' | 'object';
+
+/** The shape of a whole body. */
+export function shapeOf(definitions: Definitions, schema: Schema | undefined): Shape {
+  const parts = possibleSchemas(definitions, [schema]);
+  const names = parts.flatMap(typeNames);
+  if (names.includes('object')) return 'object';
+  if (names.includes('array')) return 'array';
+  if (parts.some(({ format }) => format === 'binary')) return 'bytes';
+  return names.length > 0 || parts.some((part) => part.enum) ? 'scalar' : 'untyped';
+}

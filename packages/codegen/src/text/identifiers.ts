@@ -1,0 +1,36 @@
+/**
+ * Runs of characters that every TypeScript 5 takes in an identifier. Left out are the astral planes and the blocks
+ * that Unicode 16 and 17 added letters to, which Node knows sooner than the compiler does.
+ */
+const WORD =
+  /(?:(?![_\u0870-\u08ff\u0c5c\u0cdc\u1ab0-\u1aff\u1c80-\u1c8f\ua720-\ua7ff\u{10000}-\u{10ffff}])\p{ID_Continue})+/gu;
+
+const capitalise = (word: string): string => word.replace(/^[a-z]/, (letter) => letter.toUpperCase());
+
+/** A type name for any text. It never starts with a small ASCII letter, so it is never a keyword. */
+export function typeName(text: string): string {
+  if (/^[A-Z]\w*$/.test(text)) return text;
+  const name = (text.match(WORD) ?? ['Schema']).map(capitalise).join('');
+  return /^\p{ID_Start}/u.test(name) ? name : `_${name}`;
+}
+
+/** Hands out names that differ from each other and from the reserved ones. */
+export class Names {
+  readonly #reserved: ReadonlySet<string>;
+  /** For each name that is taken, the number to try when it is wanted again. */
+  readonly #taken = new Map<string, number>();
+
+  constructor(reserved: Iterable<string>) {
+    this.#reserved = new Set(reserved);
+  }
+
+  /** The name itself if it is free; else it with `Schema` (if reserved) or a number after it. */
+  claim(wanted: string): string {
+    const stem = this.#reserved.has(wanted) ? `${wanted}Schema` : wanted;
+    let name = stem;
+    let number = this.#taken.get(stem) ?? 2;
+    while (this.#taken.has(name)) name = `${stem}_${number++}`;
+    this.#taken.set(stem, number).set(name, name === stem ? number : 2);
+    return name;
+  }
+}

@@ -1,0 +1,56 @@
+import { type Action, operationLabel } from '@oas/model';
+import { typeName } from '../text/identifiers.ts';
+import { codeSpan } from '../text/markdown.ts';
+import { intersection } from './combine.ts';
+import { inputType } from './input.ts';
+import { negotiatedType, pageItemType, responsesType, streamItemType } from './responses.ts';
+import type { TypeTable } from './table.ts';
+import { type Declaration, generic, type Member, reference, type Type } from './type.ts';
+
+/** What `index.d.ts` says of one action. */
+export interface ActionTypes {
+  /** Its member of `Client`. */
+  method: Member;
+  input: Declaration;
+  responses: Declaration;
+  /** The input, the responses and the other types that the method needs. */
+  declarations: Declaration[];
+}
+
+/** The types of one action. */
+export function actionTypes(table: TypeTable, action: Action): ActionTypes {
+  const { methodName, summary, description, deprecated } = action;
+  const declarations: Declaration[] = [];
+  const declare = (suffix: string, type: Type, what: string): Declaration => {
+    const doc = { text: [`${what} ${codeSpan(methodName)}.`] };
+    const declaration = { name: table.names.claim(typeName(methodName) + suffix), type, doc };
+    declarations.push(declaration);
+    return declaration;
+  };
+  const named = (suffix: string, type: Type, what: string): Type =>
+    type.kind === 'atom' || type.kind === 'reference' ? type : reference(declare(suffix, type, what));
+
+  const input = declare('Input', inputType(table, action), 'The input of');
+  const responses = declare('Responses', responsesType(table, action), 'By status, the response bodies of');
+  const signature = [reference(input), reference(responses)];
+  const otherBodies = negotiatedType(table, action);
+  const streamItem = streamItemType(table, action);
+  const pageItem = pageItemType(table, action);
+
+  // The first overload that fits a call counts, so the most particular comes first.
+  const overloads = [
+    otherBodies && generic('Accepting', ...signature, named('Bodies', otherBodies, 'By `accept`, the other bodies of')),
+    streamItem && generic('oas.StreamMethod', ...signature, named('StreamItem', streamItem, 'An item streamed by')),
+    pageItem && generic('oas.PagedMethod', ...signature, named('Item', pageItem, 'An item on the pages of')),
+    streamItem || pageItem ? undefined : generic('oas.Method', ...signature),
+  ];
+  const method = {
+    name: methodName,
+    type: intersection(overloads.filter((overload) => overload !== undefined)),
+    doc: {
+      text: [summary, description === summary ? undefined : description, codeSpan(operationLabel(action))],
+      deprecated,
+    },
+  };
+  return { method, input, responses, declarations };
+}

@@ -1,0 +1,107 @@
+import { conjuncts, definitionAt, type Schema, type SchemaObject, type SchemaType } from '@oas/model';
+import { typeNames } from '../shape.ts';
+import { arrayType } from './array.ts';
+import { intersection, union } from './combine.ts';
+import { type ChildType, conditionalProperties, objectType } from './object.ts';
+import { integerType, literalType, numberType, stringType } from './scalar.ts';
+import { type NamedTypes, type Role, Scope, type Surroundings } from './scope.ts';
+import { hasStructure } from './survey.ts';
+import { type Tag, tagsOf, tagType } from './tags.ts';
+import { alternativesOf, BOOLEAN, generic, NEVER, NULL, type Type, UNKNOWN } from './type.ts';
+import type { View } from './view.ts';
+
+const childTypeIn =
+  ({ types, view }: Scope): ChildType =>
+  (schema) =>
+    schemaType(types, schema, view);
+
+const BY_TYPE: Record<SchemaType, (schema: SchemaObject, scope: Scope) => Type> = {
+  null: () => NULL,
+  boolean: () => BOOLEAN,
+  integer: (schema, scope) => integerType(schema, scope.view),
+  number: (schema, scope) => numberType(schema, scope.view),
+  string: (schema, scope) => stringType(schema, scope.view),
+  array: (schema, scope) => arrayType(schema, scope.view, childTypeIn(scope)),
+  object: (schema, scope) => objectType(schema, scope, childTypeIn(scope)),
+};
+
+/** The type of the values that a schema describes. */
+export function schemaType(types: NamedTypes, schema: Schema, view: View, surroundings: Surroundings = {}): Type {
+  if (typeof schema === 'boolean') return schema ? UNKNOWN : NEVER;
+  return rootType(new Scope(types, view, [schema], surroundings), schema, 'whole');
+}
+
+/** The type of the schema that opened a scope, which gathers the conditions of all its `allOf` members. */
+function rootType(scope: Scope, schema: Schema, role: Role): Type {
+  const type = typeIn(scope, schema, role);
+  const conditional = conditionalProperties(schema, scope, childTypeIn(scope));
+  if (conditional === UNKNOWN) return type;
+  const extend = (member: Type): Type => (member.kind === 'atom' ? member : intersection([member, conditional]));
+  return union(alternativesOf(type).map(extend));
+}
+
+function typeIn(scope: Scope, schema: Schema, role: Role): Type {
+  if (typeof schema === 'boolean') return schema ? UNKNOWN : NEVER;
+  const { $ref, allOf, oneOf, anyOf } = schema;
+  const values = 'const' in schema ? [schema.const] : schema.enum;
+  if (values) return union(values.map(literalType));
+
+  const names = typeNames(schema);
+  if ($ref === undefined && !allOf && !oneOf && !anyOf) return ownType(schema, scope, names);
+
+  const addsNothing = !schema.properties && (allOf ?? []).filter(hasStructure).length + ($ref ? 1 : 0) <= 1;
+  const partRole = addsNothing ? role : 'part';
+  const parts = [
+    ...($ref === undefined ? [] : [referenceType(scope, $ref, partRole)]),
+    ...(allOf ?? []).map((part) => typeIn(scope, part, partRole)),
+  ];
+  const choices = [oneOf, anyOf].flatMap((members) => (members ? alternativesType(scope, schema, members) : []));
+  // Beside parts that describe only the object, a `null` in `type` would otherwise be lost in the intersection.
+  const nullable = names.length > 1 && names.includes('null');
+  const own = repeatsType(scope, schema) ? UNKNOWN : ownType(schema, scope, nullable ? names.filter(isNotNull) : names);
+  const type = intersection([...parts, own, ...choices]);
+  return nullable ? union([type, NULL]) : type;
+}
+
+const isNotNull = (name: SchemaType): boolean => name !== 'null';
+
+function ownType(schema: SchemaObject, scope: Scope, names: SchemaType[]): Type {
+  return names.length === 0 ? UNKNOWN : union(names.map((name) => BY_TYPE[name](schema, scope)));
+}
+
+/** Whether a scalar `type` only repeats what an included schema says better, as `integer` does beside an `int64`. */
+function repeatsType({ types }: Scope, schema: SchemaObject): boolean {
+  const { type } = schema;
+  if (typeof type !== 'string' || type === 'object' || type === 'array' || schema.format) return false;
+  return conjuncts(types.definitions, schema).some((part) => part !== schema && part.type === type);
+}
+
+function referenceType(scope: Scope, ref: string, role: Role): Type {
+  const type = scope.types.refer(ref, scope, role);
+  if (type === UNKNOWN || (role === 'whole' && !scope.surroundings.omitted) || scope.hidden.size === 0) return type;
+
+  // Another schema of the scope may hide a property that the definition's own type shows.
+  const target = definitionAt(scope.types.definitions, ref) ?? true;
+  const absent = scope.hiddenBy(target);
+  const shown = conjuncts(scope.types.definitions, target)
+    .flatMap(({ properties = {}, required = [] }) => [...Object.keys(properties), ...required])
+    .filter((name) => scope.hidden.has(name) && !absent.has(name));
+  return shown.length === 0 ? type : generic('Without', type, union(shown.map(literalType)));
+}
+
+function alternativesType(scope: Scope, { discriminator }: SchemaObject, members: Schema[]): Type {
+  const tags = discriminator && tagsOf(discriminator);
+  return union(
+    members.map((member) => {
+      const type = rootType(scope.branch(member), member, 'alternative');
+      const ref = typeof member === 'object' ? member.$ref : undefined;
+      return ref === undefined ? type : tagged(scope, type, ref, tags?.get(ref));
+    }),
+  );
+}
+
+/** A member of a discriminated union, narrowed to its tag unless its own type already holds that. */
+export function tagged({ types, view }: Pick<Scope, 'types' | 'view'>, type: Type, ref: string, tag?: Tag): Type {
+  if (!tag || types.ownTags.has(ref)) return type;
+  return intersection([type, tagType(types.definitions, ref, tag, view.direction)]);
+}

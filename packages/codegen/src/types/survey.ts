@@ -1,0 +1,104 @@
+import {
+  type Action,
+  type Discriminator,
+  definitionRef,
+  forEachSubschema,
+  isHidden,
+  type Manifest,
+  type Schema,
+  schemasOf,
+} from '@oas/model';
+import { mediaKind } from '@oas/serialize';
+import { reach } from './graph.ts';
+
+/** What must be known of all schemas before one is printed. Definitions go by their `$ref` values. */
+export interface Survey {
+  /** Whether any property is `readOnly` or `writeOnly`. */
+  hasHiddenProperties: boolean;
+  /** Definitions whose type in a request is not their type in a response. */
+  directed: Set<string>;
+  /** Those of them that only requests use. */
+  requestOnly: Set<string>;
+  /** Definitions that a multipart response uses, where raw binary arrives as bytes. */
+  inMultipartResponses: Set<string>;
+  /** Definitions that some schema adds properties to. */
+  extended: Set<string>;
+  discriminators: Discriminator[];
+}
+
+/** Reads every schema of a manifest once. */
+export function survey({ $defs, actions, webhooks }: Manifest): Survey {
+  const found: Survey = {
+    hasHiddenProperties: false,
+    directed: new Set(),
+    requestOnly: new Set(),
+    inMultipartResponses: new Set(),
+    extended: new Set(),
+    discriminators: [],
+  };
+
+  /** The references in these schemas, and whether the schemas themselves depend on the direction. */
+  function scan(schemas: Schema[]): { refs: string[]; directed: boolean } {
+    const result = { refs: [] as string[], directed: false };
+    const visit = (schema: Schema): void => {
+      if (typeof schema === 'boolean') return;
+      const { $ref, allOf, properties, discriminator } = schema;
+      if ($ref !== undefined) result.refs.push($ref);
+      if (schema.format === 'binary') result.directed = true;
+      if (properties && Object.values(properties).some(isOneWay)) {
+        result.directed = true;
+        found.hasHiddenProperties = true;
+      }
+      if (discriminator) {
+        found.discriminators.push(discriminator);
+        for (const target of targetsOf(discriminator)) result.refs.push(target);
+      }
+      if (allOf ? properties || allOf.filter(hasStructure).length > 1 : properties && $ref) {
+        for (const part of [schema, ...(allOf ?? [])]) {
+          if (typeof part === 'object' && part.$ref !== undefined) found.extended.add(part.$ref);
+        }
+      }
+      forEachSubschema(schema, visit);
+    };
+    schemas.forEach(visit);
+    return result;
+  }
+  const isOneWay = (property: Schema): boolean =>
+    isHidden($defs, property, 'request') || isHidden($defs, property, 'response');
+
+  const uses = new Map(Object.entries($defs).map(([name, schema]) => [definitionRef(name), scan([schema])]));
+  const usedBy = new Map([...uses.keys()].map((ref) => [ref, [] as string[]]));
+  for (const [user, { refs }] of uses) for (const ref of refs) usedBy.get(ref)?.push(user);
+  const follow = (ref: string): string[] => uses.get(ref)?.refs ?? [];
+
+  const sent = scan(actions.flatMap((action) => schemasOf({ ...action, responses: {} })));
+  const received = scan([
+    ...actions.flatMap((action) => schemasOf({ ...action, parameters: [], body: undefined })),
+    ...webhooks.flatMap(schemasOf),
+  ]);
+  const directed = [...uses.keys()].filter((ref) => uses.get(ref)?.directed);
+  found.directed = reach(directed, (ref) => usedBy.get(ref) ?? []);
+  found.requestOnly = reach(sent.refs, follow);
+  const neverSent = [...uses.keys()].filter((ref) => !found.requestOnly.has(ref));
+  for (const ref of reach([...received.refs, ...neverSent], follow)) found.requestOnly.delete(ref);
+  found.inMultipartResponses = reach(scan(actions.flatMap(multipartResponseSchemas)).refs, follow);
+  return found;
+}
+
+function multipartResponseSchemas({ responses }: Action): Schema[] {
+  return Object.values(responses)
+    .flatMap(({ content = {} }) => Object.entries(content))
+    .flatMap(([type, { schema = true, itemSchema = true }]) =>
+      mediaKind(type) === 'multipart' ? [schema, itemSchema] : [],
+    );
+}
+
+/** The definitions that a discriminator can choose. */
+export function targetsOf({ mapping, defaultMapping }: Discriminator): string[] {
+  return [...new Set([...Object.values(mapping), ...(defaultMapping === undefined ? [] : [defaultMapping])])];
+}
+
+/** Whether a schema declares properties, or includes one that may. */
+export function hasStructure(schema: Schema): boolean {
+  return typeof schema === 'object' && Boolean(schema.properties ?? schema.$ref ?? schema.allOf?.some(hasStructure));
+}

@@ -1,0 +1,131 @@
+import {
+  type Definitions,
+  type Direction,
+  definitionAt,
+  definitionName,
+  definitionRef,
+  type Manifest,
+  type Schema,
+  type SchemaObject,
+} from '@oas/model';
+import { Names, typeName } from '../text/identifiers.ts';
+import { breakAliasCycles } from './alias-cycles.ts';
+import { intersection, union } from './combine.ts';
+import { docOf } from './doc.ts';
+import { baseOf, hasAlternatives, isDiscriminatedParent, kinship } from './inheritance.ts';
+import { RESERVED_NAMES } from './prelude.ts';
+import { schemaType, tagged } from './schema.ts';
+import type { NamedTypes, Role, Scope } from './scope.ts';
+import { hasStructure, type Survey, survey, targetsOf } from './survey.ts';
+import { ownTags, type Tag, tagsOf, tagType } from './tags.ts';
+import { type Declaration, NEVER, reference, type Type, UNKNOWN } from './type.ts';
+
+/** One of the types that are printed for a definition. */
+interface Variant extends Declaration {
+  ref: string;
+  direction: Direction;
+  /** It is what children inherit, without the alternatives. */
+  base: boolean;
+}
+
+/** Names the definitions of a manifest, and declares each view of one when it is first referred to. */
+export class TypeTable implements NamedTypes {
+  readonly definitions: Definitions;
+  readonly survey: Survey;
+  readonly ownTags: ReadonlyMap<string, Tag>;
+  readonly names = new Names(RESERVED_NAMES);
+  readonly #areKin: (one: string, other: string) => boolean;
+  /** By `$ref`: the definition's name, and its variants by the suffix of theirs. */
+  readonly #entries = new Map<string, { name: string; variants: Map<string, Variant> }>();
+  readonly #unprinted: Variant[] = [];
+
+  constructor(manifest: Manifest) {
+    this.definitions = manifest.$defs;
+    this.survey = survey(manifest);
+    this.ownTags = ownTags(this.definitions, this.survey);
+    this.#areKin = kinship(this.definitions);
+
+    // A name that needs no change is claimed first, so that `Pet` stays `Pet` when `pet` joins it.
+    const names = Object.keys(this.definitions);
+    const unchanged = new Map(
+      names.filter((name) => typeName(name) === name).map((name) => [name, this.names.claim(name)]),
+    );
+    for (const name of names) {
+      const claimed = unchanged.get(name) ?? this.names.claim(typeName(name));
+      this.#entries.set(definitionRef(name), { name: claimed, variants: new Map() });
+    }
+  }
+
+  refer(ref: string, { view, surroundings: { owner } }: Scope, role: Role): Type {
+    const target = definitionAt(this.definitions, ref) ?? true;
+    if (ref === owner && role === 'alternative' && !hasStructure(baseOf(target))) return NEVER;
+    const isChild = owner !== undefined && (role !== 'alternative' || ref === owner) && this.#areKin(owner, ref);
+    const inherits = isChild ? hasAlternatives(target) : role === 'part' && isDiscriminatedParent(target);
+    if (inherits && !hasStructure(baseOf(target))) return UNKNOWN;
+    return this.#variant(ref, view.direction, inherits);
+  }
+
+  /** Every definition's types, in the order of the manifest. Call it once all else has been printed. */
+  declareAll(): Declaration[] {
+    for (const ref of this.#entries.keys()) this.#variant(ref, this.#mainDirection(ref), false);
+    for (const variant of this.#unprinted) variant.type = this.#typeOf(variant);
+    const declarations = [...this.#entries.values()].flatMap(({ variants }) =>
+      [...variants.values()].sort((one, other) => one.name.length - other.name.length),
+    );
+    breakAliasCycles(declarations);
+    return declarations;
+  }
+
+  /** The types that have been referred to so far, without those that only they refer to. */
+  declareUsed(): Declaration[] {
+    const used = [...this.#unprinted];
+    for (const variant of used) variant.type = this.#typeOf(variant);
+    return used;
+  }
+
+  /** The view that has the definition's own name. */
+  #mainDirection(ref: string): Direction {
+    return this.survey.directed.has(ref) && this.survey.requestOnly.has(ref) ? 'request' : 'response';
+  }
+
+  #variant(ref: string, wanted: Direction, base: boolean): Type {
+    const entry = this.#entries.get(ref);
+    if (!entry) return UNKNOWN;
+    const direction = this.survey.directed.has(ref) ? wanted : 'response';
+    const suffix = (base ? 'Base' : '') + (direction === this.#mainDirection(ref) ? '' : 'Input');
+    let variant = entry.variants.get(suffix);
+    if (!variant) {
+      const name = suffix ? this.names.claim(entry.name + suffix) : entry.name;
+      const doc = docOf(definitionAt(this.definitions, ref));
+      variant = { name, type: UNKNOWN, doc, ref, direction, base };
+      entry.variants.set(suffix, variant);
+      this.#unprinted.push(variant);
+    }
+    return reference(variant);
+  }
+
+  #typeOf({ ref, direction, base }: Variant): Type {
+    const schema: Schema = definitionAt(this.definitions, ref) ?? true;
+    if (!base && isDiscriminatedParent(schema)) return this.#childrenOf(ref, schema, direction);
+    const view = { direction, outsideJson: this.survey.inMultipartResponses.has(ref) };
+    const type = schemaType(this, base ? baseOf(schema) : schema, view, { owner: ref });
+    const tag = this.ownTags.get(ref);
+    return tag ? intersection([type, tagType(this.definitions, ref, tag, direction)]) : type;
+  }
+
+  /** The union of the children that a parent's discriminator names. The parent is one of them, under its own name. */
+  #childrenOf(parent: string, { discriminator }: SchemaObject, direction: Direction): Type {
+    if (!discriminator) return UNKNOWN;
+    const implicit = { [definitionName(parent)]: parent };
+    const listed = Object.values(discriminator.mapping).includes(parent);
+    const complete = listed ? discriminator : { ...discriminator, mapping: { ...implicit, ...discriminator.mapping } };
+    const tags = tagsOf(complete);
+    return union(
+      targetsOf(complete).map((child) => {
+        const own = this.#variant(child, direction, isDiscriminatedParent(definitionAt(this.definitions, child)));
+        const type = this.#areKin(parent, child) ? own : intersection([this.#variant(parent, direction, true), own]);
+        return tagged({ types: this, view: { direction } }, type, child, tags.get(child));
+      }),
+    );
+  }
+}

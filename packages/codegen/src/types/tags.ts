@@ -1,0 +1,63 @@
+import { conjuncts, type Definitions, type Direction, type Discriminator, definitionAt, isHidden } from '@oas/model';
+import { propertySchemas } from '../shape.ts';
+import { union } from './combine.ts';
+import { literalType } from './scalar.ts';
+import type { Survey } from './survey.ts';
+import { type Type, UNKNOWN } from './type.ts';
+
+/** The values of a discriminating property that choose one definition. */
+export interface Tag {
+  property: string;
+  values: string[];
+}
+
+/** The tag of each definition that a discriminator names. The default has none, as any other value chooses it. */
+export function tagsOf({ propertyName, mapping, defaultMapping }: Discriminator): Map<string, Tag> {
+  const tags = new Map<string, Tag>();
+  for (const [value, ref] of Object.entries(mapping)) {
+    if (ref === defaultMapping) continue;
+    const tag = tags.get(ref) ?? { property: propertyName, values: [] };
+    tag.values.push(value);
+    tags.set(ref, tag);
+  }
+  return tags;
+}
+
+/**
+ * The tags that go into the definitions' own types, so that a variable of type `Cat` can be passed as a `Pet`.
+ * A definition keeps its tag out when others inherit from it, or when discriminators disagree about it.
+ */
+export function ownTags(definitions: Definitions, { discriminators, extended }: Survey): Map<string, Tag> {
+  const tags = new Map<string, Tag>();
+  const disputed = new Set(discriminators.map(({ defaultMapping }) => defaultMapping));
+  for (const discriminator of discriminators) {
+    for (const [ref, tag] of tagsOf(discriminator)) {
+      const earlier = tags.get(ref);
+      if (earlier && JSON.stringify(earlier) !== JSON.stringify(tag)) disputed.add(ref);
+      tags.set(ref, tag);
+    }
+  }
+  for (const [ref, { property }] of tags) {
+    const parts = conjuncts(definitions, definitionAt(definitions, ref));
+    const declared = propertySchemas(parts, property).length > 0;
+    const nullable = parts.some(({ type }) => Array.isArray(type));
+    if (!declared || nullable || extended.has(ref) || disputed.has(ref)) tags.delete(ref);
+  }
+  return tags;
+}
+
+/** `{ kind: 'cat' }`, or `unknown` where the definition already says as much, or says otherwise. */
+export function tagType(definitions: Definitions, ref: string, { property, values }: Tag, direction: Direction): Type {
+  const parts = conjuncts(definitions, definitionAt(definitions, ref));
+  const declared = propertySchemas(parts, property);
+  if (declared.some((schema) => isHidden(definitions, schema, direction))) return UNKNOWN;
+
+  const constraints = declared.flatMap((schema) => conjuncts(definitions, schema));
+  const listed = constraints.map((schema) => ('const' in schema ? [schema.const] : schema.enum)).find(Boolean);
+  const isText = constraints.every(({ type = 'string' }) => type.includes('string'));
+  const allowed = listed?.filter((value) => values.includes(String(value))) ?? (isText ? values : []);
+  if (allowed.length === 0 || allowed.length === listed?.length) return UNKNOWN;
+
+  const optional = declared.length > 0 && !parts.some(({ required }) => required?.includes(property));
+  return { kind: 'object', members: [{ name: property, type: union(allowed.map(literalType)), optional }] };
+}

@@ -1,0 +1,10 @@
+import type { Direction } from '@oas/model';
+
+/** How the values of a schema travel, which bears on their type. */
+export interface View {
+  direction: Direction;
+  /** The type is only ever that of an argument, so it can take all that the runtime does: `bigint`, readonly arrays. */
+  argument?: boolean;
+  /** Outside JSON. A numeric string then passes for a number, and raw binary arrives as bytes. */
+  outsideJson?: boolean;
+}

@@ -1,0 +1,16 @@
+import { relative, sep } from 'node:path';
+
+/** Whether a URL is fetched rather than read from disk. */
+export function isRemote(url: string): boolean {
+  return /^https?:\/\//i.test(url);
+}
+
+/** A URL without the parts that may hold a secret. */
+export function publicUrl({ origin, pathname }: URL): string {
+  return origin + pathname;
+}
+
+/** The way from a folder to a file, spelt alike on every system. */
+export function relativeName(folder: string, path: string): string {
+  return relative(folder, path).split(sep).join('/');
+}

@@ -1,0 +1,59 @@
+const QUOTED = String.raw`"[^"\\]*(?:\\[^][^"\\]*)*"|'[^']*(?:''[^']*)*'`;
+
+/** What stands before a value on its line: indentation and dashes, then a key, then an anchor or tag. */
+const LEAD = /( *(?:- +)*)((?:"[^"\n]*"|'[^'\n]*'|[^\s"'[{#|>][^\n#]*?):(?: +|(?=\r?\n)))?(?:[&!]\S+ +)*/y;
+
+const FLOW_TOKEN = new RegExp(String.raw`(?<![^\s,:[{])(?:${QUOTED})|(?<=\s)#.*|[[\]{}]`, 'g');
+
+/** Indents the later lines of quoted strings and flow collections, where indentation has no meaning. */
+export function indentContinuations(text: string): string {
+  let mended = '';
+  let copied = 0;
+  /** Lines indented further than this belong to the block or plain scalar above them. */
+  let scalarIndent = Number.POSITIVE_INFINITY;
+
+  for (let start = 0; start < text.length; ) {
+    let end = lineEnd(text, start);
+    const indent = text.slice(start, end).search(/\S/);
+    if (indent >= 0 && indent <= scalarIndent) {
+      LEAD.lastIndex = start;
+      const [lead = '', margin = '', key] = LEAD.exec(text) ?? [];
+      const value = start + lead.length;
+      const isDelimited = /["'[{]/.test(text.charAt(value));
+      const isScalar = !isDelimited && /[^\s#]/.test(text.charAt(value));
+      scalarIndent = isScalar ? (key ? margin.length : indent) : Number.POSITIVE_INFINITY;
+      if (isDelimited) {
+        const close = delimitedEnd(text, value);
+        if (close === undefined) break;
+        mended += text.slice(copied, value) + indentLines(text.slice(value, close), margin.length + 1);
+        copied = close;
+        end = lineEnd(text, close);
+      }
+    }
+    start = end + 1;
+  }
+  return mended + text.slice(copied);
+}
+
+function lineEnd(text: string, start: number): number {
+  const end = text.indexOf('\n', start);
+  return end < 0 ? text.length : end;
+}
+
+function delimitedEnd(text: string, start: number): number | undefined {
+  let level = 0;
+  FLOW_TOKEN.lastIndex = start;
+  for (let token = FLOW_TOKEN.exec(text); token; token = FLOW_TOKEN.exec(text)) {
+    if (token[0] === '[' || token[0] === '{') level++;
+    else if (token[0] === ']' || token[0] === '}') level--;
+    if (level <= 0) return FLOW_TOKEN.lastIndex;
+  }
+  return undefined;
+}
+
+/** No real document is indented further than this, and the bound keeps the growth of the text linear. */
+const MAX_INDENT = 128;
+
+function indentLines(span: string, indent: number): string {
+  return span.replace(/\n *(?=[^\r\n ])/g, (margin) => margin.padEnd(Math.min(indent, MAX_INDENT) + 1));
+}

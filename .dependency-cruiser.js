@@ -4,7 +4,7 @@ const mayImport = {
   egress: [],
   serialize: [],
   auth: [],
-  'swagger2-convert': [],
+  'swagger2-convert': ['model'],
   load: ['model', 'egress'],
   resolve: ['model'],
   derive: ['model', 'resolve'],

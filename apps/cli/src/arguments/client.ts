@@ -1,0 +1,20 @@
+import type { ClientOptions } from '@oas/runtime';
+import { readArgumentFile } from './files.ts';
+import type { ClientFlags } from './groups.ts';
+
+/** The runtime's options for these flags. Whatever the CLI hands out has its credentials masked. */
+export async function toClientOptions(flags: ClientFlags): Promise<ClientOptions> {
+  return {
+    baseUrl: flags.baseUrl,
+    server: flags.server !== undefined && /^\d+$/.test(flags.server) ? Number(flags.server) : flags.server,
+    serverVariables: flags.serverVariable,
+    serverUrls: flags.serverUrl,
+    headers: flags.header,
+    validate: flags.validate,
+    timeout: flags.timeout === undefined ? undefined : flags.timeout * 1000,
+    retries: flags.retries,
+    followRedirects: flags.followRedirects,
+    tls: flags.caFile === undefined ? undefined : { ca: await readArgumentFile('--ca-file', flags.caFile) },
+    redact: true,
+  };
+}

@@ -1,0 +1,21 @@
+import { readFile } from 'node:fs/promises';
+import { buffer } from 'node:stream/consumers';
+import { getSystemErrorMap, parseEnv } from 'node:util';
+import { decodeText } from '@oas/load';
+import { OasError } from '@oas/model';
+
+/** The text of the file that an option names, or of standard input for `-`. */
+export async function readArgumentFile(flag: string, path: string): Promise<string> {
+  const bytes = await (path === '-' ? buffer(process.stdin) : readFile(path)).catch((cause: NodeJS.ErrnoException) => {
+    const [, reason = cause.message] = getSystemErrorMap().get(cause.errno ?? 0) ?? [];
+    throw new OasError('usage', `cannot read ${flag} ${path}: ${reason}`, { cause });
+  });
+  return decodeText(bytes, path);
+}
+
+/** Adds the variables of an `--env-file` to the environment. Those already set win. */
+export async function loadEnvFile(path: string): Promise<void> {
+  for (const [name, value] of Object.entries(parseEnv(await readArgumentFile('--env-file', path)))) {
+    process.env[name] ??= value;
+  }
+}

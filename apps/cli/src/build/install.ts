@@ -1,0 +1,99 @@
+import { join } from 'node:path';
+import { connectorFiles, examplesFile } from '@oas/codegen';
+import type { Manifest, Report, RequestExample } from '@oas/model';
+import { readBundle } from './bundles.ts';
+import { actionChanges, type Changes } from './changes.ts';
+import { type Files, readIfPresent, writeFiles } from './files.ts';
+import { runGate } from './gate.ts';
+import { withLock } from './lock.ts';
+import { claim, obstacle } from './ownership.ts';
+import { hasBackup, promote, recover } from './promote.ts';
+import type { Site } from './site.ts';
+import { removeDeadStages, withStage } from './stage.ts';
+import { MANIFEST_FILE, REPORT_FILE, readManifest, reportText } from './stored.ts';
+
+/** What a connector is made from. */
+export interface Blueprint {
+  manifest: Manifest;
+  examples: RequestExample[];
+  report: Report;
+  mcp: boolean;
+}
+
+/** A staged package that has passed the gate. */
+export interface Staged {
+  files: Files;
+  report: Report;
+}
+
+/** A connector in its place. */
+export interface Installed {
+  report: Report;
+  /** Undefined unless it replaced one. */
+  changes?: Changes;
+}
+
+/** Clears up after builds that were killed. True if the previous connector had to be restored. */
+export async function recoverSite(site: Site): Promise<boolean> {
+  removeDeadStages(site);
+  return hasBackup(site) && withLock(site.work('lock'), () => recover(site));
+}
+
+/** Writes the package, all but its report, into the stage and takes it through the gate. */
+export async function stageConnector(stage: string, { manifest, examples, report, mcp }: Blueprint): Promise<Staged> {
+  const bundles = {
+    runtime: readBundle('runtime.js'),
+    runtimeTypes: readBundle('runtime.d.ts'),
+    mcpServer: mcp ? readBundle('mcp-server.js') : undefined,
+  };
+  const files = connectorFiles({ manifest, bundles });
+  writeFiles(stage, files);
+  const { sound, notes } = await runGate(stage, examples);
+  const tests = examplesFile(sound);
+  writeFiles(stage, [tests]);
+  const gate = { ok: true, actions: manifest.actions.length, examples: sound.length, examples_left_out: notes.length };
+  return {
+    files: files.set(...tests),
+    report: { ...report, notes: [...report.notes, ...notes], gate: report.gate ?? gate },
+  };
+}
+
+/** Stages, gates and promotes. An MCP server that cannot be placed is reported, and does not hold back the rest. */
+export function install(site: Site, blueprint: Blueprint, force: boolean): Promise<Installed> {
+  return withStage(site, async (stage) => {
+    const { files, report: gated } = await stageConnector(stage, blueprint);
+    return withLock(site.work('lock'), () => {
+      recover(site);
+      const owned = claim(site, force);
+      const server = [...files.keys()].filter(isServerFile);
+      const client = [...files.keys(), REPORT_FILE].filter((name) => !isServerFile(name));
+      const refusal = obstacle(site, owned, client);
+      if (refusal) throw refusal;
+
+      const error = obstacle(site, owned, server)?.message;
+      const names = error ? client : [...client, ...server];
+      const mcp = error ? { ok: false, error } : { ok: true, files: server };
+      const report = { ...gated, mcp: blueprint.mcp ? mcp : undefined, files: names.toSorted() };
+      writeFiles(stage, [[REPORT_FILE, reportText(report)]]);
+
+      const changes = changesAt(site, blueprint.manifest, files);
+      promote(site, stage, names, owned?.filter((name) => !names.includes(name)) ?? []);
+      return { report, changes };
+    });
+  });
+}
+
+/** How the actions differ from those of the connector that is in the folder, if one is. */
+export function changesAt(site: Site, manifest: Manifest, files: Files): Changes | undefined {
+  if (isCurrent(site, MANIFEST_FILE, files)) return { added: [], removed: [], changed: [] };
+  const before = readManifest(site.folder);
+  return before && actionChanges(before, manifest);
+}
+
+/** Whether the folder has this file as we would write it now. Git may have changed its line ends. */
+export function isCurrent(site: Site, name: string, files: Files): boolean {
+  const present = readIfPresent(join(site.folder, name))?.toString();
+  return present?.replaceAll('\r\n', '\n') === files.get(name)?.replaceAll('\r\n', '\n');
+}
+
+const isServerFile = (name: string): boolean => name.startsWith('mcp/');

@@ -1,0 +1,43 @@
+import { existsSync, lstatSync, readdirSync, type Stats, statSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { OasError } from '@oas/model';
+import { isInnerPath } from './promote.ts';
+import { type Site, WORK_MARK } from './site.ts';
+import { REPORT_FILE, readManifest, readReport } from './stored.ts';
+
+/** The files that an earlier build wrote. Undefined for a connector whose report, which lists them, is gone. */
+export type Owned = string[] | undefined;
+
+/** What is ours in the folder, if it may be built into: it is missing or empty, or it is a connector and `force` is set. */
+export function claim(site: Site, force: boolean): Owned {
+  if (!existsSync(site.folder)) return [];
+  if (!statSync(site.folder).isDirectory()) throw refusal(`${site.label} is a file`, 'name a folder with --out');
+  if (readdirSync(site.folder).every((name) => name.startsWith(WORK_MARK))) return [];
+  const owned = readReport(join(site.folder, REPORT_FILE))?.files?.filter(isInnerPath);
+  if (!owned && !readManifest(site.folder)) {
+    throw refusal(
+      `${site.label} is not a connector that oas wrote, and is left alone`,
+      'name a new or empty folder with --out',
+    );
+  }
+  if (!force)
+    throw refusal(
+      `${site.label} already holds a connector`,
+      'add --force to replace it; files of your own in it are kept',
+    );
+  return owned;
+}
+
+/** The refusal to write these files, when one of the user's own stands in the way. */
+export function obstacle(site: Site, owned: Owned, names: string[]): OasError | undefined {
+  const entry = (name: string): Stats | undefined => lstatSync(join(site.folder, name), { throwIfNoEntry: false });
+  const isForeign = (name: string): boolean => {
+    const found = entry(name);
+    return found !== undefined && (found.isDirectory() || owned?.includes(name) === false);
+  };
+  const taken = names.map(dirname).find((folder) => entry(folder)?.isDirectory() === false) ?? names.find(isForeign);
+  if (taken === undefined) return undefined;
+  return refusal(`${join(site.label, taken)} was not written by oas, and is left alone`, 'move it, and build again');
+}
+
+const refusal = (message: string, hint: string): OasError => new OasError('usage', message, { hint });

@@ -1,0 +1,48 @@
+import { join } from 'node:path';
+import { checkFormatVersion, isObject, type Manifest, type Report } from '@oas/model';
+import { readIfPresent } from './files.ts';
+
+export const MANIFEST_FILE = 'manifest.json';
+export const REPORT_FILE = 'report.json';
+
+/** The manifest of the connector in a folder, or undefined when the folder holds none of ours. */
+export function readManifest(folder: string): Manifest | undefined {
+  const data = readStored(join(folder, MANIFEST_FILE), 'actions');
+  return isManifest(data) ? data : undefined;
+}
+
+/** The report at a path, or undefined when the file is missing or is not one of ours. */
+export function readReport(path: string): Report | undefined {
+  const data = readStored(path, 'generated_actions');
+  return isReport(data) ? data : undefined;
+}
+
+/** The text of a report. */
+export const reportText = (report: Report): string => `${JSON.stringify(report, null, 2)}\n`;
+
+/** Other tools have a `format_version` too, so it counts only beside a key that marks the file as ours. */
+function readStored(path: string, mark: string): unknown {
+  let data: unknown;
+  try {
+    data = JSON.parse(new TextDecoder().decode(readIfPresent(path)));
+  } catch (error) {
+    if (error instanceof SyntaxError) return undefined;
+    throw error;
+  }
+  if (isObject(data) && mark in data) checkFormatVersion(data, path);
+  return data;
+}
+
+function isManifest(data: unknown): data is Manifest {
+  return (
+    isObject(data) &&
+    data.format_version === 1 &&
+    Array.isArray(data.actions) &&
+    isObject(data.$defs) &&
+    isObject(data.auth)
+  );
+}
+
+function isReport(data: unknown): data is Report {
+  return isObject(data) && data.format_version === 1 && Array.isArray(data.generated_actions) && isObject(data.summary);
+}

@@ -1,0 +1,35 @@
+import { join } from 'node:path';
+import { examplesFile } from '@oas/codegen';
+import { OasError, type RequestExample } from '@oas/model';
+import { readIfPresent } from '../build/files.ts';
+import { install, recoverSite } from '../build/install.ts';
+import { failIfUnfinished } from '../build/report.ts';
+import { siteAt } from '../build/site.ts';
+import { REPORT_FILE, readReport } from '../build/stored.ts';
+import { openConnector } from '../source.ts';
+import { paint, tell } from '../terminal/output.ts';
+import { commandLine } from '../terminal/shell.ts';
+
+/** `oas add-mcp`. The whole package is printed again from its manifest, so that the server and its runtime match. */
+export async function addMcp(folder: string): Promise<void> {
+  const site = siteAt(folder);
+  await recoverSite(site);
+  const manifest = openConnector(folder);
+  const report = readReport(join(folder, REPORT_FILE));
+  if (!report) {
+    throw new OasError('not_a_connector', `${join(folder, REPORT_FILE)} is missing or damaged`, {
+      hint: 'generate the connector again',
+    });
+  }
+  const installed = await install(site, { manifest, examples: storedExamples(folder), report, mcp: true }, true);
+  failIfUnfinished(installed.report);
+  tell(
+    `${paint('green', 'Added')} the MCP server. Run it with:`,
+    `  ${commandLine('node', join(folder, 'mcp', 'server.js'))}`,
+  );
+}
+
+function storedExamples(folder: string): RequestExample[] {
+  const [name, empty] = examplesFile([]);
+  return JSON.parse(readIfPresent(join(folder, name))?.toString() ?? empty).examples;
+}

@@ -1,0 +1,146 @@
+import { createWriteStream, renameSync, rmSync } from 'node:fs';
+import { pipeline } from 'node:stream/promises';
+import { OasError, printable } from '@oas/model';
+import {
+  ApiError,
+  type CallOptions,
+  type Connector,
+  createConnector,
+  type Hooks,
+  type Input,
+  type Result,
+  toJsonResult,
+  toJsonValue,
+  unwrap,
+} from '@oas/runtime';
+import { stringifyJson } from '@oas/serialize/json';
+import { toClientOptions } from '../arguments/client.ts';
+import type { ClientFlags } from '../arguments/groups.ts';
+import { readBodyFile, readJsonArgument } from '../arguments/input.ts';
+import { withParent } from '../build/files.ts';
+import { actionIn, openSource, type SourceFlags } from '../source.ts';
+import { paint, print, tell, warn } from '../terminal/output.ts';
+
+interface CallFlags extends SourceFlags, ClientFlags {
+  input?: string;
+  dryRun?: boolean;
+  stream?: boolean;
+  paginate?: boolean;
+  pagination?: string;
+  bodyFile?: string;
+  output?: string;
+  contentType?: string;
+  accept?: string;
+  idempotencyKey?: string;
+  partHeader?: Record<string, string>;
+}
+
+type Arguments = Parameters<Connector['call']>;
+
+/** `oas call`. */
+export async function call(source: string, name: string, flags: CallFlags): Promise<void> {
+  if (source === '-' && flags.input === '-')
+    throw new OasError('usage', 'the document and --input cannot both be standard input');
+  const input = await readInput(flags);
+  const opened = await openSource(source, flags);
+  const action = await actionIn(opened, name);
+  const connector = createConnector(opened.manifest, {
+    ...(await toClientOptions(flags)),
+    hooks: flags.verbose ? log : undefined,
+  });
+  connector.warnings().forEach(warn);
+  try {
+    await run(connector, [action.name, input, await toCallOptions(flags)], flags);
+  } catch (error) {
+    if (!(error instanceof ApiError)) throw error;
+    // Stdout holds nothing but items, so the result that ended them goes to stderr.
+    tell(`${paint('red', 'error:')} ${printable(error.message)}`, stringifyJson(toJsonResult(error.result), 2));
+    process.exitCode = 1;
+  }
+}
+
+async function run(connector: Connector, call: Arguments, flags: CallFlags): Promise<void> {
+  if (flags.dryRun) {
+    const request = await connector.dryRun(...call);
+    return 'outcome' in request ? printResult(request) : print(`${stringifyJson(request, 2)}\n`);
+  }
+  if (flags.paginate) return printItems(connector.items(...call));
+  if (flags.stream) return printItems(iterate(unwrap(await connector.stream(...call))));
+  if (flags.output) return download(await connector.stream(...call), flags.output);
+  return printResult(await connector.call(...call));
+}
+
+async function readInput({ input = '{}', bodyFile }: CallFlags): Promise<Input> {
+  const given = await readJsonArgument('--input', input);
+  if (bodyFile === undefined) return given;
+  if ('body' in given) throw new OasError('usage', '--body-file and a body in --input cannot both be given');
+  return { ...given, body: await readBodyFile(bodyFile) };
+}
+
+async function toCallOptions({
+  contentType,
+  accept,
+  idempotencyKey,
+  partHeader = {},
+  pagination,
+}: CallFlags): Promise<CallOptions> {
+  const partHeaders = new Map<string, Record<string, string>>();
+  for (const [key, value] of Object.entries(partHeader)) {
+    const [, part, name] = /^(.+):(.+)$/.exec(key) ?? [];
+    if (!part || !name) throw new OasError('usage', '--part-header takes PART:NAME=VALUE');
+    partHeaders.set(part, { ...partHeaders.get(part), [name]: value });
+  }
+  return {
+    contentType,
+    accept,
+    idempotencyKey,
+    partHeaders: partHeaders.size > 0 ? Object.fromEntries(partHeaders) : undefined,
+    pagination: pagination === undefined ? undefined : await readJsonArgument('--pagination', pagination),
+  };
+}
+
+async function printResult(result: Result): Promise<void> {
+  process.exitCode = result.outcome === 'ok' ? 0 : 1;
+  await print(`${stringifyJson(toJsonResult(result), 2)}\n`);
+}
+
+async function printItems(items: AsyncIterable<unknown>): Promise<void> {
+  for await (const item of items) await print(toOutput(item));
+}
+
+/** The file appears only once it is whole. */
+async function download(result: Result, path: string): Promise<void> {
+  if (result.outcome !== 'ok') return printResult(result);
+  const draft = `${withParent(path)}.${process.pid}.part`;
+  try {
+    await pipeline(iterate(result.body), outputs, createWriteStream(draft));
+    renameSync(draft, path);
+  } finally {
+    rmSync(draft, { force: true });
+  }
+  return printResult({ ...result, body: null });
+}
+
+async function* outputs(items: AsyncIterable<unknown>): AsyncIterable<string | Uint8Array> {
+  for await (const item of items) yield toOutput(item);
+}
+
+/** Bytes as they are, and an item as a line of JSON. */
+const toOutput = (item: unknown): string | Uint8Array =>
+  item instanceof Uint8Array ? item : `${stringifyJson(toJsonValue(item))}\n`;
+
+async function* iterate(body: unknown): AsyncIterable<unknown> {
+  if (isAsyncIterable(body)) yield* body;
+}
+
+const isAsyncIterable = (value: unknown): value is AsyncIterable<unknown> => Symbol.asyncIterator in Object(value);
+
+const log: Hooks = {
+  beforeRequest({ method, url, headers }) {
+    const lines = [`${method} ${url}`, ...Object.entries(headers).map((header) => header.join(': '))];
+    tell(...lines.map((line) => paint('dim', `> ${printable(line)}`)));
+  },
+  afterResponse({ status_code, outcome }, { duration }) {
+    tell(paint('dim', `< ${status_code ?? 'no response'} ${outcome}, ${Math.round(duration)} ms`));
+  },
+};

@@ -1,0 +1,37 @@
+import { type Colors, reportHtml, reportText } from '@oas/coverage-report';
+import { replaceFile } from '../build/files.ts';
+import { compileDocument, type SourceFlags } from '../source.ts';
+import { painter, print } from '../terminal/output.ts';
+
+interface CheckFlags extends SourceFlags {
+  json?: boolean;
+  html?: string;
+  failOn: 'partial' | 'unsupported';
+}
+
+/** `oas check`. */
+export async function check(document: string, flags: CheckFlags): Promise<void> {
+  const compiled = await compileDocument(document, flags);
+  const report = compiled.compatibility();
+  const source = compiled.sourceName;
+  if (flags.html) replaceFile(flags.html, reportHtml(report, { source }));
+  process.exitCode = report.status === 'unsupported' || report.status === flags.failOn ? 1 : 0;
+  await print(
+    flags.json
+      ? `${JSON.stringify(report, null, 2)}\n`
+      : reportText(report, { source, verbose: flags.verbose, colors: colors() }),
+  );
+}
+
+function colors(): Colors {
+  const paint = painter(process.stdout);
+  const style = (name: keyof Colors) => (text: string) => paint(name, text);
+  return {
+    bold: style('bold'),
+    dim: style('dim'),
+    red: style('red'),
+    yellow: style('yellow'),
+    green: style('green'),
+    cyan: style('cyan'),
+  };
+}

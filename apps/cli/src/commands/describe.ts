@@ -1,0 +1,98 @@
+import { describeTypes, sampleInput } from '@oas/codegen';
+import { type Action, type Manifest, operationLabel, printable } from '@oas/model';
+import { capabilities } from '@oas/runtime';
+import { actionIn, openSource, type SourceFlags } from '../source.ts';
+import { painter, print } from '../terminal/output.ts';
+import { oasCommand } from '../terminal/shell.ts';
+
+interface DescribeFlags extends SourceFlags {
+  json?: boolean;
+  baseUrl?: string;
+}
+
+/** `oas describe`. */
+export async function describe(source: string, name: string, flags: DescribeFlags): Promise<void> {
+  const opened = await openSource(source, flags);
+  const { manifest } = opened;
+  const action = await actionIn(opened, name);
+  const credentials = credentialLines(manifest, action);
+  const call = callLine(source, manifest, action, flags);
+  if (flags.json) {
+    const [capability] = capabilities({ ...manifest, actions: [action] });
+    const { method, path, operationId, summary, description, effect } = action;
+    const described = {
+      ...capability,
+      name: action.name,
+      method,
+      path,
+      operationId,
+      summary,
+      description,
+      effect,
+      credentials,
+      call,
+    };
+    return print(`${JSON.stringify(described, null, 2)}\n`);
+  }
+
+  const paint = painter(process.stdout);
+  const types = describeTypes(manifest, action);
+  const traits = [`${action.effect}s`, action.pagination && 'has pages', action.deprecated && 'deprecated'].filter(
+    Boolean,
+  );
+  const sections: [heading: string, text: string][] = [
+    [
+      action.name,
+      [`${operationLabel(action)} (${traits.join(', ')})`, action.summary, action.description]
+        .filter(Boolean)
+        .join('\n'),
+    ],
+    ['Input', types.input],
+    ['Responses', types.responses],
+    ['Types', types.definitions],
+    ['Credentials', credentials.join('\nor ')],
+    ['Compatibility', (action.issues ?? []).map(({ support, message }) => `${support}: ${message}`).join('\n')],
+    ['Call', call],
+  ];
+  const blocks = sections
+    .filter(([, text]) => text !== '')
+    .map(([heading, text]) => `${paint('bold', heading)}\n${printable(text.trimEnd()).replace(/^(?=.)/gm, '  ')}\n`);
+  await print(blocks.join('\n'));
+}
+
+/** One line for each way to authenticate. */
+function credentialLines({ auth, envPrefix }: Manifest, action: Action): string[] {
+  const implied = auth.defaultScheme === undefined ? [] : [[auth.defaultScheme], []];
+  const alternatives =
+    auth.pinned && action.security?.length !== 0 ? [auth.pinned] : (action.security?.map(Object.keys) ?? implied);
+  const label = (scheme: string): string => {
+    const variables = auth.secrets.filter((secret) => secret.scheme === scheme);
+    if (envPrefix === undefined) return `${scheme} (give --id to read it from the environment)`;
+    return `${variables[0]?.name ?? ''} (${scheme})`.trim();
+  };
+  return alternatives.length === 0
+    ? ['none']
+    : alternatives.map((schemes) => schemes.map(label).join(' and ') || 'none');
+}
+
+/** The call repeats the flags that shaped this description, but for those that may hold a secret. */
+function callLine(source: string, manifest: Manifest, action: Action, flags: DescribeFlags): string {
+  const hasServer = manifest.baseUrl !== undefined || (action.servers ?? manifest.servers).length > 0;
+  const input = JSON.stringify(sampleInput(manifest, action));
+  const options = {
+    '--id': flags.id,
+    '--overlay': flags.overlay,
+    '--ref-root': flags.refRoot,
+    '--auth': flags.auth,
+    '--auth-scheme': flags.authScheme,
+    '--auth-prefix': Object.entries(flags.authPrefix ?? {}).map(([scheme, prefix]) =>
+      scheme ? `${scheme}=${prefix}` : prefix,
+    ),
+    '--base-url': flags.baseUrl ?? (hasServer ? undefined : 'URL'),
+    '--input': input === '{}' ? undefined : input,
+  };
+  const words = Object.entries(options).flatMap(([flag, values = []]) =>
+    [values].flat().flatMap((value) => [flag, value]),
+  );
+  return oasCommand('call', source, action.name, ...words, ...(flags.remoteRefs ? ['--remote-refs'] : []));
+}

@@ -1,0 +1,70 @@
+import { decodeText } from '@oas/load';
+import { type Config, checkFormatVersion, OasError, pointerKeys } from '@oas/model';
+import configSchema from '@oas/model/schemas/config.schema.json' with { type: 'json' };
+import { Ajv2020, type ErrorObject } from 'ajv/dist/2020.js';
+import { type Document, isNode, LineCounter, parseDocument, visit } from 'yaml';
+
+export const CONFIG_FILE = 'config/connectors.yaml';
+
+/** A config file, parsed and checked. */
+export interface ConfigFile {
+  config: Config;
+  /** For edits that keep comments. */
+  document: Document;
+  /** One for each unknown key, which is kept. */
+  warnings: string[];
+}
+
+/** Reads the bytes of a config. `name` is its path, for messages. */
+export function parseConfig(bytes: Uint8Array, name: string): ConfigFile {
+  const lineCounter = new LineCounter();
+  const document = parseDocument(decodeText(bytes, name), { merge: true, lineCounter, prettyErrors: false });
+  const place = (offset = 0): string => `${name}:${Object.values(lineCounter.linePos(offset)).join(':')}`;
+  const placeOf = (keys: string[]): string => {
+    const node = document.getIn(keys, true);
+    return isNode(node) ? place(node.range?.[0]) : name;
+  };
+
+  const [broken] = document.errors;
+  if (broken)
+    throw new OasError('invalid_config', `the config is not valid YAML: ${broken.message}`, {
+      at: place(broken.pos[0]),
+    });
+  const config: Config = settings(document);
+  checkFormatVersion(config, name);
+
+  const validate = new Ajv2020({ allErrors: true, strict: false, meta: false, validateSchema: false }).compile(
+    configSchema,
+  );
+  const warnings: string[] = [];
+  for (const error of validate(config) ? [] : (validate.errors ?? [])) {
+    const keys = pointerKeys(error.instancePath);
+    if (error.keyword !== 'additionalProperties') {
+      throw new OasError('invalid_config', `${keys.join('.') || 'the config'} ${explain(error)}`, {
+        at: placeOf(keys),
+      });
+    }
+    const unknown = [...keys, error.params.additionalProperty];
+    warnings.push(`${placeOf(unknown)}: the key ${unknown.join('.')} is unknown, and has no effect`);
+  }
+  return { config, document, warnings };
+}
+
+/** The config as its writer meant it: a key with no value is unset, and a header such as `1.10` is the text typed. */
+function settings(original: Document): Config {
+  const document = original.clone();
+  visit(document, {
+    Scalar(key, node, path) {
+      const inHeaders = path.some((step) => 'key' in step && String(step.key) === 'headers');
+      if (key === 'value' && inHeaders && node.value !== null) node.value = node.source ?? node.value;
+    },
+  });
+  return document.toJS({ reviver: (_, value) => value ?? undefined }) ?? {};
+}
+
+function explain({ keyword, params, message, instancePath }: ErrorObject): string {
+  if (keyword === 'enum') return `must be one of ${params.allowedValues.join(', ')}`;
+  if (instancePath.endsWith('/auth'))
+    return 'must be auto, none, bearer, basic, header:NAME, query:NAME or a list of schemes';
+  return message ?? 'is wrong';
+}

@@ -1,0 +1,83 @@
+import { statSync } from 'node:fs';
+import { join } from 'node:path';
+import type { Compiled, CompileOptions } from '@oas/compile';
+import { adjustManifest } from '@oas/derive/adjust';
+import { type Action, type Manifest, OasError, operationLabel, type SkippedOperation } from '@oas/model';
+import { type AdjustmentFlags, toAdjustments, toReadOptions } from './arguments/document.ts';
+import { type DocumentFlags, documentOptions } from './arguments/groups.ts';
+import { MANIFEST_FILE, readManifest } from './build/stored.ts';
+
+/** The flags of a command that takes a source. */
+export type SourceFlags = DocumentFlags & AdjustmentFlags;
+
+/** A document or a connector, ready to use. */
+export interface Source {
+  manifest: Manifest;
+  skipped: SkippedOperation[];
+}
+
+/** Opens a connector's folder, or compiles a document. */
+export async function openSource(source: string, flags: SourceFlags): Promise<Source> {
+  if (!isFolder(source)) return requireOperations(await compileDocument(source, flags));
+  const misplaced = documentOptions().find((option) => option.attributeName() in flags);
+  if (misplaced) throw new OasError('usage', `${misplaced.long} applies to a document, and ${source} is a connector`);
+  return { manifest: adjustManifest(openConnector(source), toAdjustments(flags)), skipped: [] };
+}
+
+/** The manifest of the connector in a folder. */
+export function openConnector(folder: string): Manifest {
+  const manifest = readManifest(folder);
+  if (manifest) return manifest;
+  throw new OasError(
+    'not_a_connector',
+    `${folder} is not a connector: ${join(folder, MANIFEST_FILE)} is missing or damaged`,
+    {
+      hint: 'name a document, or a folder that oas generate wrote',
+    },
+  );
+}
+
+/** Takes a document through every stage. */
+export async function compileDocument(
+  document: string,
+  flags: SourceFlags,
+  options: CompileOptions = {},
+): Promise<Compiled> {
+  const { compile } = await import('@oas/compile');
+  return compile(document, { ...toReadOptions(flags), ...toAdjustments(flags), ...options });
+}
+
+/** Fails when a document gave nothing to work with. */
+export function requireOperations(compiled: Compiled): Compiled {
+  const { manifest, skipped, sourceName } = compiled;
+  if (manifest.actions.length + manifest.webhooks.length > 0) return compiled;
+  const [first] = skipped;
+  if (!first) throw new OasError('no_operations', `${sourceName} has no operation or webhook to import`);
+  throw new OasError(
+    'no_operations',
+    `no operation of ${sourceName} can be imported; ${operationLabel(first)}: ${first.reason}`,
+    {
+      hint: 'oas check shows each reason and its place',
+    },
+  );
+}
+
+/** The action that the user named. An operation that was skipped is explained rather than unknown. */
+export async function actionIn({ manifest, skipped }: Source, name: string): Promise<Action> {
+  const { findAction } = await import('@oas/runtime');
+  try {
+    return findAction(manifest, name);
+  } catch (error) {
+    const letters = (text = ''): string => text.replace(/[\s_-]/g, '').toLowerCase();
+    const meant = skipped.find((operation) =>
+      [operation.operationId, operationLabel(operation)].map(letters).includes(letters(name)),
+    );
+    throw meant ? new OasError('skipped_operation', `${operationLabel(meant)} was skipped: ${meant.reason}`) : error;
+  }
+}
+
+function isFolder(source: string): boolean {
+  return (
+    source !== '-' && !/^https?:/i.test(source) && statSync(source, { throwIfNoEntry: false })?.isDirectory() === true
+  );
+}

@@ -1,0 +1,44 @@
+import { once } from 'node:events';
+import { styleText } from 'node:util';
+import { printable } from '@oas/model';
+
+type Style = Parameters<typeof styleText>[0];
+
+/** Styles text for a stream, if that is a terminal and `NO_COLOR` allows it. */
+export function painter(stream: NodeJS.WriteStream): (style: Style, text: string) => string {
+  const coloured = stream.isTTY && stream.hasColors();
+  return (style, text) => (coloured ? styleText(style, text, { validateStream: false }) : text);
+}
+
+/** Styles text for stderr. */
+export const paint = painter(process.stderr);
+
+/** Writes data to stdout, and waits while a slow reader catches up. */
+export async function print(data: string | Uint8Array): Promise<void> {
+  if (!process.stdout.write(data)) await once(process.stdout, 'drain');
+}
+
+/** Writes lines for people to stderr. */
+export function tell(...lines: string[]): void {
+  process.stderr.write(`${lines.join('\n')}\n`);
+}
+
+/** Tells of something that did not stop the command. */
+export function warn(message: string): void {
+  tell(`${paint('yellow', 'warning:')} ${printable(message)}`);
+}
+
+/** `1 action`, `1,234 actions`. */
+export function count(n: number, noun: string): string {
+  return `${String(n).replace(/\B(?=(\d{3})+$)/g, ',')} ${noun}${n === 1 ? '' : 's'}`;
+}
+
+/** A reader that has seen enough, such as `head`, is no error. */
+export function endOnClosedPipe(): void {
+  for (const stream of [process.stdout, process.stderr]) {
+    stream.on('error', (error: NodeJS.ErrnoException) => {
+      if (error.code !== 'EPIPE') throw error;
+      if (stream === process.stdout) process.exit();
+    });
+  }
+}

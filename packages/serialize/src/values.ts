@@ -1,3 +1,4 @@
+/// <reference lib="es2024.string" />
 // Appendix B, Data Type Conversion: the specification leaves the text of a value to us.
 import { checkDepth, locate, SerializeError } from './errors.ts';
 import { stringifyJson } from './json/stringify.ts';
@@ -44,7 +45,7 @@ export function jsonOf(value: unknown): string {
 
 /** Refuses text that UTF-8 cannot hold, which an encoder would silently change. */
 export function wellFormed(text: string): string {
-  if (/\p{Surrogate}/u.test(text)) throw new SerializeError('cannot hold a lone surrogate');
+  if (!text.isWellFormed()) throw new SerializeError('cannot hold a lone surrogate');
   return text;
 }
 

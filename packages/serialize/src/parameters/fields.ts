@@ -72,7 +72,7 @@ export function planFields(name: string | undefined, layout: Layout, encode: Esc
   };
 
   return (given, add) => {
-    const value = plain(given);
+    const value = Array.isArray(given) ? given : plain(given);
     if (Array.isArray(value)) {
       if (layout.explode) addEach(name, value, add);
       else if (value.length > 0) add(name, join(value, 0));

@@ -8,7 +8,7 @@ type Values = Record<string, unknown> | undefined;
 type Fill = (values: Values) => string;
 
 /** Such a segment would make the request reach another resource. Escaping it does not help: servers decode first. */
-const UNSAFE_SEGMENT = /(?:^|\/)(?:\.|%2e){0,2}(?:\/|$)/i;
+const UNSAFE_SEGMENT = /^(?:.*\/)?(?:\.|%2e){0,2}(?:\/|$)/i;
 const VARIABLE = /\{([^{}]+)\}/;
 
 /** Plans a key of the Paths Object. Its `?query` is kept, and its `#fragment` is not. */

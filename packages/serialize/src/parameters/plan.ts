@@ -57,7 +57,7 @@ export function planParameters(
   const query = writersIn('query');
   const header = writersIn('header');
   const cookie = writersIn('cookie');
-  const querystring = writersIn('querystring').get('') ?? refuseUndeclared;
+  const querystring = writersIn('querystring').get('');
   const [fillPath, hasQuery] = planPath(key, (name) => {
     // Documents often leave a variable undeclared; it has the default style.
     const write = path.get(name) ?? planStyle({ name, in: 'path' });
@@ -91,31 +91,30 @@ export function planParameters(
   };
 }
 
-function refuseUndeclared(): never {
-  throw new SerializeError('is not a parameter of this operation');
-}
+const undeclared = (): SerializeError => new SerializeError('is not a parameter of this operation');
 
 function checkDeclared(writers: Writers, values: Values, place: string): void {
-  for (const name of Object.keys(values)) {
-    if (!writers.has(name) && values[name] !== undefined) writeOne(refuseUndeclared, undefined, place, name);
+  for (const name in values) {
+    if (!writers.has(name) && values[name] !== undefined) throw locate(undeclared(), name, place);
   }
 }
 
 /** In the order of declaration, so that equal input gives an equal URL. */
 function writeAll(writers: Writers, values: Values, place: string, add: (text: string, name: string) => void): void {
-  let unwritten = Object.keys(values).length;
+  const given = Object.keys(values);
+  let unwritten = given.length;
   for (const [name, write] of writers) {
-    const value = own(values, name);
-    if (value === undefined) continue;
-    const text = writeOne(write, value, place, name);
+    if (!given.includes(name) || values[name] === undefined) continue;
+    const text = writeOne(write, values[name], place, name);
     if (text !== undefined) add(text, name);
     if (--unwritten === 0) return;
   }
   checkDeclared(writers, values, place);
 }
 
-function writeOne(write: Writer, value: unknown, place: string, name?: string): string | undefined {
+function writeOne(write: Writer | undefined, value: unknown, place: string, name?: string): string | undefined {
   try {
+    if (!write) throw undeclared();
     return write(value);
   } catch (error) {
     throw locate(error, name, place);

@@ -63,8 +63,10 @@ export function planStyle(parameter: ParameterObject): Writer {
   const field = (key: string | undefined, text: string): string =>
     key === undefined ? text : text === '' && prefix === ';' ? key : `${key}=${text}`;
 
+  const start = name === undefined ? prefix : `${prefix}${name}=`;
+
   return (value) => {
-    if (typeof value !== 'object') return prefix + field(name, encode(textOf(value)));
+    if (typeof value !== 'object' && value !== '') return start + encode(textOf(value));
     let written: string | undefined;
     fields(value, (key, text) => {
       written = (written === undefined ? prefix : written + separator) + field(key, text);

@@ -1,1 +1,2 @@
-export {};
+export { derive } from './derive.ts';
+export type { Derived, DeriveOptions, LocatedExample } from './types.ts';

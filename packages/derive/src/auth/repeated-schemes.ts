@@ -2,7 +2,7 @@ import type { Action, Parameter, SecurityRequirement, SecurityScheme } from '@oa
 import { alternativesOf, type Schemes } from './usage.ts';
 
 /** Where a parameter or a credential goes. Header names have no case. */
-export function placeOf({ in: location, name }: Pick<Parameter, 'in' | 'name'>): string {
+export function placeOf({ in: location, name }: { in: string; name: string }): string {
   return `${location} ${location === 'header' ? name.toLowerCase() : name}`;
 }
 

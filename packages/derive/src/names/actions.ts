@@ -13,7 +13,7 @@ interface Operation {
 export function actionNames<Item extends Operation & { operationId?: string | undefined }>(
   operations: readonly Item[],
 ): [Item, string][] {
-  return uniqueNames(operations, {
+  return uniqueNames<Item>(operations, {
     identity: operationLabel,
     spell: (operation, suffix) =>
       (snakeCase(operation.operationId ?? '') || snakeCase(operationLabel(operation))) + suffix,
@@ -37,7 +37,10 @@ export function toolNames<Item extends Operation & { name: string }>(
   id: string,
   actions: readonly Item[],
 ): [Item, string][] {
-  return uniqueNames(actions, { identity: operationLabel, spell: (action, suffix) => toolName(id, action, suffix) });
+  return uniqueNames<Item>(actions, {
+    identity: operationLabel,
+    spell: (action, suffix) => toolName(id, action, suffix),
+  });
 }
 
 function toolName(id: string, action: Operation & { name: string }, suffix: string): string | undefined {

@@ -1,0 +1,73 @@
+import { type Action, isObject, type Parameter, type ParameterLocation } from '@oas/model';
+import type { SecurityReader } from '../auth/requirements.ts';
+import { collectExamples } from '../examples/collect.ts';
+import { isToken } from '../http.ts';
+import { methodName } from '../names/actions.ts';
+import { defined, field, nonEmpty, texts } from '../reading/fields.ts';
+import { type Reading, Unusable } from '../reading/reading.ts';
+import type { ServerReader } from '../servers.ts';
+import { effectOf } from './effect.ts';
+import { type Declared, declaredParameters, readParameter } from './parameters.ts';
+import { documentation, type PathOperation } from './path-items.ts';
+import { matchTemplate } from './path-template.ts';
+import { bodyFromParameters, readRequestBody } from './request-body.ts';
+import { preferredType, readResponses } from './responses.ts';
+
+const IDEMPOTENCY_HEADER = /idempoten(cy|ce)[-_]?(key|token|id)$|^(repeatability|paypal)-request-id$/i;
+
+/** What an operation inherits from the document. */
+export interface Inheritance {
+  securityOf: SecurityReader;
+  serversOf: ServerReader;
+}
+
+/** An operation with the names that it was given. */
+export interface NamedOperation extends PathOperation {
+  name: string;
+  toolName: string;
+}
+
+/** Reads an operation. Throws {@link Unusable} if no right request can be made for it. */
+export function readAction(reading: Reading, site: NamedOperation, inheritance: Inheritance): Action {
+  const { name, toolName, method, operation, operationId } = site;
+  reading.places.push(operation.pointer);
+  if (!isToken(method)) {
+    throw new Unusable('path-item.additional-operations', operation, `"${method}" cannot be an HTTP method`);
+  }
+  if (operation.value !== null && !isObject(operation.value)) {
+    throw new Unusable('paths.path', operation, 'the operation is not an object');
+  }
+
+  const declared = declaredParameters(reading, site, site.path);
+  const read = declared.filter(isParameter).map((item) => readParameter(reading, item));
+  const { path, parameters } = matchTemplate(reading, operation, { path: site.path, parameters: read });
+  const body = readRequestBody(reading, site) ?? bodyFromParameters(reading, declared);
+  const responses = readResponses(reading, operation);
+  const action: Action = {
+    name,
+    methodName: methodName(name),
+    toolName,
+    method,
+    path,
+    ...defined({
+      operationId,
+      ...documentation(site),
+      tags: nonEmpty(texts(operation, 'tags')),
+      servers: inheritance.serversOf(reading, site),
+      security: inheritance.securityOf(reading, field(operation, 'security')),
+    }),
+    effect: effectOf(method, path, operationId),
+    parameters,
+    ...defined({ body, accept: preferredType(responses), idempotencyHeader: idempotencyHeader(parameters) }),
+    responses,
+  };
+  collectExamples(reading, action, operation, declared);
+  return action;
+}
+
+const isParameter = (declared: Declared): declared is Declared<ParameterLocation> =>
+  declared.in !== 'body' && declared.in !== 'formData';
+
+function idempotencyHeader(parameters: Parameter[]): string | undefined {
+  return parameters.find((parameter) => parameter.in === 'header' && IDEMPOTENCY_HEADER.test(parameter.name))?.name;
+}

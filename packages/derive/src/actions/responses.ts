@@ -1,0 +1,57 @@
+import type { Action, ActionResponse } from '@oas/model';
+import type { Located } from '@oas/resolve';
+import { readContent } from '../content/content.ts';
+import { byPreference } from '../content/media-types.ts';
+import { descriptionOf } from '../reading/descriptions.ts';
+import { defined, field, mapOf, patternedFields, text } from '../reading/fields.ts';
+import type { Reading } from '../reading/reading.ts';
+
+type Responses = Action['responses'];
+
+/** Reads the Responses Object of an operation. */
+export function readResponses(reading: Reading, operation: Located): Responses {
+  const object = field(operation, 'responses');
+  const responses: Responses = {};
+  for (const [key, place] of patternedFields(object)) {
+    const status = key.toLowerCase() === 'default' ? 'default' : key.trim().toUpperCase();
+    if (status !== 'default' && !/^[1-5](\d\d|XX)$/.test(status)) {
+      reading.note('repaired', 'responses.http-status-code', place, `"${key}" is no status code and is left out`);
+      continue;
+    }
+    if (status !== key) reading.note('repaired', 'responses.http-status-code', place, `"${key}" is read as ${status}`);
+    responses[status] = readResponse(reading, place);
+  }
+  if (Object.keys(responses).length > 0) return responses;
+  // From 3.1 `responses` is optional. Without a default, every success would be an unexpected status.
+  if (reading.context.version < '3.1') {
+    const place = object ?? { pointer: `${operation.pointer}/responses` };
+    reading.note('repaired', 'operation.responses', place, 'no response is declared, so any status is expected');
+  }
+  return { default: {} };
+}
+
+function readResponse(reading: Reading, place: Located): ActionResponse {
+  const object = reading.follow(place);
+  if (object.problem) {
+    reading.note('loosened', 'reference.ref', object, `this response is not checked: ${object.problem}`);
+    return { content: { '*/*': {} } };
+  }
+  return defined({
+    description: descriptionOf(reading, place, object) ?? text(object, 'summary'),
+    content: mapOf(Object.entries(readContent(reading, field(object, 'content'), 'response'))),
+  });
+}
+
+/** The responses that a successful call may get: those for 2xx, else the default. */
+export function successResponses(responses: Responses): ActionResponse[] {
+  const successes = Object.entries(responses).filter(([status]) => status.startsWith('2'));
+  if (successes.length > 0) return successes.map(([, response]) => response);
+  return responses.default ? [responses.default] : [];
+}
+
+/** The one media type to ask for. */
+export function preferredType(responses: Responses): string | undefined {
+  return successResponses(responses)
+    .flatMap(({ content = {} }) => Object.keys(content))
+    .sort(byPreference)[0];
+}

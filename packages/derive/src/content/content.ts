@@ -1,0 +1,63 @@
+import { type Content, conjuncts, isObject, type MediaType } from '@oas/model';
+import type { Located } from '@oas/resolve';
+import { essenceOf } from '@oas/serialize/media-kind';
+import { defined, entries, field } from '../reading/fields.ts';
+import type { Reading } from '../reading/reading.ts';
+import { markBytes } from './binary.ts';
+import { readEncodings } from './encoding.ts';
+import { byPreference, isMediaType, JSON_PATCH, mediaTypesMeant } from './media-types.ts';
+
+/** Whose `content` it is. */
+export type ContentRole = 'request' | 'response' | 'parameter';
+
+/** Reads a `content` map, and puts the default media type first. */
+export function readContent(reading: Reading, map: Located | undefined, role: ContentRole): Content {
+  if (!map) return {};
+  const content = new Map<string, MediaType>();
+  for (const [key, place] of entries(map)) {
+    const isSound = isMediaType(key);
+    const types = isSound ? [key] : mediaTypesMeant(key);
+    if (!isSound) {
+      const construct = role === 'response' ? 'response.content' : 'request-body.content';
+      reading.note('repaired', construct, place, `"${key}" is not a media type; it is read as ${types.join(' and ')}`);
+    }
+    for (const type of types) {
+      if (!isSound && content.has(type)) continue;
+      const media = readMediaType(reading, place, type);
+      content.set(type, role === 'parameter' ? media : markBytes(reading.context, type, media));
+    }
+  }
+  if (role === 'request') mendJsonPatch(reading, map, content);
+  return Object.fromEntries([...content].sort(([a], [b]) => byPreference(a, b)));
+}
+
+function readMediaType(reading: Reading, place: Located, type: string): MediaType {
+  const object = reading.follow(place);
+  if (object.problem) {
+    reading.note('loosened', 'reference.ref', object, `any ${type} content passes: ${object.problem}`);
+    return {};
+  }
+  return defined({
+    schema: reading.schema(field(object, 'schema') ?? misplacedSchema(reading, place, object)),
+    itemSchema: reading.schema(field(object, 'itemSchema')),
+    ...readEncodings(reading, object, type),
+  });
+}
+
+/** A schema, or a reference to one, that stands where its Media Type Object should. */
+function misplacedSchema(reading: Reading, place: Located, { value, pointer }: Located): Located | undefined {
+  const isSchema = pointer.startsWith('/components/schemas/') && pointer !== place.pointer;
+  if (!isSchema && !(isObject(value) && typeof value.type === 'string')) return undefined;
+  reading.note('repaired', 'media-type.schema', place, 'this schema is read as if it stood under "schema"');
+  return place;
+}
+
+/** Swagger 2.0 has one schema for all media types, so Kubernetes calls a JSON Patch an object like a merge patch. */
+function mendJsonPatch(reading: Reading, map: Located, content: Map<string, MediaType>): void {
+  const patch = content.get(JSON_PATCH);
+  if (!patch || ![...content.keys()].some((type) => essenceOf(type).endsWith('merge-patch+json'))) return;
+  const parts = conjuncts(reading.context.schemas.definitions, patch.schema);
+  if (!parts.some(({ type }) => type === 'object')) return;
+  reading.note('repaired', 'request-body.content', map, 'a JSON Patch is an array, though its schema says object');
+  content.set(JSON_PATCH, { schema: { type: 'array', items: { type: 'object' } } });
+}

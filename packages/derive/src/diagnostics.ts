@@ -1,0 +1,76 @@
+import type { ActionIssue, Diagnostic } from '@oas/model';
+import type { Context, Reading } from './reading/reading.ts';
+
+/** The most issues that an action lists. In a densely linked API, every action reaches every faulty schema. */
+const MAX_ACTION_ISSUES = 10;
+
+/** A reading, and the operation that it was of, as `GET /pets`. */
+export interface LabelledReading {
+  reading: Reading;
+  label?: string;
+}
+
+/**
+ * Joins what the readings, the schema table and the official schema found. Each finding appears once, with the
+ * operations that it touches. A fault that a reading has dealt with is told in the reading's words only.
+ */
+export function joinDiagnostics(
+  { schemas }: Context,
+  readings: LabelledReading[],
+  faults: Diagnostic[],
+): { diagnostics: Diagnostic[]; issues: Map<Reading, ActionIssue[]> } {
+  const touched = new Map<Diagnostic, Set<string>>();
+  const firstFinding = new Map<string, Diagnostic>();
+  const issues = new Map<Reading, ActionIssue[]>();
+  for (const { reading, label } of readings) {
+    const own = reading.diagnostics.map((diagnostic) =>
+      getOrSet(firstFinding, `${diagnostic.pointer} ${diagnostic.message}`, () => diagnostic),
+    );
+    const reached = schemas.diagnostics.length > 0 ? schemas.diagnosticsFrom(reading.schemaPointers) : [];
+    for (const diagnostic of [...own, ...reached]) {
+      const labels = getOrSet(touched, diagnostic, () => new Set());
+      if (label !== undefined) labels.add(label);
+    }
+    issues.set(reading, actionIssues([...own, ...reached.filter(({ severity }) => severity !== 'info')]));
+  }
+
+  const found = [...firstFinding.values(), ...schemas.diagnostics];
+  const explained = new Set(found.map(({ pointer }) => pointer));
+  const others = faults.filter(({ pointer }) => !explained.has(pointer) && !explained.has(parentOf(pointer)));
+  const readers = others.length > 0 ? readersByPlace(readings) : new Map<string, string[]>();
+  for (const fault of others) {
+    touched.set(fault, new Set(ancestry(fault.pointer).flatMap((place) => readers.get(place) ?? [])));
+  }
+  const diagnostics = [...found, ...others].map((diagnostic) => {
+    const labels = touched.get(diagnostic);
+    return labels?.size ? { ...diagnostic, operations: [...labels] } : diagnostic;
+  });
+  return { diagnostics, issues };
+}
+
+function actionIssues(diagnostics: Diagnostic[]): ActionIssue[] {
+  const issues = new Map<string, ActionIssue>();
+  for (const { support, construct, message } of diagnostics) {
+    if (issues.size === MAX_ACTION_ISSUES) break;
+    issues.set(message, { support, construct, message });
+  }
+  return [...issues.values()];
+}
+
+function readersByPlace(readings: LabelledReading[]): Map<string, string[]> {
+  const readers = new Map<string, string[]>();
+  for (const { reading, label } of readings) {
+    if (label !== undefined) for (const place of reading.places) getOrSet(readers, place, () => []).push(label);
+  }
+  return readers;
+}
+
+const parentOf = (pointer: string): string => pointer.slice(0, Math.max(pointer.lastIndexOf('/'), 0));
+
+const ancestry = (pointer: string): string[] => (pointer === '' ? [] : [pointer, ...ancestry(parentOf(pointer))]);
+
+function getOrSet<Key, Value>(map: Map<Key, Value>, key: Key, create: () => Value): Value {
+  const value = map.get(key) ?? create();
+  map.set(key, value);
+  return value;
+}

@@ -1,0 +1,130 @@
+import { type Action, conjuncts, type Input, isObject, type MediaType, type Parameter } from '@oas/model';
+import { deref, type Located } from '@oas/resolve';
+import { mediaKind } from '@oas/serialize/media-kind';
+import type { Declared } from '../actions/parameters.ts';
+import { entries, field, items, text } from '../reading/fields.ts';
+import type { Reading } from '../reading/reading.ts';
+
+/** An example's value, as a caller would give it, under the document's name for it. */
+interface Example extends Located {
+  key?: string;
+}
+
+/** Records the examples that the document gives for an action's parameters and body. */
+export function collectExamples(reading: Reading, action: Action, operation: Located, declared: Declared[]): void {
+  const objects = new Map(declared.map((item) => [`${item.in} ${item.name}`, item.object]));
+  for (const parameter of action.parameters) {
+    const object = objects.get(`${parameter.in} ${parameter.name}`);
+    for (const { key, value, pointer } of object ? parameterExamples(reading, parameter, object) : []) {
+      const input: Input = { [parameter.in]: parameter.in === 'querystring' ? value : { [parameter.name]: value } };
+      reading.examples.push({ name: label(`${parameter.in} ${parameter.name}`, key), input, pointer });
+    }
+  }
+
+  const body = field(operation, 'requestBody');
+  for (const [contentType, place] of entries(body && field(reading.follow(body), 'content'))) {
+    const content = action.body?.content ?? {};
+    const media = Object.hasOwn(content, contentType) ? content[contentType] : undefined;
+    if (!media || isBinary(reading, media)) continue;
+    const object = reading.follow(place);
+    for (const { key, value, pointer } of examplesOf(reading, [object], contentType)) {
+      const name = label(`body ${contentType}`, key);
+      reading.examples.push({
+        name,
+        input: { body: value },
+        ...(!contentType.includes('*') && { contentType }),
+        pointer,
+      });
+    }
+  }
+}
+
+const label = (part: string, key: string | undefined): string => (key === undefined ? part : `${part}: ${key}`);
+
+/** JSON and YAML cannot hold bytes, so such an example is only a placeholder. */
+const isBinary = (reading: Reading, { schema }: MediaType): boolean =>
+  conjuncts(reading.context.schemas.definitions, schema).some(({ format }) => format === 'binary');
+
+function parameterExamples(reading: Reading, parameter: Parameter, object: Located): Example[] {
+  const [type, media] = entries(field(object, 'content'))[0] ?? [];
+  if (!parameter.content || !media) return examplesOf(reading, [object], undefined);
+  return examplesOf(reading, [reading.follow(media), object], type);
+}
+
+/** The examples of the first holder that has any, else those of the schema, which they override. */
+function examplesOf(reading: Reading, holders: Located[], type: string | undefined): Example[] {
+  for (const [index, holder] of holders.entries()) {
+    const single = field(holder, 'example');
+    // A parameter's own `serializedValue` is percent-encoded and named, so it is not of the media type.
+    const serializedAs = index === 0 ? type : undefined;
+    const examples = [
+      ...(single ? [asData(single, type)] : []),
+      ...entries(field(holder, 'examples')).flatMap(([key, place]) => {
+        const example = exampleValue(reading, place, serializedAs);
+        return example ? [{ ...example, key }] : [];
+      }),
+    ];
+    if (examples.length > 0) return examples;
+  }
+  return holders.flatMap((holder) => schemaExamples(reading, field(holder, 'schema'), type));
+}
+
+function schemaExamples(reading: Reading, place: Located | undefined, type: string | undefined): Example[] {
+  if (!place) return [];
+  const hasOwn = isObject(place.value) && ('example' in place.value || 'examples' in place.value);
+  const schema = hasOwn ? place : deref(reading.context.bundle.document, place.value, place.pointer);
+  const single = field(schema, 'example');
+  const list = field(schema, 'examples');
+  const listed = Array.isArray(list?.value) ? items(list).map((item, index) => ({ ...item, key: `${index + 1}` })) : [];
+  return [...(single ? [asData(single, type)] : []), ...listed];
+}
+
+function exampleValue(reading: Reading, place: Located, type: string | undefined): Located | undefined {
+  const object = reading.follow(place);
+  if (object.problem) reading.note('repaired', 'reference.ref', object, `this example is left out: ${object.problem}`);
+  const data = field(object, 'dataValue');
+  if (data) return data;
+  const value = field(object, 'value');
+  if (value) return asData(value, type);
+  const serialized = text(object, 'serializedValue');
+  if (serialized === undefined || type === undefined) return undefined;
+  try {
+    const parsed = parse(serialized, type);
+    return parsed === undefined ? undefined : { value: parsed, pointer: object.pointer };
+  } catch {
+    reading.note('repaired', 'example.serialized-value', object, 'this example is not valid JSON and is left out');
+    return undefined;
+  }
+}
+
+/** Before `dataValue`, the example of a form was written as its serialized text. */
+function asData({ value, pointer }: Located, type: string | undefined): Located {
+  const isFormText = typeof value === 'string' && type !== undefined && mediaKind(type) === 'form';
+  return { value: isFormText ? parse(value, type) : value, pointer };
+}
+
+/** The value that a caller would give for this text to be sent, where that can be told. */
+function parse(serialized: string, type: string): unknown {
+  switch (mediaKind(type)) {
+    case 'json':
+      return JSON.parse(serialized);
+    case 'json-lines':
+    case 'json-seq':
+      return serialized
+        .split(mediaKind(type) === 'json-seq' ? '\u001e' : '\n')
+        .filter((record) => record.trim() !== '')
+        .map((record): unknown => JSON.parse(record));
+    case 'form': {
+      const form = new URLSearchParams(serialized);
+      const names = [...new Set(form.keys())];
+      return Object.fromEntries(
+        names.map((name) => [name, form.getAll(name).length > 1 ? form.getAll(name) : form.get(name)]),
+      );
+    }
+    case 'text':
+    case 'xml':
+      return serialized;
+    default:
+      return undefined;
+  }
+}

@@ -1,0 +1,71 @@
+import { childPointer, isObject } from '@oas/model';
+import type { Located } from '@oas/resolve';
+
+// These read a value of the wrong type as an absent one. The official schema reports it.
+
+/** A field of an object. An empty YAML key counts as absent. */
+export function field({ value, pointer }: Located, key: string): Located | undefined {
+  const child = isObject(value) && Object.hasOwn(value, key) ? value[key] : undefined;
+  return child === undefined || child === null ? undefined : { value: child, pointer: childPointer(pointer, key) };
+}
+
+/** The entries of a map. */
+export function entries(map: Located | undefined): [string, Located][] {
+  if (!isObject(map?.value)) return [];
+  return Object.entries(map.value).map(([key, value]) => [key, { value, pointer: childPointer(map.pointer, key) }]);
+}
+
+/** The entries of an object whose other fields are extensions. */
+export const patternedFields = (object: Located | undefined): [string, Located][] =>
+  entries(object).filter(([key]) => !key.startsWith('x-'));
+
+/** The items of a list. A lone value, whose dash was forgotten, is its only item. */
+export function items(list: Located | undefined): Located[] {
+  if (!list) return [];
+  if (!Array.isArray(list.value)) return [list];
+  return list.value.flatMap((value, index) =>
+    value === null ? [] : [{ value, pointer: childPointer(list.pointer, index) }],
+  );
+}
+
+/** A string field. Unquoted YAML makes numbers and booleans of some. */
+export const text = ({ value }: Located, key: string): string | undefined =>
+  isObject(value) ? asText(value[key]) : undefined;
+
+/** A field that lists strings. */
+export const texts = (object: Located, key: string): string[] =>
+  items(field(object, key)).flatMap(({ value }) => asText(value) ?? []);
+
+/** A boolean field, quoted or not. */
+export function flag(object: Located, key: string): boolean | undefined {
+  const word = text(object, key)?.toLowerCase();
+  return word === 'true' || word === 'false' ? word === 'true' : undefined;
+}
+
+/** `true` if a boolean field is, so that a default of `false` takes no room in the manifest. */
+export const isSet = (object: Located, key: string): true | undefined => flag(object, key) || undefined;
+
+/** The member of `choices` that a text spells, in any case. */
+export function oneOf<Choice extends string>(choices: readonly Choice[], word: string | undefined): Choice | undefined {
+  const wanted = word?.toLowerCase();
+  return choices.find((choice) => choice === word) ?? choices.find((choice) => choice.toLowerCase() === wanted);
+}
+
+/** The fields that have a value. */
+export function defined<Fields extends object>(fields: Fields): Partial<Fields> {
+  const present: Partial<Fields> = {};
+  for (const key in fields) if (fields[key] !== undefined) present[key] = fields[key];
+  return present;
+}
+
+/** The list, unless it is empty. */
+export const nonEmpty = <Item>(list: Item[]): Item[] | undefined => (list.length > 0 ? list : undefined);
+
+/** The map of these entries, unless there are none. */
+export const mapOf = <Value>(pairs: [string, Value][]): Record<string, Value> | undefined =>
+  pairs.length > 0 ? Object.fromEntries(pairs) : undefined;
+
+function asText(value: unknown): string | undefined {
+  if (typeof value === 'string') return value;
+  return typeof value === 'number' || typeof value === 'boolean' ? String(value) : undefined;
+}

@@ -18,7 +18,7 @@ export function findPositions(text: string, pointers: readonly string[], search:
   const trails = pointers.map((pointer) => {
     let node = root;
     return pointerKeys(pointer).map((key) => {
-      const child = node.children.get(key) ?? { children: new Map() };
+      const child: Wanted = node.children.get(key) ?? { children: new Map() };
       node.children.set(key, child);
       node = child;
       return child;

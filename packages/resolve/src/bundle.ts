@@ -1,4 +1,4 @@
-import { childPointer, isObject, OasError } from '@oas/model';
+import { childPointer, type Diagnostic, isObject, OasError } from '@oas/model';
 import { type Assembly, startAssembly } from './assembly.ts';
 import { follow } from './follow.ts';
 import { DOCUMENT } from './grammar.ts';
@@ -30,12 +30,13 @@ export async function bundle(root: Source, reader: Reader = NO_FILES): Promise<B
   sites.scan(root.data, DOCUMENT, '', { file: files.root, pointer: '' });
 
   const { misses, scopes } = await followAll(assembly);
-  const unresolved = explain(assembly, misses);
+  const { unresolved, dangling } = explain(assembly, misses);
   return {
     document: draft.document,
     scopes,
     unresolved,
     diagnostics,
+    dangling,
     originOf(pointer) {
       const origin = draft.originOf(pointer);
       return { url: origin.file.url, pointer: origin.pointer };
@@ -63,16 +64,22 @@ async function followAll(assembly: Assembly): Promise<{ misses: Map<Site, Miss>;
   }
 }
 
-function explain({ draft, files }: Assembly, misses: Map<Site, Miss>): Map<string, string> {
-  const reasons = new Map<string, string>();
+function explain({ draft, files }: Assembly, misses: Map<Site, Miss>): Pick<Bundle, 'unresolved' | 'dangling'> {
+  const unresolved = new Map<string, string>();
+  const dangling: Diagnostic[] = [];
   for (const [site, miss] of misses) {
+    const pointer = childPointer(site.holder, site.field);
     // Left as it is, a fragment from another file could name something in the entry document by chance.
     const isForeign = site.from.file !== files.root && site.role !== 'security' && site.ref.startsWith('#');
     const ref = isForeign ? site.from.file.name + site.ref : site.ref;
-    if (isForeign) draft.set(childPointer(site.holder, site.field), ref);
-    if (reasons.has(ref)) continue;
-    if ('fault' in miss) reasons.set(ref, `$ref ${ref} cannot be followed: ${miss.fault}`);
-    else reasons.set(ref, notFound(ref, reasons.size < MAX_SUGGESTIONS ? miss.searched : undefined));
+    if (isForeign) draft.set(pointer, ref);
+    if (unresolved.has(ref)) continue;
+    const message =
+      'fault' in miss
+        ? `${site.role === 'security' ? 'security scheme' : '$ref'} ${ref} cannot be followed: ${miss.fault}`
+        : notFound(ref, unresolved.size < MAX_SUGGESTIONS ? miss.searched : undefined);
+    unresolved.set(ref, message);
+    dangling.push({ construct: 'reference.ref', support: 'unsupported', severity: 'warning', message, pointer });
   }
-  return reasons;
+  return { unresolved, dangling };
 }

@@ -59,8 +59,10 @@ export interface ResolvedDocument {
 
 /** The result of bundling. */
 export interface Bundle extends ResolvedDocument {
-  /** Pointers are into `document`. */
+  /** Repairs, and examples that could not be read. Pointers are into `document`. */
   diagnostics: Diagnostic[];
+  /** One for each entry of `unresolved`, at its first use, for a caller that does not judge them itself. */
+  dangling: Diagnostic[];
   /** The file and place that a value of `document` came from. */
   originOf(pointer: string): Origin;
 }

@@ -1,0 +1,48 @@
+import { compatibilityReport } from '@oas/coverage-report';
+import { derive } from '@oas/derive';
+import { type DocumentSource, load } from '@oas/load';
+import { prepare } from './prepare.ts';
+import { adjustDerived } from './selection.ts';
+import type { Compiled, CompileOptions } from './types.ts';
+
+/**
+ * Takes a document through every stage. Throws an `OasError` if it cannot be read at all. Any lesser fault is a
+ * diagnostic, even if it leaves nothing to import.
+ */
+export async function compile(source: DocumentSource, options: CompileOptions = {}): Promise<Compiled> {
+  const { id, baseUrl, onStage } = options;
+  onStage?.('load');
+  const loaded = await load(source, options);
+  const prepared = await prepare(loaded, { reader: loaded.reader, onStage });
+
+  onStage?.('derive');
+  const whole = await derive(prepared.resolved, {
+    id,
+    baseUrl,
+    sourceVersion: loaded.version,
+    documentUrl: loaded.url.startsWith('file:') ? undefined : loaded.url,
+    trustedOrigins: loaded.trustedOrigin === undefined ? [] : [loaded.trustedOrigin],
+  });
+  const { manifest, examples, skipped, totalOperations, ...derived } = adjustDerived(whole, options);
+  const diagnostics = [...prepared.diagnostics, ...derived.diagnostics.map(prepared.trace)];
+  // Only these two are kept, so that the caller does not hold the bundled and converted documents too.
+  const { withPositions, contentHash } = loaded;
+
+  return {
+    manifest,
+    examples: examples.map(prepared.trace),
+    skipped,
+    totalOperations,
+    version: loaded.version,
+    sourceName: loaded.name,
+    diagnostics,
+    contentHash,
+    compatibility: (more = []) =>
+      compatibilityReport({
+        diagnostics: withPositions([...diagnostics, ...more]),
+        totalOperations,
+        importableOperations: manifest.actions.length,
+        webhooks: manifest.webhooks.length,
+      }),
+  };
+}

@@ -1,0 +1,47 @@
+import type { LoadedDocument } from '@oas/load';
+import type { Diagnostic } from '@oas/model';
+import { bundle, type Reader, type ResolvedDocument } from '@oas/resolve';
+import type { Target } from '@oas/swagger2-convert';
+
+/** The stages of a compilation, in order. Only Swagger 2.0 is converted. */
+export type Stage = 'load' | 'resolve' | 'convert' | 'derive';
+
+/** Gives anything that has a pointer the file and pointer that the user wrote. */
+export type Trace = <T extends { pointer: string }>(item: T) => T & { file: string };
+
+/** One OpenAPI 3 document, and the way back from it to the user's files. */
+export interface Prepared {
+  resolved: ResolvedDocument;
+  /** Of the stages so far, already traced. */
+  diagnostics: Diagnostic[];
+  /** The references that lead nowhere, traced. Deriving reports these itself, with what each one costs. */
+  dangling: Diagnostic[];
+  /** For pointers into `resolved.document`. */
+  trace: Trace;
+}
+
+interface PrepareOptions {
+  reader: Reader;
+  target?: Target;
+  onStage?: (stage: Stage) => void;
+}
+
+/** Bundles a document, then converts it: a Swagger 2.0 fragment in another file has no version of its own. */
+export async function prepare(loaded: LoadedDocument, { reader, target, onStage }: PrepareOptions): Promise<Prepared> {
+  onStage?.('resolve');
+  const bundled = await bundle(loaded, reader);
+  const trace: Trace = (item) => ({ ...item, ...loaded.sourceOf(bundled.originOf(item.pointer)) });
+  const diagnostics = [...loaded.diagnostics, ...bundled.diagnostics.map(trace)];
+  const dangling = bundled.dangling.map(trace);
+  if (loaded.version !== '2.0') return { resolved: bundled, diagnostics, dangling, trace };
+
+  onStage?.('convert');
+  const { convert } = await import('@oas/swagger2-convert');
+  const { document, notes, sourcePointer } = convert(bundled.document, { target });
+  return {
+    resolved: { document, scopes: bundled.scopes, unresolved: bundled.unresolved },
+    diagnostics: [...diagnostics, ...notes.map(trace)],
+    dangling,
+    trace: (item) => trace({ ...item, pointer: sourcePointer(item.pointer) }),
+  };
+}

@@ -1,0 +1,37 @@
+import type { LocatedExample } from '@oas/derive';
+import type { Adjustments } from '@oas/derive/adjust';
+import type { LoadOptions } from '@oas/load';
+import type { CompatibilityReport, Diagnostic, Manifest, SkippedOperation } from '@oas/model';
+import type { Stage } from './prepare.ts';
+
+/** How to read a document, and how to change its manifest. */
+export interface CompileOptions extends LoadOptions, Adjustments {
+  /** Replaces the document's default server. Its origin is trusted. */
+  baseUrl?: string;
+  /** Called as each stage starts. */
+  onStage?: (stage: Stage) => void;
+}
+
+/** A request example, and where the user's files give it. */
+export interface CompiledExample extends LocatedExample {
+  file: string;
+}
+
+/** A manifest, and what was learnt while making it. With a selection, all of it is about the selected operations. */
+export interface Compiled {
+  manifest: Manifest;
+  examples: CompiledExample[];
+  skipped: SkippedOperation[];
+  /** Actions and skipped operations. */
+  totalOperations: number;
+  /** The document's own version, as `2.0` or `3.1.0`. */
+  version: string;
+  /** The file name, or the URL without user info or query. */
+  sourceName: string;
+  /** Of every stage, with the user's own file and pointer. */
+  diagnostics: Diagnostic[];
+  /** SHA-256 of the files read, with line ends as LF. */
+  contentHash(): string;
+  /** The report, with lines and columns. `more` adds diagnostics of a later step, such as on an example. */
+  compatibility(more?: readonly Diagnostic[]): CompatibilityReport;
+}

@@ -3,7 +3,7 @@
  * that Unicode 16 and 17 added letters to, which Node knows sooner than the compiler does.
  */
 const WORD =
-  /(?:(?![_\u0870-\u08ff\u0c5c\u0cdc\u1ab0-\u1aff\u1c80-\u1c8f\ua720-\ua7ff\u{10000}-\u{10ffff}])\p{ID_Continue})+/gu;
+  /(?:(?![\u1ab0-\u1aff]|[_\u0870-\u08ff\u0c5c\u0cdc\u1c80-\u1c8f\ua720-\ua7ff\u{10000}-\u{10ffff}])\p{ID_Continue})+/gu;
 
 const capitalise = (word: string): string => word.replace(/^[a-z]/, (letter) => letter.toUpperCase());
 

@@ -1,0 +1,13 @@
+import { mkdir, writeFile } from 'node:fs/promises';
+import { runtimeDeclarations } from './declarations.ts';
+import { mcpServerModule, runtimeModule } from './modules.ts';
+
+const FILES = {
+  'runtime.js': runtimeModule,
+  'mcp-server.js': mcpServerModule,
+  'runtime.d.ts': runtimeDeclarations,
+};
+
+const dist = new URL('../dist/', import.meta.url);
+await mkdir(dist, { recursive: true });
+await Promise.all(Object.entries(FILES).map(async ([name, make]) => writeFile(new URL(name, dist), await make())));

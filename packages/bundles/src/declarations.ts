@@ -1,0 +1,22 @@
+import { fileURLToPath } from 'node:url';
+import { rollup } from 'rollup';
+import { dts } from 'rollup-plugin-dts';
+
+const pathOf = (relative: string): string => fileURLToPath(new URL(relative, import.meta.url));
+
+/** The text of `runtime.d.ts`: the declarations of `@oas/runtime` with all that they import. */
+export async function runtimeDeclarations(): Promise<string> {
+  const compilerOptions = {
+    // The plugin does not follow export conditions.
+    paths: { '@oas/*': [pathOf('../../*/src/index.ts')] },
+    // Each package checks its own types, and that would be most of the work here.
+    noCheck: true,
+  };
+  const bundle = await rollup({
+    input: pathOf('../../runtime/src/index.ts'),
+    treeshake: { moduleSideEffects: false },
+    plugins: [dts({ tsconfig: pathOf('../tsconfig.json'), compilerOptions })],
+  });
+  const { output } = await bundle.generate({ format: 'es' });
+  return output[0].code;
+}

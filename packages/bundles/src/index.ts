@@ -1,0 +1,2 @@
+export { runtimeDeclarations } from './declarations.ts';
+export { mcpServerModule, runtimeModule } from './modules.ts';

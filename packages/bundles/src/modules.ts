@@ -1,0 +1,52 @@
+import { fileURLToPath } from 'node:url';
+import { build, type Plugin } from 'esbuild';
+import { lazyBuiltins } from './builtins.ts';
+import { licenceNotices } from './licences.ts';
+
+const ROOT = fileURLToPath(new URL('..', import.meta.url));
+
+/** The model comes along so that the MCP server and the runtime throw and catch the same `OasError`. */
+const RUNTIME = `export * from '@oas/runtime';
+export * from '@oas/model';`;
+
+const MCP_SERVER = `import { runStdio } from '@oas/mcp';
+import manifest from '../manifest.json' with { type: 'json' };
+await runStdio(manifest, process.argv.slice(2));`;
+
+/** Leaves out what the server finds in the connector around it. */
+const fromConnector: Plugin = {
+  name: 'from-connector',
+  setup(build) {
+    build.onResolve({ filter: /^@oas\/(runtime|model)$/ }, () => ({ path: '../runtime.js', external: true }));
+    build.onResolve({ filter: /^\.\.\/manifest\.json$/ }, ({ path }) => ({ path, external: true }));
+  },
+};
+
+/** The text of `runtime.js`. */
+export const runtimeModule = (): Promise<string> => bundle(RUNTIME, []);
+
+/** The text of `mcp/server.js`. */
+export const mcpServerModule = (): Promise<string> => bundle(MCP_SERVER, [fromConnector]);
+
+async function bundle(entry: string, plugins: Plugin[]): Promise<string> {
+  const { outputFiles, metafile } = await build({
+    stdin: { contents: entry, resolveDir: ROOT },
+    absWorkingDir: ROOT,
+    bundle: true,
+    format: 'esm',
+    platform: 'node',
+    target: 'node20.19',
+    conditions: ['@oas/source'],
+    plugins: [...plugins, lazyBuiltins],
+    minify: true,
+    // Node prints the whole source line above an uncaught error.
+    lineLimit: 200,
+    legalComments: 'none',
+    metafile: true,
+    write: false,
+  });
+  const used = Object.values(metafile.outputs).flatMap(({ inputs }) =>
+    Object.entries(inputs).flatMap(([file, { bytesInOutput }]) => (bytesInOutput > 0 ? file : [])),
+  );
+  return outputFiles.map(({ text }) => text).join('') + licenceNotices(ROOT, used);
+}

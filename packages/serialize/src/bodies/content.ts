@@ -57,6 +57,6 @@ export function writeText(type: string, value: unknown, slot: Slot): string {
   }
   // JSON is also YAML, and is what APIs mean by an object as plain text. It would be a wrong guess for CSV or the like.
   const isStructure = value !== null && typeof plain(value) === 'object';
-  if (!isStructure || /^text\/plain$|yaml$/.test(essenceOf(type))) return textOf(value);
+  if (!isStructure || /^text\/plain$|yaml$|\/json/.test(essenceOf(type))) return textOf(value);
   throw new SerializeError(`must be a string or bytes: there is no rule for writing data as ${essenceOf(type)}`);
 }

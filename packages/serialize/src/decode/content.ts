@@ -37,14 +37,16 @@ const TEXT_READERS: Partial<Record<MediaKind, (limit: number) => ItemReader<stri
 export function readContent(type: string, bytes: Uint8Array, target: Target): unknown {
   const kind = mediaKind(type);
   const { view } = target;
+  if (kind === 'json') return readJson(decodeText(bytes, charsetOf(type)));
   if (kind === 'multipart') return readMultipart(type, bytes, target);
-  if (kind !== 'json' && isSequential(type)) return readAll(itemReader(type, target, Number.POSITIVE_INFINITY), bytes);
-  if (kind === 'xml') return readXml(xmlText(bytes, charsetOf(type)), view);
+  if (isSequential(type)) return readAll(itemReader(type, target, Number.POSITIVE_INFINITY), bytes);
   // Documents also give images a plain `type: string`, so an unknown type is text only if nothing is lost by that.
   if (kind === 'binary') return (view.is('string') && !view.isBinary ? strictText(bytes) : undefined) ?? bytes;
+  // A file that is served as text may not be valid text, and decoding it would damage it.
+  if (view.isBinary && strictText(bytes) === undefined) return bytes;
+  if (kind === 'xml') return readXml(xmlText(bytes, charsetOf(type)), view);
 
   const text = decodeText(bytes, charsetOf(type));
-  if (kind === 'json') return readJson(text);
   return kind === 'form' ? readForm(text, target) : view.fromText(text);
 }
 

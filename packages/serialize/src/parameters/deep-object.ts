@@ -20,10 +20,11 @@ export function planDeepObject(root: string, encode: Escape): WriteFields {
     }
     let isEmpty = true;
     for (const key of Object.keys(value)) {
-      if (value[key] === undefined) continue;
+      const member = value[key];
+      if (member === undefined) continue;
       isEmpty = false;
       try {
-        addValue(name + open + encode(key) + close, value[key], add, depth + 1);
+        addValue(name + open + encode(key) + close, member, add, depth + 1);
       } catch (error) {
         throw locate(error, key);
       }

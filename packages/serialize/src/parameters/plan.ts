@@ -1,7 +1,6 @@
 import { locate, SerializeError } from '../errors.ts';
 import type { ParameterObject, Reference, Resolve } from '../openapi.ts';
 import { dereference } from '../references.ts';
-import { own } from '../values.ts';
 import { planContent, type WriteContent } from './content.ts';
 import { planPath } from './path-template.ts';
 import { planStyle, type Writer } from './styles.ts';

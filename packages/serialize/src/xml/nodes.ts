@@ -31,9 +31,11 @@ const described = new WeakMap<SchemaView, Map<string | undefined, XmlNode>>();
 
 /** The node of a value that stands under a property, or of the root. */
 export function nodeOf(view: SchemaView, property?: string): XmlNode {
-  const nodes = described.get(view) ?? new Map<string | undefined, XmlNode>();
-  const node = nodes.get(property) ?? describe(view, property, undefined, 0);
-  described.set(view, nodes.set(property, node));
+  const nodes = described.get(view);
+  const known = nodes?.get(property);
+  if (known) return known;
+  const node = describe(view, property, undefined, 0);
+  described.set(view, (nodes ?? new Map()).set(property, node));
   return node;
 }
 

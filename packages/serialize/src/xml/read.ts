@@ -48,6 +48,7 @@ function readInPlace(node: XmlNode, unread: Unread): unknown {
 function readElement(node: XmlNode, element: Element): unknown {
   if (element.isNil) return null;
   const { view } = node;
+  if (!node.inner && isScalar(element, view)) return view.fromText(element.children.join(''));
   const unread = new Unread(element);
   const inner = node.inner && readNode(node.inner, unread);
   if (inner !== undefined) return inner;
@@ -58,14 +59,15 @@ function readElement(node: XmlNode, element: Element): unknown {
     for (const child of unread.elements) items.push(readElement(itemNode(node, items.length), child));
     return items;
   }
-  const hasElements = element.children.some((child) => typeof child === 'object');
-  const mayBeObject = view.types.size === 0 || view.types.has('object');
-  if (!hasElements && !view.is('object') && !(mayBeObject && element.attributes.length > 0)) {
-    return view.fromText(element.children.join(''));
-  }
+  if (isScalar(element, view)) return view.fromText(element.children.join(''));
   const properties = readProperties(node, unread);
-  addUndescribed(properties, node, unread);
+  if (unread.taken < element.attributes.length + element.children.length) addUndescribed(properties, node, unread);
   return Object.fromEntries(properties);
+}
+
+function isScalar({ attributes, children }: Element, view: SchemaView): boolean {
+  if (view.is('array') || view.is('object') || children.some((child) => typeof child === 'object')) return false;
+  return attributes.length === 0 || (view.types.size > 0 && !view.types.has('object'));
 }
 
 function readItems(list: XmlNode, unread: Unread): unknown[] {

@@ -54,16 +54,29 @@ const isDeclaration = (name: string): boolean => name === 'xmlns' || name.starts
 
 function convert(source: XmlElement, outer: Scope, depth: number): Element {
   if (depth > MAX_DEPTH) throw tooDeep();
-  const written = Object.entries(source.attributes);
-  const scope: Scope = written.some(([name]) => isDeclaration(name))
+  const written = Object.keys(source.attributes);
+  const scope: Scope = written.some(isDeclaration)
     ? (prefix) => source.attributes[prefix ? `xmlns:${prefix}` : 'xmlns'] ?? outer(prefix)
     : outer;
-  const attributes = written
-    .filter(([name]) => !isDeclaration(name))
-    .map(([name, value]) => ({ ...nameIn(scope, name), value }));
-  // The specification's own examples use `xsi` without declaring it.
-  const isInstruction = ({ prefix, namespace }: Name): boolean => (namespace ?? (prefix === 'xsi' && XSI)) === XSI;
 
+  const attributes: Attribute[] = [];
+  let isNil = false;
+  for (const name of written) {
+    if (isDeclaration(name)) continue;
+    const { local, prefix, namespace } = nameIn(scope, name);
+    const value = source.attributes[name] ?? '';
+    // The specification's own examples use `xsi` without declaring it.
+    const isInstruction = namespace === undefined ? prefix === 'xsi' : namespace === XSI;
+    if (!isInstruction || local === 'type') attributes.push({ name, local, prefix, namespace, value });
+    else if (local === 'nil') isNil = value === 'true' || value === '1';
+  }
+
+  const { name, local, prefix, namespace = prefix ? undefined : scope('') } = nameIn(scope, source.name);
+  const children = childrenOf(source, scope, depth);
+  return { name, local, prefix, namespace: namespace || undefined, isNil, attributes, children };
+}
+
+function childrenOf(source: XmlElement, scope: Scope, depth: number): Element['children'] {
   const hasMarkup = source.children.some((child) => child.type === 'element' || child.type === 'cdata');
   const children: Element['children'] = [];
   for (const child of source.children) {
@@ -73,18 +86,7 @@ function convert(source: XmlElement, outer: Scope, depth: number): Element {
     if (typeof last === 'string') children[children.length - 1] = last + child.text;
     else children.push(child.text);
   }
-  const { name, local, prefix, namespace = scope('') } = nameIn(scope, source.name);
-  return {
-    name,
-    local,
-    prefix,
-    namespace: namespace || undefined,
-    isNil: attributes.some(
-      (attribute) => isInstruction(attribute) && attribute.local === 'nil' && /^(true|1)$/.test(attribute.value),
-    ),
-    attributes: attributes.filter((attribute) => !isInstruction(attribute) || attribute.local === 'type'),
-    children,
-  };
+  return children;
 }
 
 function nameIn(scope: Scope, name: string): Name {

@@ -1,0 +1,45 @@
+import { type Action, type Definitions, isObject, type JsonObject, type Pagination } from '@oas/model';
+import { inferPagination, readListShape } from '../../../runtime/src/pagination/conventions/index.ts';
+import { pageInputs } from './inputs.ts';
+import { schemaReader } from './schema-shape.ts';
+
+/** How an action pages, as far as its operation tells. The runtime completes this from the replies. */
+export function detectPagination(
+  action: Action,
+  definitions: Definitions,
+  operation: JsonObject,
+): Pagination | undefined {
+  const declared = operation['x-ms-pageable'];
+  if (isObject(declared)) return azurePageable(declared);
+
+  const reads = action.method === 'GET' || action.method === 'QUERY';
+  if (!reads && action.method !== 'POST') return undefined;
+  const status = ['200', '206', '2XX', 'default'].find((key) => action.responses[key]);
+  const content = (status && action.responses[status]?.content) || {};
+  const media = content[action.accept ?? ''] ?? Object.values(content)[0];
+  const list = readListShape(media?.schema, schemaReader(definitions), action.path);
+  // A schema with a field or none, such as Slack's `{ ok }`, leaves open whether the reply is a list.
+  if (!list.items && !(reads && list.fields.length <= 1)) return undefined;
+
+  const conventions = inferPagination(pageInputs(action, definitions), list);
+  if (!reads) return conventions.find(({ parameter }) => parameter) ?? conventions[0];
+  if (!status || !declaresLinkHeader(operation, status)) return conventions[0];
+  const { next, ...known } = conventions[0] ?? { ...(list.items && { items: list.items }) };
+  return next ? conventions[0] : { ...known, style: 'link' };
+}
+
+/** AutoRest's extension. A `nextLinkName` of null means that there is one page. */
+function azurePageable({ nextLinkName, itemName }: JsonObject): Pagination {
+  const pathOf = (name: string): string[] => (name.includes('odata.') ? [name] : name.split('.'));
+  return {
+    style: 'next-url',
+    items: pathOf(typeof itemName === 'string' ? itemName : 'value'),
+    next: pathOf(typeof nextLinkName === 'string' ? nextLinkName : 'nextLink'),
+  };
+}
+
+function declaresLinkHeader({ responses }: JsonObject, status: string): boolean {
+  const response = isObject(responses) ? responses[status] : undefined;
+  const headers = isObject(response) && isObject(response.headers) ? response.headers : {};
+  return Object.keys(headers).some((name) => name.toLowerCase() === 'link');
+}

@@ -1,0 +1,101 @@
+import { FIELDS, plain } from './names.ts';
+
+/** What a schema or a value says of one place in a response. A `url` is text known to be one. */
+export type Shape = 'list' | 'object' | 'url' | 'text' | 'number' | 'flag' | 'unknown';
+
+/** How to look into a schema or into a value. */
+export interface ReadShape<Node> {
+  shape(node: Node): Shape;
+  fields(node: Node): [name: string, node: Node][];
+}
+
+/** A place in a response body. */
+export interface Field {
+  path: string[];
+  shape: Shape;
+  /** Its plain name, alone and after that of the object around it. */
+  names: string[];
+}
+
+/** The parts of a response that bear on paging, each by its path. */
+export interface ListShape {
+  fields: Field[];
+  items: string[] | undefined;
+  /** The items go by a usual name or by that of the resource, and were not merely the first list. */
+  itemsAreSure: boolean;
+  nextUrl: string[] | undefined;
+  /** A cursor that only a page with a successor has. */
+  nextCursor: string[] | undefined;
+  previous: string[] | undefined;
+  hasMore: string[] | undefined;
+  hasPrevious: string[] | undefined;
+  total: string[] | undefined;
+  pageCount: string[] | undefined;
+  pageNumber: string[] | undefined;
+}
+
+const MAX_DEPTH = 3;
+/** An object this small may be a mere envelope, whatever its fields are called. */
+const ENVELOPE_SIZE = 4;
+
+/** Finds the items and paging fields of a response body, or of its schema. `path` is that of the operation. */
+export function readListShape<Node>(body: Node, read: ReadShape<Node>, path: string): ListShape {
+  const fields = fieldsOf(body, read);
+  const find = (names: readonly string[], ...shapes: Shape[]) => findField(fields, names, shapes)?.path;
+  const items = itemsIn(fields, plain(path.match(/[\p{L}_-]+(?=(\.json|\.list)?\/?([?#].*)?$)/u)?.[0] ?? ''));
+  const isList = read.shape(body) === 'list';
+  return {
+    fields,
+    items: isList ? [] : items.path,
+    itemsAreSure: isList || items.sure,
+    nextUrl: find(FIELDS.nextUrl, 'url', 'text', 'unknown') ?? find(FIELDS.next, 'url'),
+    nextCursor: find(FIELDS.nextCursor, 'text', 'number', 'unknown'),
+    previous: find([...FIELDS.previousUrl, ...FIELDS.previous], 'url', 'text', 'number'),
+    hasMore: find(FIELDS.hasMore, 'flag'),
+    hasPrevious: find(FIELDS.hasPrevious, 'flag'),
+    total: find(FIELDS.total, 'number'),
+    pageCount: find(FIELDS.pageCount, 'number'),
+    pageNumber: find(FIELDS.pageNumber, 'number'),
+  };
+}
+
+/** The shallowest field with the earliest of these names and one of these shapes. */
+export function findField(fields: Field[], names: readonly string[], shapes: Shape[]): Field | undefined {
+  for (const name of names) {
+    const found = fields.find((field) => field.names.includes(name) && shapes.includes(field.shape));
+    if (found) return found;
+  }
+  return undefined;
+}
+
+/** The fields of the body and of its wrappers, the shallowest first. */
+function fieldsOf<Node>(body: Node, read: ReadShape<Node>): Field[] {
+  const found: Field[] = [];
+  const objects = [{ node: body, path: [] as string[], name: '' }];
+  for (const parent of objects) {
+    const entries = read.fields(parent.node);
+    const isEnvelope =
+      parent.path.length === 0 &&
+      entries.length <= ENVELOPE_SIZE &&
+      !entries.some(([key, node]) => read.shape(node) === 'list' && !FIELDS.asides.includes(plain(key)));
+    for (const [key, node] of entries) {
+      const field = { path: [...parent.path, key], shape: read.shape(node) };
+      const name = plain(key);
+      found.push({ ...field, names: [name, parent.name + name] });
+      const mayWrap = isEnvelope || FIELDS.wrappers.includes(name);
+      if (field.shape === 'object' && mayWrap && field.path.length < MAX_DEPTH)
+        objects.push({ node, path: field.path, name });
+    }
+  }
+  return found;
+}
+
+function itemsIn(fields: Field[], resource: string): { path: string[] | undefined; sure: boolean } {
+  const lists = fields.filter(({ shape }) => shape === 'list');
+  const candidates = lists.filter(({ names: [name = ''] }) => name === resource || !FIELDS.asides.includes(name));
+  const shallowest = candidates.filter(({ path }) => path.length === candidates[0]?.path.length);
+  const named = findField(shallowest, [...FIELDS.items, resource], ['list']);
+  // With nothing else on offer, what is usually an aside may be the point: a list of links, or of fields.
+  const first = shallowest[0] ?? lists.find(({ names: [name] }) => resource.endsWith(name ?? ''));
+  return { path: (named ?? first)?.path, sure: named !== undefined };
+}

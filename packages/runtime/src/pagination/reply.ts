@@ -1,0 +1,53 @@
+import { type Action, isObject } from '@oas/model';
+import type { ResultFields } from '../result.ts';
+import { type ListShape, type ReadShape, readListShape } from './conventions/index.ts';
+import { linksIn } from './link-header.ts';
+
+/** A successful page, and what it shows of paging. */
+export interface Reply {
+  result: ResultFields;
+  /** The URL that was requested. */
+  url: string;
+  shape: ListShape;
+  links: Map<string, string>;
+}
+
+/** A cursor in base64 may start with a slash, but holds no question mark. */
+export const looksLikeUrl = (value: unknown): value is string =>
+  typeof value === 'string' && /^https?:\/\/|\?[^=]*=/i.test(value);
+
+/** A link as text, or as an object around one (HAL, JSON:API). */
+export function hrefOf(value: unknown): unknown {
+  return isObject(value) ? (value.href ?? value.url ?? value.uri ?? value.link) : value;
+}
+
+const VALUES: ReadShape<unknown> = {
+  shape(value) {
+    if (Array.isArray(value)) return 'list';
+    if (looksLikeUrl(value)) return 'url';
+    if (typeof value === 'string') return 'text';
+    if (typeof value === 'number' || typeof value === 'bigint') return 'number';
+    if (typeof value === 'boolean') return 'flag';
+    return isObject(value) ? 'object' : 'unknown';
+  },
+  fields: (value) => (isObject(value) && !(value instanceof Uint8Array) ? Object.entries(value) : []),
+};
+
+/** Reads the body and headers of a page. */
+export function readReply({ path }: Action, result: ResultFields, url: string): Reply {
+  return { result, url, shape: readListShape(result.body, VALUES, path), links: linksIn(result.headers.link) };
+}
+
+/** The value at a path of keys, if there is a path and a value. */
+export function at(value: unknown, path: readonly string[] | undefined): unknown {
+  if (!path) return undefined;
+  return path.reduce(
+    (parent, key) => (isObject(parent) && Object.hasOwn(parent, key) ? parent[key] : undefined),
+    value,
+  );
+}
+
+/** A whole number that came as one or as text. */
+export function countOf(value: unknown): number | undefined {
+  return /^\d+$/.test(String(value)) ? Number(value) : undefined;
+}

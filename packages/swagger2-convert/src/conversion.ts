@@ -14,8 +14,6 @@ export class Conversion {
   readonly target: Target;
   /** The names in `components`, by the section of the input that they come from. */
   readonly names: Record<'definitions' | 'parameters' | 'responses' | 'securityDefinitions', ComponentNames>;
-  /** The place in the input of each object of the result that has moved. */
-  readonly origins = new Map<unknown, string>();
   /** The result for each schema seen, since YAML aliases can repeat one many times. */
   readonly schemas = new Map<JsonObject, JsonObject>();
   /** Where each `$ref` of a Reference Object finally leads. */
@@ -25,6 +23,9 @@ export class Conversion {
   /** Referenced schemas that have no place of their own in the result, and so become components, by pointer. */
   readonly hoisted = new Map<string, { name: string; value: unknown }>();
   readonly #notes = new Map<string, Note>();
+  /** The objects of the result that have moved. Most runs never ask where from, so the index is made on demand. */
+  readonly #moved: Located[] = [];
+  #origins: Map<unknown, string> | undefined;
 
   constructor(source: JsonObject, target: Target) {
     this.source = source;
@@ -53,7 +54,13 @@ export class Conversion {
 
   /** Records where a part of the result came from, and returns it. */
   from<Part>(pointer: string, part: Part): Part {
-    if (typeof part === 'object' && part !== null) this.origins.set(part, pointer);
+    if (typeof part === 'object' && part !== null) this.#moved.push({ value: part, pointer });
     return part;
+  }
+
+  /** Where an object of the finished result came from, if that was recorded. */
+  originOf(part: unknown): string | undefined {
+    this.#origins ??= new Map(this.#moved.map(({ value, pointer }) => [value, pointer]));
+    return this.#origins.get(part);
   }
 }

@@ -1,4 +1,5 @@
-import type { JsonObject } from '@oas/model';
+import { type JsonObject, setOwn } from '@oas/model';
+import type { Conversion } from './conversion.ts';
 import { stringsOf } from './fields.ts';
 
 type MediaField = 'consumes' | 'produces';
@@ -15,6 +16,14 @@ export function mediaTypesOf(source: JsonObject, operation: JsonObject, field: M
 export function areDocumentTypes(source: JsonObject, types: string[], field: MediaField): boolean {
   const shared = stringsOf(source[field]);
   return types.length === shared.length && types.every((type, index) => type === shared[index]);
+}
+
+/** A `content` map with the same schema under each media type. */
+export function contentOf(conversion: Conversion, pointer: string, types: string[], schema: unknown): JsonObject {
+  const media = conversion.from(pointer, { schema });
+  const content: Record<string, JsonObject> = {};
+  for (const type of types) setOwn(content, type, media);
+  return content;
 }
 
 /** A media type without its parameters, in lower case. */

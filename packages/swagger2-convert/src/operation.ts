@@ -1,7 +1,7 @@
 import { isObject, type JsonObject } from '@oas/model';
 import { convertRequestBody } from './bodies/request-body.ts';
 import type { Conversion, Located } from './conversion.ts';
-import { entriesOf, pickFields } from './fields.ts';
+import { pickFields } from './fields.ts';
 import { convertParameterList, type PayloadParameter } from './parameters/list.ts';
 import { dereference } from './references.ts';
 import { convertResponses } from './responses.ts';
@@ -36,7 +36,7 @@ export function convertOperation(
 }
 
 function returnsContent(conversion: Conversion, operation: JsonObject): boolean {
-  return entriesOf(operation.responses).some(([, value]) =>
+  return Object.values(operation.responses ?? {}).some((value) =>
     isObject(dereference(conversion, { value, pointer: '' })?.value.schema),
   );
 }

@@ -15,6 +15,8 @@ export function lookUp(source: JsonObject, ref: unknown): Referent | undefined {
 
 /** The object at the end of a chain of Reference Objects; undefined if the chain breaks or loops. */
 export function dereference({ source, chainEnds }: Conversion, start: Located): Located<JsonObject> | undefined {
+  if (isObject(start.value) && start.value.$ref === undefined) return { value: start.value, pointer: start.pointer };
+
   const refs: unknown[] = [];
   let current: Located | undefined = start;
   while (current && isObject(current.value) && current.value.$ref !== undefined) {

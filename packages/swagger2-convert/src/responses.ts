@@ -1,7 +1,7 @@
 import { childPointer, isObject, type JsonObject, setOwn } from '@oas/model';
 import type { Conversion, Located } from './conversion.ts';
 import { isExtension, mapFields, pickFields } from './fields.ts';
-import { areDocumentTypes, DEFAULT_MEDIA_TYPE, essence, mediaTypesOf } from './media-types.ts';
+import { areDocumentTypes, contentOf, DEFAULT_MEDIA_TYPE, essence, mediaTypesOf } from './media-types.ts';
 import { convertHeader } from './parameters/parameter.ts';
 import { componentReference, dereference } from './references.ts';
 import { convertSchema } from './schemas/schema.ts';
@@ -16,8 +16,9 @@ export function convertResponses(conversion: Conversion, operation: Located<Json
   const produces = mediaTypesOf(conversion.source, operation.value, 'produces');
 
   const converted: JsonObject = {};
-  for (const [status, value] of Object.entries(responses)) {
-    const pointer = childPointer(operation.pointer, 'responses', status);
+  for (const status of Object.keys(responses)) {
+    const value = responses[status];
+    const pointer = childPointer(`${operation.pointer}/responses`, status);
     const response = isExtension(status) ? value : responseOrReference(conversion, { value, pointer }, produces);
     if (NON_HTTP_STATUS.test(status)) {
       const message = `${status} is not an HTTP status; its response is kept as x-status-${status} and never matches`;
@@ -70,10 +71,13 @@ function contentFields(conversion: Conversion, response: Located<JsonObject>, pr
   const schema = convertSchema(conversion, value.schema ?? undefined, `${pointer}/schema`);
   const examples = isObject(value.examples) ? value.examples : {};
   const exampleTypes = Object.keys(examples);
-  const unused = new Set(exampleTypes);
+  const types = produces.length > 0 ? produces : impliedTypes(schema, exampleTypes);
+  if (exampleTypes.length === 0)
+    return schema === undefined ? {} : { content: contentOf(conversion, pointer, types, schema) };
 
+  const unused = new Set(exampleTypes);
   const content: Record<string, JsonObject> = {};
-  for (const type of produces.length > 0 ? produces : impliedTypes(schema, exampleTypes)) {
+  for (const type of types) {
     const key = Object.hasOwn(examples, type) ? type : exampleTypes.find((other) => essence(other) === essence(type));
     const media: JsonObject = schema === undefined ? {} : { schema };
     if (key !== undefined) {

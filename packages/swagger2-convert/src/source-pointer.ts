@@ -12,7 +12,7 @@ export function sourcePointer(conversion: Conversion, document: unknown, pointer
   let part = document;
   for (const [index, key] of keys.entries()) {
     part = valueAt(part, [key]);
-    const moved = conversion.origins.get(part);
+    const moved = conversion.originOf(part);
     if (moved === undefined) continue;
     origin = moved;
     remaining = keys.slice(index + 1);

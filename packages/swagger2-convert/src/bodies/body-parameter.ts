@@ -1,7 +1,7 @@
 import type { JsonObject } from '@oas/model';
 import type { Conversion, Located } from '../conversion.ts';
 import { isExtension, pickFields } from '../fields.ts';
-import { DEFAULT_MEDIA_TYPE } from '../media-types.ts';
+import { contentOf, DEFAULT_MEDIA_TYPE } from '../media-types.ts';
 import { isFile } from '../parameters/collection-format.ts';
 import { valueSchema } from '../parameters/value-schema.ts';
 import { convertSchema } from '../schemas/schema.ts';
@@ -23,7 +23,7 @@ export function convertBodyParameter(
   return conversion.from(pointer, {
     ...pickFields(value, (key) => key === 'description' || key === 'required' || isExtension(key)),
     ...(value.name !== undefined && { 'x-body-name': value.name }),
-    content: Object.fromEntries(types.map((type) => [type, conversion.from(pointer, { schema })])),
+    content: contentOf(conversion, pointer, types, schema),
   });
 }
 

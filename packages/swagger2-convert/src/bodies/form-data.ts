@@ -78,7 +78,7 @@ function encodingFields(conversion: Conversion, fields: FormFields, mediaType: s
   for (const [name, field] of fields) {
     const { 'x-collection-formats': formats, ...style } = arrayStyle(conversion, field, place) ?? {};
     if (style.style) setOwn(encoding, name, conversion.from(field.pointer, style));
-    if (formats) setOwn(formatsByField, name, formats);
+    if (formats) setOwn<unknown>(formatsByField, name, formats);
   }
   return {
     ...(Object.keys(encoding).length > 0 && { encoding }),

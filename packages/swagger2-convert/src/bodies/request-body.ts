@@ -13,6 +13,7 @@ export function convertRequestBody(
   inherited: PayloadParameter[],
   own: PayloadParameter[],
 ): JsonObject | undefined {
+  if (inherited.length === 0 && own.length === 0) return undefined;
   const body = bodyParameter(conversion, own) ?? bodyParameter(conversion, inherited);
   const fields = formFields([...inherited, ...own]);
   const form = fields.size > 0 ? convertFormData(conversion, operation, fields) : undefined;

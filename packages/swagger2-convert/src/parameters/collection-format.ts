@@ -24,9 +24,10 @@ const DELIMITED_FORMATS = ['csv', 'ssv', 'tsv', 'pipes'];
  * Where no style is exact, the nearest stands beside `x-collection-formats`.
  */
 export function arrayStyle(conversion: Conversion, owner: Located<JsonObject>, place: Place): JsonObject | undefined {
-  const formats = collectionFormats(conversion, owner, place);
-  const [outermost] = formats;
-  if (outermost === undefined) return undefined;
+  const array = outermostLevel(conversion, owner);
+  if (array?.value.type !== 'array') return undefined;
+  const outermost = formatOf(conversion, owner, place !== 'simple');
+  const formats = [outermost, ...innerFormats(conversion, array)];
   const exact = EXACT_STYLES[place][outermost];
   if (exact && formats.length === 1) return { ...exact };
 
@@ -34,16 +35,15 @@ export function arrayStyle(conversion: Conversion, owner: Located<JsonObject>, p
   return { ...(styles[outermost] ?? styles.csv), 'x-collection-formats': formats };
 }
 
-/** The format of each level of an array, outermost first. */
-function collectionFormats(conversion: Conversion, owner: Located<JsonObject>, place: Place): string[] {
-  const levels = new Map<JsonObject, string>();
-  let level = outermostLevel(conversion, owner);
-  while (level?.value.type === 'array' && !levels.has(level.value)) {
-    const isOutermost = levels.size === 0;
-    levels.set(level.value, formatOf(conversion, isOutermost ? owner : level, isOutermost && place !== 'simple'));
-    level = dereference(conversion, { value: level.value.items, pointer: `${level.pointer}/items` });
+/** The format of each array nested in this one, from the outside in. */
+function innerFormats(conversion: Conversion, array: Located<JsonObject>): string[] {
+  const itemsIn = ({ value, pointer }: Located<JsonObject>): Located<JsonObject> | undefined =>
+    dereference(conversion, { value: value.items, pointer: `${pointer}/items` });
+  const formats = new Map<JsonObject, string>();
+  for (let level = itemsIn(array); level?.value.type === 'array' && !formats.has(level.value); level = itemsIn(level)) {
+    formats.set(level.value, formatOf(conversion, level, false));
   }
-  return [...levels.values()];
+  return [...formats.values()];
 }
 
 /** Some documents give a parameter a `schema` in place of a type. */

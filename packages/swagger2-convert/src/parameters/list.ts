@@ -23,8 +23,8 @@ export function convertParameterList(conversion: Conversion, list: Located | und
 
   const parameters: unknown[] = [];
   const payload: PayloadParameter[] = [];
-  for (const [index, value] of list.value.entries()) {
-    const entry: Located = { value, pointer: `${list.pointer}/${index}` };
+  for (let index = 0; index < list.value.length; index++) {
+    const entry: Located = { value: list.value[index], pointer: `${list.pointer}/${index}` };
     const parameter = dereference(conversion, entry);
     if (!parameter) {
       parameters.push(conversion.from(entry.pointer, entry.value));

@@ -13,9 +13,13 @@ const MAX_DEPTH = 500;
 const SCHEMA_KEYWORDS = ['items', 'additionalProperties', 'allOf', 'anyOf', 'oneOf', 'not', 'additionalItems'];
 const MAP_KEYWORDS = ['properties', 'patternProperties', 'definitions', 'dependencies'];
 
+const PLAIN_TYPES = new Set<unknown>(['string', 'integer', 'number', 'boolean']);
+const PLAIN_KEYWORDS = new Set(['type', 'format', 'title', 'description', 'enum', 'default', 'uniqueItems']);
+
 /** A Schema Object or Items Object. A value that is neither is returned as it is. */
 export function convertSchema(conversion: Conversion, schema: unknown, pointer: string, depth = 0): unknown {
   if (!isObject(schema)) return schema;
+  if (isPlain(conversion, schema)) return conversion.from(pointer, schema);
   const known = conversion.schemas.get(schema);
   if (known) return known;
   if (depth > MAX_DEPTH) {
@@ -31,6 +35,13 @@ export function convertSchema(conversion: Conversion, schema: unknown, pointer: 
   const result = schema['x-nullable'] === true ? allowNull(conversion, converted, pointer) : converted;
   conversion.schemas.set(schema, result);
   return conversion.from(pointer, result);
+}
+
+/** Most schemas of a large document are scalars that 3.0 writes just as 2.0 does, and so need no copy. */
+function isPlain({ target }: Conversion, schema: JsonObject): boolean {
+  if (target !== '3.0' || !PLAIN_TYPES.has(schema.type)) return false;
+  for (const keyword in schema) if (!PLAIN_KEYWORDS.has(keyword)) return false;
+  return true;
 }
 
 function convertKeywords(conversion: Conversion, schema: JsonObject, pointer: string, depth: number): JsonObject {

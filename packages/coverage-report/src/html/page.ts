@@ -51,8 +51,8 @@ function contentSecurityPolicy(): string {
 function issueList(issues: CompatibilityIssue[]): Markup {
   return html`${filters(issues)}
 <p id="shown" class="muted" role="status"></p>
-<ol>
-${issues.map(issueItem)}</ol>`;
+<ul id="issues">
+${issues.map(issueItem)}</ul>`;
 }
 
 /** Hidden until the script has run, since they do nothing without it. */

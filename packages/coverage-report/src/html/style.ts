@@ -47,9 +47,10 @@ small { display: block; }
 select, [type=search] { width: 100%; height: 2.75rem; border-color: var(--muted); color: inherit; font: inherit; }
 
 #shown { margin: 1rem 0 .5rem; }
-ol { margin: 0; padding: 0; list-style: none; }
+#issues { margin: 0; padding: 0; }
 .issue {
-  margin-bottom: .5rem; border-left: 4px solid var(--tone);
+  /* Not list-item: hiding one makes the browser renumber the rest, which takes minutes for thousands. */
+  display: block; margin-bottom: .5rem; border-left: 4px solid var(--tone);
   content-visibility: auto; contain-intrinsic-size: auto 7rem;
 }
 summary { cursor: pointer; }

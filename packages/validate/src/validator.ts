@@ -1,17 +1,71 @@
-import type { Definitions, Schema } from '@oas/model';
-import { Ajv2020 } from 'ajv/dist/2020.js';
-import type { Validator, ValidatorOptions } from './types.ts';
+import type { Definitions, Direction, Schema } from '@oas/model';
+import { createEngine } from './ajv/engine.ts';
+import { asSent, isPlain, Unsendable } from './as-sent.ts';
+import { Memory } from './memory.ts';
+import { PatternGuard } from './patterns/guard.ts';
+import type { Rule } from './rule.ts';
+import type { CheckContext, Validator, ValidatorOptions, Violation } from './types.ts';
+import { View, type Workshop } from './view.ts';
 
-/** A validator for schemas whose `$ref`s point into these definitions. */
+/** A validator for schemas whose `$ref`s point into these definitions. Nothing is compiled until it is used. */
 export function createValidator(definitions: Definitions, { strict = false }: ValidatorOptions = {}): Validator {
-  const ajv = new Ajv2020({ strict: false, meta: false, validateSchema: false, validateFormats: strict });
-  const compiled = new Map<Schema, ReturnType<typeof ajv.compile>>();
-  return {
-    check(schema, value) {
-      const validate = compiled.get(schema) ?? ajv.compile({ allOf: [schema], $defs: definitions });
-      compiled.set(schema, validate);
-      if (validate(value)) return [];
-      return (validate.errors ?? []).map(({ instancePath, message = '' }) => ({ path: instancePath, message }));
+  const memory = new Memory();
+  const patterns = new PatternGuard();
+  const views: Record<Direction | 'neither', View[]> = { request: [], response: [], neither: [] };
+  const workshop: Workshop = {
+    definitions,
+    strict,
+    memory,
+    patterns,
+    compile: createEngine(patterns),
+    view(direction, text) {
+      const known = views[direction ?? 'neither'];
+      const view = known[Number(text)] ?? new View(workshop, direction, text);
+      known[Number(text)] = view;
+      return view;
     },
   };
+
+  const fits = (rule: Rule, value: unknown): boolean => {
+    const verdict = rule.holds(value);
+    if (patterns.confirm()) return verdict;
+    memory.clear();
+    return rule.holds(value);
+  };
+
+  const judge = (schema: Schema, given: unknown, { direction, text = false }: CheckContext): Violation[] => {
+    const rule = workshop.view(direction, text).ruleFor(schema);
+    // A response was parsed from bytes. Walking it for what only code can make would double the cost of a large one.
+    const isParsed = direction === 'response' && isPlain(given);
+    if (isParsed && withinStack(() => fits(rule, given))) return [];
+    const value = asSent(given);
+    const violations = withinStack(() => (fits(rule, value) ? [] : rule.explain(value)));
+    return violations?.map(({ path, message }) => ({ path, message })) ?? [TOO_DEEP];
+  };
+
+  return {
+    check(schema, value, context) {
+      try {
+        return judge(schema, value, context);
+      } catch (error) {
+        if (error instanceof Unsendable) return [{ path: error.path, message: error.message }];
+        throw error;
+      } finally {
+        memory.clear();
+        patterns.clear();
+      }
+    },
+  };
+}
+
+const TOO_DEEP: Violation = { path: '', message: 'is nested too deeply to be checked' };
+
+/** How much stack a level takes depends on the schema, so no limit on depth alone can rule an overflow out. */
+function withinStack<Result>(task: () => Result): Result | undefined {
+  try {
+    return task();
+  } catch (error) {
+    if (error instanceof RangeError) return undefined;
+    throw error;
+  }
 }

@@ -35,7 +35,7 @@ function splitParents(definitions: Definitions, origins: Map<string, string>, { 
     if (typeof parent !== 'object' || !members.has(name)) return undefined;
     const { discriminator: _, ...base } = withoutLoops(parent, UNIONS, members);
     const baseName = freshName(`${name}Base`);
-    setOwn(definitions, baseName, base);
+    setOwn<Schema>(definitions, baseName, base);
     origins.set(baseName, name);
     return baseName;
   };
@@ -48,7 +48,7 @@ function splitParents(definitions: Definitions, origins: Map<string, string>, { 
     return definitionRef(bases.get(name) ?? name);
   };
   for (const [name, origin] of origins) {
-    setOwn(definitions, name, redirectConjuncts(definitions[name] ?? true, redirect, origin));
+    setOwn<Schema>(definitions, name, redirectConjuncts(definitions[name] ?? true, redirect, origin));
   }
 }
 
@@ -91,7 +91,7 @@ function cutLoops(definitions: Definitions, origins: Map<string, string>, { note
     onPath.add(name);
     const loop = appliedNames(schema).find((next) => onPath.has(next));
     if (loop !== undefined) {
-      setOwn(definitions, name, withoutLoops(schema, [...UNIONS, ...CONDITIONALS], onPath, true));
+      setOwn<Schema>(definitions, name, withoutLoops(schema, [...UNIONS, ...CONDITIONALS], onPath, true));
       const target = origins.get(loop) ?? loop;
       noteCut(origins.get(name) ?? name, `leads back to ${target} without consuming data; that part is not checked`);
     }

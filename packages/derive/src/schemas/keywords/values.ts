@@ -58,7 +58,7 @@ function settleEnum(site: Site, members: unknown[]): void {
   const note = (remedy: 'repaired' | 'loosened', message: string): void =>
     noteKeyword(site, remedy, 'schema.enum', 'enum', message);
   const retyped = members.map((member) => retype(member, types) ?? member);
-  if (retyped.some((member) => fits(member, types))) {
+  if (retyped.some((member) => fits(member, types)) || members.every((member) => member === null)) {
     out.enum = [...new Set(retyped)];
     if (retyped.some((member, index) => member !== members[index])) {
       note('repaired', `enum has values of another type; read as ${types.join(' or ')}`);

@@ -1,0 +1,134 @@
+import {
+  conjuncts,
+  type Definitions,
+  type Direction,
+  definitionAt,
+  hiddenProperties,
+  type Schema,
+  type SchemaObject,
+  SUBSCHEMA_KEYWORDS,
+} from '@oas/model';
+import { type Plan, planOf } from './ajv/plan.ts';
+import { binaryRule } from './keywords/binary.ts';
+import { readingNumbers, wantsNumber } from './keywords/numeric-text.ts';
+import { withUnevaluated } from './keywords/unevaluated.ts';
+import { DeferredRule, type Memory } from './memory.ts';
+import type { PatternGuard } from './patterns/guard.ts';
+import { ANYTHING, all, NOTHING, type Rule } from './rule.ts';
+
+/** The properties of the object in hand that its direction never requires. */
+export type Hidden = ReadonlySet<string>;
+
+/** What the views of one validator share. */
+export interface Workshop {
+  definitions: Definitions;
+  strict: boolean;
+  memory: Memory;
+  patterns: PatternGuard;
+  compile(plan: Plan): Rule;
+  view(direction: Direction | undefined, text: boolean): View;
+}
+
+const NONE_HIDDEN: Hidden = new Set();
+const ANNOTATIONS = new Set(['title', 'description', 'default', 'deprecated', 'readOnly', 'writeOnly', 'xml']);
+const NESTING = new Set<string>(['$ref', 'required', 'dependentRequired', ...Object.values(SUBSCHEMA_KEYWORDS).flat()]);
+
+/** Rules by schema, and by the hidden properties that they were compiled with. */
+type Cache = WeakMap<SchemaObject, Map<string, Rule>>;
+
+/** The rules of schemas for one direction, in or outside JSON. Each is compiled when a value first reaches it. */
+export class View {
+  readonly definitions: Definitions;
+  readonly strict: boolean;
+  readonly patterns: PatternGuard;
+  readonly #workshop: Workshop;
+  readonly #direction: Direction | undefined;
+  readonly #text: boolean;
+  readonly #wholes: Cache = new WeakMap();
+  readonly #parts: Cache = new WeakMap();
+
+  constructor(workshop: Workshop, direction: Direction | undefined, text: boolean) {
+    this.definitions = workshop.definitions;
+    this.strict = workshop.strict;
+    this.patterns = workshop.patterns;
+    this.#workshop = workshop;
+    this.#direction = direction;
+    this.#text = text;
+  }
+
+  /** The view that lets nothing extra pass. Under `not`, being lenient would refuse more. */
+  get literal(): View {
+    return this.#workshop.view(undefined, false);
+  }
+
+  /** The view for `if`, where `required` asks whether a property is there. */
+  get condition(): View {
+    return this.#workshop.view(undefined, this.#text);
+  }
+
+  /** The rule of a schema. `hidden` comes from the schemas that apply it to the same value. */
+  ruleFor(given: Schema, hidden = NONE_HIDDEN): Rule {
+    const schema = this.#unalias(given);
+    if (typeof schema === 'boolean') return schema ? ANYTHING : NOTHING;
+    const defer = (): Rule => new DeferredRule(this.#workshop.memory, () => this.#compileWhole(schema, hidden));
+    return cached(this.#wholes, schema, hidden, defer);
+  }
+
+  /** The plan of a property or item: written out if it is a simple value, else a call to its rule. */
+  planFor(given: Schema): Plan | boolean {
+    const schema = this.#unalias(given);
+    if (typeof schema === 'boolean') return schema;
+    const isSimple =
+      !Object.keys(schema).some((keyword) => NESTING.has(keyword)) &&
+      schema.format !== 'binary' &&
+      !(this.#text && wantsNumber(schema));
+    return isSimple ? planOf(schema, this, NONE_HIDDEN) : { rule: this.ruleFor(schema) };
+  }
+
+  /** A schema that only refers to another shares that one's rule. */
+  #unalias(given: Schema): Schema {
+    let schema = given;
+    let passed: Set<Schema> | undefined;
+    while (typeof schema === 'object' && schema.$ref !== undefined && !passed?.has(schema)) {
+      if (Object.keys(schema).some((keyword) => keyword !== '$ref' && !ANNOTATIONS.has(keyword))) break;
+      passed = (passed ?? new Set()).add(schema);
+      schema = definitionAt(this.definitions, schema.$ref) ?? true;
+    }
+    return schema;
+  }
+
+  /** `$ref` and `allOf` are flattened, so that a chain of any length takes no stack and each part is judged once. */
+  #compileWhole(schema: SchemaObject, inherited: Hidden): Rule {
+    const parts = conjuncts(this.definitions, schema);
+    if (parts.some((part) => this.#extendsFalse(part))) return NOTHING;
+    const own = this.#direction ? hiddenProperties(this.definitions, schema, this.#direction) : NONE_HIDDEN;
+    const hidden = inherited.size === 0 ? own : new Set([...inherited, ...own]);
+    const rules = parts.map((part) => this.#partRule(part, hidden)).filter((rule) => rule !== ANYTHING);
+    const whole = parts.reduce((others, part) => withUnevaluated(others, part, this, hidden), all(rules));
+    if (parts.some(({ format }) => format === 'binary')) return binaryRule(parts, whole);
+    return this.#text && parts.some(wantsNumber) ? readingNumbers(whole) : whole;
+  }
+
+  #extendsFalse({ $ref, allOf = [] }: SchemaObject): boolean {
+    return allOf.includes(false) || ($ref !== undefined && definitionAt(this.definitions, $ref) === false);
+  }
+
+  /** A parent that several schemas extend is compiled once, unless they hide properties that it asks about. */
+  #partRule(part: SchemaObject, allHidden: Hidden): Rule {
+    const passesOn = part.anyOf ?? part.oneOf ?? part.if ?? part.dependentSchemas ?? part.dependentRequired;
+    const hidden = passesOn === undefined ? new Set(part.required?.filter((name) => allHidden.has(name))) : allHidden;
+    return cached(this.#parts, part, hidden, () => {
+      const plan = planOf(part, this, hidden);
+      const needsAjv = Object.keys(plan).some((keyword) => keyword !== 'rule');
+      return needsAjv ? this.#workshop.compile(plan) : (plan.rule ?? ANYTHING);
+    });
+  }
+}
+
+function cached(cache: Cache, schema: SchemaObject, hidden: Hidden, make: () => Rule): Rule {
+  const key = hidden.size === 0 ? '' : JSON.stringify([...hidden].sort());
+  const rules = cache.get(schema) ?? new Map<string, Rule>();
+  const rule = rules.get(key) ?? make();
+  cache.set(schema, rules.set(key, rule));
+  return rule;
+}

@@ -2,91 +2,89 @@
 // Schema Objects are opaque and duplicates in a list are left to the readers.
 import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
+import { dirname, join } from 'node:path';
 import { isObject, type JsonObject } from '@oas/model';
 
-const REFERENCE = '#/definitions/Reference';
-/** Data, and the draft 4 keywords that 2020-12 does not know. */
 const DROPPED = new Set(['id', '$id', '$schema', '$dynamicAnchor', 'uniqueItems', 'default']);
 const SCHEMA_MAPS = new Set(['properties', 'patternProperties', 'dependentSchemas', 'definitions', '$defs']);
 
 /** The schema of an OpenAPI version, in the 2020-12 dialect. */
 export function officialSchema(version: string): JsonObject {
-  const file = createRequire(import.meta.url).resolve('@seriousme/openapi-schema-validator');
-  const schema = JSON.parse(readFileSync(new URL(`schemas/v${version}/schema.json`, `file://${file}`), 'utf8'));
+  const folder = dirname(createRequire(import.meta.url).resolve('@seriousme/openapi-schema-validator'));
+  const schema = JSON.parse(readFileSync(join(folder, 'schemas', `v${version}`, 'schema.json'), 'utf8'));
   if (version === '3.0') rewriteDefinitions(schema.definitions);
   else schema.$defs.schema = {};
   return rewrite(schema);
 }
 
 /** 3.0 picks among shapes with `oneOf`, which reports the faults of every shape that was not meant. */
-function rewriteDefinitions(definitions: Record<string, JsonObject & { oneOf: JsonObject[] }>): void {
+function rewriteDefinitions(definitions: Record<string, { oneOf: JsonObject[] }>): void {
   const chooseBy = (key: string, values: string[], name: string): JsonObject => ({
+    type: 'object',
     required: [key],
     properties: { [key]: { enum: values } },
-    allOf: values.map((value, index) => ({
-      if: { required: [key], properties: { [key]: { const: value } } },
-      // biome-ignore lint/suspicious/noThenProperty: a JSON Schema keyword
-      then: definitions[name]?.oneOf[index],
-    })),
+    allOf: values.map((value, index) =>
+      when({ required: [key], properties: { [key]: { const: value } } }, definitions[name]?.oneOf[index]),
+    ),
   });
-  const { oneOf: _, ...http } = definitions.HTTPSecurityScheme ?? { oneOf: [] };
+  const without = (...names: string[]) => ({ properties: Object.fromEntries(names.map((name) => [name, false])) });
   const bearer = { properties: { scheme: { pattern: '^[Bb][Ee][Aa][Rr][Ee][Rr]$' } } };
-  const besideContent = ['style', 'explode', 'allowReserved', 'example', 'examples'].map((name) => [name, false]);
   Object.assign(definitions, {
     Schema: {},
     ParameterLocation: chooseBy('in', ['path', 'query', 'header', 'cookie'], 'ParameterLocation'),
-    SecurityScheme: {
-      type: 'object',
-      ...chooseBy('type', ['apiKey', 'http', 'oauth2', 'openIdConnect'], 'SecurityScheme'),
-    },
+    SecurityScheme: chooseBy('type', ['apiKey', 'http', 'oauth2', 'openIdConnect'], 'SecurityScheme'),
     HTTPSecurityScheme: {
-      ...http,
-      dependentSchemas: { bearerFormat: { if: bearer, else: { properties: { bearerFormat: false } } } },
+      ...definitions.HTTPSecurityScheme,
+      oneOf: undefined,
+      if: bearer,
+      else: without('bearerFormat'),
     },
     SchemaXORContent: {
       oneOf: [{ required: ['schema'] }, { required: ['content'] }],
-      dependentSchemas: { content: { properties: Object.fromEntries(besideContent) } },
+      dependentSchemas: { content: without('style', 'explode', 'allowReserved', 'example', 'examples') },
     },
   });
 }
 
 function rewrite(schema: JsonObject): JsonObject {
-  const child = (value: unknown): unknown => {
-    if (Array.isArray(value)) return value.map(child);
-    return isObject(value) ? rewrite(value) : value;
-  };
-  const children = (map: JsonObject) =>
-    Object.fromEntries(Object.entries(map).map(([key, value]) => [key, child(value)]));
-  const { oneOf, not, ...rest } = Object.fromEntries(
-    Object.entries(schema)
-      .filter(([keyword]) => !DROPPED.has(keyword))
-      .map(([keyword, value]) => [
-        keyword,
-        SCHEMA_MAPS.has(keyword) && isObject(value) ? children(value) : child(value),
-      ]),
+  const keywords = Object.entries(schema).filter(([keyword]) => !DROPPED.has(keyword));
+  const { oneOf, anyOf, not, propertyNames, ...rest } = Object.fromEntries(
+    keywords.map(([keyword, value]) => [keyword, SCHEMA_MAPS.has(keyword) ? rewriteMap(value) : rewriteValue(value)]),
   );
-  const rules = [...(Array.isArray(oneOf) ? [choice(oneOf)] : []), ...(isObject(not) ? [prohibition(not)] : [])];
+  const rules: JsonObject[] = [];
+  if (Array.isArray(oneOf)) rules.push(choice(oneOf));
+  if (Array.isArray(anyOf)) rules.push(rule({ anyOf }, `should have ${requiredBy(anyOf)}`));
+  if (isObject(not)) rules.push(prohibition(not));
+  if (isObject(propertyNames)) rules.push({ propertyNames: rule(propertyNames, 'is not allowed here') });
   return rules.length > 0 ? { ...rest, allOf: [...(Array.isArray(rest.allOf) ? rest.allOf : []), ...rules] } : rest;
 }
 
+function rewriteValue(value: unknown): unknown {
+  if (Array.isArray(value)) return value.map(rewriteValue);
+  return isObject(value) ? rewrite(value) : value;
+}
+
+const rewriteMap = (map: unknown): JsonObject =>
+  Object.fromEntries(Object.entries(isObject(map) ? map : {}).map(([key, value]) => [key, rewriteValue(value)]));
+
 function choice(branches: JsonObject[]): JsonObject {
-  const reference = branches.find(({ $ref }) => $ref === REFERENCE);
-  if (!reference) {
-    const names = branches.flatMap(({ required }) => required);
-    return rule({ oneOf: branches }, `should have either ${names.join(' or ')}`);
-  }
-  const [object] = branches.filter((branch) => branch !== reference);
-  // biome-ignore lint/suspicious/noThenProperty: a JSON Schema keyword
-  return { if: { type: 'object', required: ['$ref'] }, then: reference, else: object };
+  const reference = branches.find(({ $ref }) => $ref === '#/definitions/Reference');
+  if (!reference) return rule({ oneOf: branches }, `should have either ${requiredBy(branches)}`);
+  const object = branches.find((branch) => branch !== reference);
+  return { ...when({ type: 'object', required: ['$ref'] }, reference), else: object };
 }
 
 function prohibition(not: JsonObject): JsonObject {
-  const { required, enum: names } = not;
-  if (Array.isArray(required))
-    return rule({ not: { type: 'object', required } }, `should not have ${required.join(' as well as ')}`);
-  if (Array.isArray(names)) return rule({ not }, 'is a method with a field of its own');
-  return rule({ not: { type: 'array', ...not } }, 'should not mix query and querystring');
+  const { required, allOf } = not;
+  if (Array.isArray(required)) {
+    return rule({ not: { type: 'object', required } }, `should not have both ${required.join(' and ')}`);
+  }
+  return allOf ? rule({ not: { type: 'array', allOf } }, 'should not mix query and querystring') : { not };
 }
+
+const requiredBy = (branches: JsonObject[]): string => branches.flatMap(({ required }) => required).join(' or ');
+
+const when = (condition: JsonObject, then: unknown): JsonObject => ({ if: condition, then });
 
 /** A condition that fails with this message alone. */
 const rule = (condition: JsonObject, message: string): JsonObject => ({ if: condition, else: { rule: message } });

@@ -1,36 +1,22 @@
-import {
-  type Action,
-  FORMAT_VERSION,
-  isObject,
-  type Manifest,
-  operationLabel,
-  type SkippedOperation,
-} from '@oas/model';
+import { FORMAT_VERSION, type Manifest, operationLabel } from '@oas/model';
 import type { Located, ResolvedDocument } from '@oas/resolve';
-import { type Inheritance, type NamedOperation, readAction } from './actions/action.ts';
+import { importOperations } from './actions/import.ts';
 import { withOkFlags } from './actions/ok-flag.ts';
-import { type PathOperation, pathOperations } from './actions/path-items.ts';
+import { pathOperations } from './actions/path-items.ts';
 import { planAuth } from './auth/plan.ts';
 import { securityReader } from './auth/requirements.ts';
 import { readSchemes } from './auth/schemes.ts';
 import { joinDiagnostics } from './diagnostics.ts';
-import { actionNames, toolNames } from './names/actions.ts';
+import { distinctExamples } from './examples/distinct.ts';
 import { givenId, guessId } from './names/id.ts';
 import { userAddresses } from './origins.ts';
 import { defined, entries, field, nonEmpty, text } from './reading/fields.ts';
-import { type Context, Reading, Unusable, type Version } from './reading/reading.ts';
+import { type Context, Reading, type Version } from './reading/reading.ts';
 import { createSchemaTable } from './schemas/index.ts';
 import { parseUrl, readServers } from './servers.ts';
-import type { Derived, DeriveOptions, LocatedExample } from './types.ts';
+import type { Derived, DeriveOptions } from './types.ts';
 import { validateDocument } from './validation/validate.ts';
 import { callbackSites, readWebhooks, webhookSites } from './webhooks.ts';
-
-/** An operation that has an action. */
-interface Imported {
-  site: NamedOperation;
-  reading: Reading;
-  action: Action;
-}
 
 /** Turns a bundled OpenAPI 3 document into a manifest. A fault of the document is reported, never thrown. */
 export async function derive(bundle: ResolvedDocument, options: DeriveOptions = {}): Promise<Derived> {
@@ -45,16 +31,14 @@ export async function derive(bundle: ResolvedDocument, options: DeriveOptions = 
   const general = new Reading(context);
   const addresses = userAddresses(general, options);
   const components = field(root, 'components');
-  defineComponentSchemas(general, components);
+  defineComponentSchemas(context, components);
   const schemes = readSchemes(general, components);
-  const { servers, serversOf } = readServers(general, root);
+  const { servers, serversOf } = readServers(general, root, addresses.baseUrl !== undefined);
 
-  const sites = nameOperations(general, identity.id, pathOperations(general, root));
-  const { imported, failed, skipped } = readActions(context, sites, {
-    serversOf,
-    securityOf: securityReader(root, schemes),
-  });
-  warnIfFewImported(general, imported.length, sites.length);
+  const operations = pathOperations(general, root);
+  const inheritance = { id: identity.id, serversOf, securityOf: securityReader(root, schemes) };
+  const { imported, skipped } = importOperations(context, operations, inheritance);
+  warnIfFewImported(general, imported.length, operations.length);
   const callbacks = imported.flatMap(({ reading, site }) => callbackSites(reading, site.operation, site.name));
   const webhooks = readWebhooks(context, [...webhookSites(general, root), ...callbacks]);
 
@@ -62,19 +46,17 @@ export async function derive(bundle: ResolvedDocument, options: DeriveOptions = 
     context,
     [
       { reading: general },
-      ...failed.map(({ reading, site }) => ({ reading, label: operationLabel(site) })),
+      ...skipped.map(({ reading, operation }) => ({ reading, label: operationLabel(operation) })),
       ...imported.map(({ reading, action }) => ({ reading, label: operationLabel(action) })),
       ...webhooks.map(({ reading, site }) => ({ reading, label: operationLabel({ ...site, path: site.key }) })),
     ],
     faults,
   );
-  const plainActions = imported.map(({ site: { operation }, reading, action }) => {
-    return { ...action, ...defined({ issues: nonEmpty(issues.get(reading) ?? []) }) };
-  });
-  const { auth, actions } = planAuth(schemes, withOkFlags(plainActions, definitions), {
-    definitions,
-    envPrefix: identity.envPrefix,
-  });
+  const plainActions = imported.map(({ reading, action }) => ({
+    ...action,
+    ...defined({ issues: nonEmpty(issues.get(reading) ?? []) }),
+  }));
+  const { auth, actions } = planAuth(schemes, withOkFlags(plainActions, definitions), definitions, identity.envPrefix);
 
   const manifest: Manifest = {
     format_version: FORMAT_VERSION,
@@ -87,7 +69,13 @@ export async function derive(bundle: ResolvedDocument, options: DeriveOptions = 
     webhooks: webhooks.flatMap(({ webhook }) => webhook ?? []),
     $defs: definitions,
   };
-  return { manifest, examples: distinctExamples(imported), skipped, totalOperations: sites.length, diagnostics };
+  return {
+    manifest,
+    examples: distinctExamples(imported),
+    skipped: skipped.map(({ operation }) => operation),
+    totalOperations: operations.length,
+    diagnostics,
+  };
 }
 
 function createContext(bundle: ResolvedDocument, root: Located, options: DeriveOptions): Context {
@@ -110,59 +98,14 @@ function readInfo(root: Located): Manifest['api'] {
 }
 
 /** Every named schema gets a definition, and so a type, whether or not an operation uses it. */
-function defineComponentSchemas({ context }: Reading, components: Located | undefined): void {
+function defineComponentSchemas(context: Context, components: Located | undefined): void {
   for (const [, { pointer }] of entries(components && field(components, 'schemas'))) {
     context.schemas.normalise({ $ref: `#${pointer.replaceAll('%', '%25')}` }, `${pointer}/$ref`);
   }
-}
-
-/** Operations that will be skipped are named too, so that mending one renames no other. */
-function nameOperations(reading: Reading, id: string, operations: PathOperation[]): NamedOperation[] {
-  const firstUse = new Map<string, PathOperation>();
-  for (const site of operations) {
-    if (site.operationId === undefined) continue;
-    const first = firstUse.get(site.operationId);
-    if (!first) firstUse.set(site.operationId, site);
-    else {
-      const message = `${operationLabel(first)} has the operationId ${site.operationId} too, so both names end in a hash`;
-      reading.note('repaired', 'operation.operation-id', { pointer: `${site.operation.pointer}/operationId` }, message);
-    }
-  }
-  const named = actionNames(operations).map(([site, name]) => ({ ...site, name }));
-  return toolNames(id, named).map(([site, toolName]) => ({ ...site, toolName }));
-}
-
-function readActions(context: Context, sites: NamedOperation[], inheritance: Inheritance) {
-  const imported: Imported[] = [];
-  const failed: Omit<Imported, 'action'>[] = [];
-  const skipped: SkippedOperation[] = [];
-  for (const site of sites) {
-    const reading = new Reading(context);
-    const action = reading.attempt(() => readAction(reading, site, inheritance));
-    if (action instanceof Unusable) {
-      const { method, path, operationId } = site;
-      failed.push({ site, reading });
-      skipped.push({ method, path, ...defined({ operationId }), reason: action.message });
-    } else imported.push({ site, reading, action });
-  }
-  return { imported, failed, skipped };
 }
 
 function warnIfFewImported(reading: Reading, imported: number, total: number): void {
   if (imported === 0 || imported * 2 >= total) return;
   const message = `only ${imported} of ${total} operations can be imported, which is under half`;
   reading.note('partial', 'openapi.paths', { pointer: '/paths' }, message);
-}
-
-/** A parameter that many operations share has its examples tried with the first of them only. */
-function distinctExamples(imported: Imported[]): LocatedExample[] {
-  const seen = new Set<string>();
-  return imported.flatMap(({ reading, action }) =>
-    reading.examples.flatMap((example) => {
-      const key = `${example.pointer} ${example.name}`;
-      if (!('body' in example.input) && seen.has(key)) return [];
-      seen.add(key);
-      return [{ action: action.name, ...example }];
-    }),
-  );
 }

@@ -1,4 +1,5 @@
 import type { ActionIssue, Diagnostic } from '@oas/model';
+import { parentPointer } from './reading/fields.ts';
 import type { Context, Reading } from './reading/reading.ts';
 
 /** The most issues that an action lists. In a densely linked API, every action reaches every faulty schema. */
@@ -36,7 +37,7 @@ export function joinDiagnostics(
 
   const found = [...firstFinding.values(), ...schemas.diagnostics];
   const explained = new Set(found.map(({ pointer }) => pointer));
-  const others = faults.filter(({ pointer }) => !explained.has(pointer) && !explained.has(parentOf(pointer)));
+  const others = faults.filter(({ pointer }) => !explained.has(pointer) && !explained.has(parentPointer(pointer)));
   const readers = others.length > 0 ? readersByPlace(readings) : new Map<string, string[]>();
   for (const fault of others) {
     touched.set(fault, new Set(ancestry(fault.pointer).flatMap((place) => readers.get(place) ?? [])));
@@ -65,9 +66,7 @@ function readersByPlace(readings: LabelledReading[]): Map<string, string[]> {
   return readers;
 }
 
-const parentOf = (pointer: string): string => pointer.slice(0, Math.max(pointer.lastIndexOf('/'), 0));
-
-const ancestry = (pointer: string): string[] => (pointer === '' ? [] : [pointer, ...ancestry(parentOf(pointer))]);
+const ancestry = (pointer: string): string[] => (pointer === '' ? [] : [pointer, ...ancestry(parentPointer(pointer))]);
 
 function getOrSet<Key, Value>(map: Map<Key, Value>, key: Key, create: () => Value): Value {
   const value = map.get(key) ?? create();

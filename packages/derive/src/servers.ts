@@ -14,13 +14,19 @@ type ServerVariable = NonNullable<Server['variables']>[string];
 export type ServerReader = (reading: Reading, site: OperationSite) => Server[] | undefined;
 
 /** Reads the document's servers. Without any, the specification means `/`, which needs the document's URL. */
-export function readServers(reading: Reading, root: Located): { servers: Server[]; serversOf: ServerReader } {
+export function readServers(
+  reading: Reading,
+  root: Located,
+  hasBaseUrl: boolean,
+): { servers: Server[]; serversOf: ServerReader } {
   const { documentUrl } = reading.context;
   const declared = items(field(root, 'servers'));
   const servers = declared.flatMap((place) =>
     readServer(reading, place).filter((server) => {
       if (isAbsolute(withDefaults(server))) return true;
-      const message = `the server ${server.url} is left out: it is relative, and the document has no URL`;
+      // `/` says no more than having no server does.
+      if (hasBaseUrl || server.url === '/') return false;
+      const message = `the server ${server.url} is relative and the document has no URL; give a base URL that ends in it`;
       reading.note('partial', 'server-url-templating.relative-server-urls', place, message);
       return false;
     }),

@@ -17,6 +17,7 @@ const IDEMPOTENCY_HEADER = /idempoten(cy|ce)[-_]?(key|token|id)$|^(repeatability
 
 /** What an operation inherits from the document. */
 export interface Inheritance {
+  id: string;
   securityOf: SecurityReader;
   serversOf: ServerReader;
 }

@@ -9,7 +9,8 @@ import { listSecrets, withVariables } from './variables.ts';
 export function planAuth(
   declared: Schemes,
   plainActions: Action[],
-  { definitions, envPrefix }: { definitions: Definitions; envPrefix: string | undefined },
+  definitions: Definitions,
+  envPrefix: string | undefined,
 ): { auth: AuthPlan; actions: Action[] } {
   const schemes = withAuthorizationKey(declared, plainActions);
   const defaultScheme = byUse(declared, plainActions)[0]?.[0] ?? Object.keys(schemes)[0];

@@ -3,7 +3,7 @@ function append(list, more) { for (const item of more) list.push(item); return l
 "use strict";
 export const validate = validate52;
 export default validate52;
-const schema19 = {"description":"The description of OpenAPI v3.0.x documents, as defined by https://spec.openapis.org/oas/v3.0.3","type":"object","required":["openapi","info","paths"],"properties":{"openapi":{"type":"string","pattern":"^3\\.0\\.\\d(-.+)?$"},"info":{"$ref":"#/definitions/Info"},"externalDocs":{"$ref":"#/definitions/ExternalDocumentation"},"servers":{"type":"array","items":{"$ref":"#/definitions/Server"}},"security":{"type":"array","items":{"$ref":"#/definitions/SecurityRequirement"}},"tags":{"type":"array","items":{"$ref":"#/definitions/Tag"}},"paths":{"$ref":"#/definitions/Paths"},"components":{"$ref":"#/definitions/Components"}},"patternProperties":{"^x-":{}},"additionalProperties":false,"definitions":{"Reference":{"type":"object","required":["$ref"],"patternProperties":{"^\\$ref$":{"type":"string","format":"uri-reference"}}},"Info":{"type":"object","required":["title","version"],"properties":{"title":{"type":"string"},"description":{"type":"string"},"termsOfService":{"type":"string","format":"uri-reference"},"contact":{"$ref":"#/definitions/Contact"},"license":{"$ref":"#/definitions/License"},"version":{"type":"string"}},"patternProperties":{"^x-":{}},"additionalProperties":false},"Contact":{"type":"object","properties":{"name":{"type":"string"},"url":{"type":"string","format":"uri-reference"},"email":{"type":"string","format":"email"}},"patternProperties":{"^x-":{}},"additionalProperties":false},"License":{"type":"object","required":["name"],"properties":{"name":{"type":"string"},"url":{"type":"string","format":"uri-reference"}},"patternProperties":{"^x-":{}},"additionalProperties":false},"Server":{"type":"object","required":["url"],"properties":{"url":{"type":"string"},"description":{"type":"string"},"variables":{"type":"object","additionalProperties":{"$ref":"#/definitions/ServerVariable"}}},"patternProperties":{"^x-":{}},"additionalProperties":false},"ServerVariable":{"type":"object","required":["default"],"properties":{"enum":{"type":"array","items":{"type":"string"}},"default":{"type":"string"},"description":{"type":"string"}},"patternProperties":{"^x-":{}},"additionalProperties":false},"Components":{"type":"object","properties":{"schemas":{"type":"object","patternProperties":{"^[a-zA-Z0-9\\.\\-_]+$":{"allOf":[{"if":{"type":"object","required":["$ref"]},"then":{"$ref":"#/definitions/Reference"},"else":{"$ref":"#/definitions/Schema"}}]}}},"responses":{"type":"object","patternProperties":{"^[a-zA-Z0-9\\.\\-_]+$":{"allOf":[{"if":{"type":"object","required":["$ref"]},"then":{"$ref":"#/definitions/Reference"},"else":{"$ref":"#/definitions/Response"}}]}}},"parameters":{"type":"object","patternProperties":{"^[a-zA-Z0-9\\.\\-_]+$":{"allOf":[{"if":{"type":"object","required":["$ref"]},"then":{"$ref":"#/definitions/Reference"},"else":{"$ref":"#/definitions/Parameter"}}]}}},"examples":{"type":"object","patternProperties":{"^[a-zA-Z0-9\\.\\-_]+$":{"allOf":[{"if":{"type":"object","required":["$ref"]},"then":{"$ref":"#/definitions/Reference"},"else":{"$ref":"#/definitions/Example"}}]}}},"requestBodies":{"type":"object","patternProperties":{"^[a-zA-Z0-9\\.\\-_]+$":{"allOf":[{"if":{"type":"object","required":["$ref"]},"then":{"$ref":"#/definitions/Reference"},"else":{"$ref":"#/definitions/RequestBody"}}]}}},"headers":{"type":"object","patternProperties":{"^[a-zA-Z0-9\\.\\-_]+$":{"allOf":[{"if":{"type":"object","required":["$ref"]},"then":{"$ref":"#/definitions/Reference"},"else":{"$ref":"#/definitions/Header"}}]}}},"securitySchemes":{"type":"object","patternProperties":{"^[a-zA-Z0-9\\.\\-_]+$":{"allOf":[{"if":{"type":"object","required":["$ref"]},"then":{"$ref":"#/definitions/Reference"},"else":{"$ref":"#/definitions/SecurityScheme"}}]}}},"links":{"type":"object","patternProperties":{"^[a-zA-Z0-9\\.\\-_]+$":{"allOf":[{"if":{"type":"object","required":["$ref"]},"then":{"$ref":"#/definitions/Reference"},"else":{"$ref":"#/definitions/Link"}}]}}},"callbacks":{"type":"object","patternProperties":{"^[a-zA-Z0-9\\.\\-_]+$":{"allOf":[{"if":{"type":"object","required":["$ref"]},"then":{"$ref":"#/definitions/Reference"},"else":{"$ref":"#/definitions/Callback"}}]}}}},"patternProperties":{"^x-":{}},"additionalProperties":false},"Schema":{},"Discriminator":{"type":"object","required":["propertyName"],"properties":{"propertyName":{"type":"string"},"mapping":{"type":"object","additionalProperties":{"type":"string"}}}},"XML":{"type":"object","properties":{"name":{"type":"string"},"namespace":{"type":"string","format":"uri"},"prefix":{"type":"string"},"attribute":{"type":"boolean"},"wrapped":{"type":"boolean"}},"patternProperties":{"^x-":{}},"additionalProperties":false},"Response":{"type":"object","required":["description"],"properties":{"description":{"type":"string"},"headers":{"type":"object","additionalProperties":{"allOf":[{"if":{"type":"object","required":["$ref"]},"then":{"$ref":"#/definitions/Reference"},"else":{"$ref":"#/definitions/Header"}}]}},"content":{"type":"object","additionalProperties":{"$ref":"#/definitions/MediaType"}},"links":{"type":"object","additionalProperties":{"allOf":[{"if":{"type":"object","required":["$ref"]},"then":{"$ref":"#/definitions/Reference"},"else":{"$ref":"#/definitions/Link"}}]}}},"patternProperties":{"^x-":{}},"additionalProperties":false},"MediaType":{"type":"object","properties":{"schema":{"allOf":[{"if":{"type":"object","required":["$ref"]},"then":{"$ref":"#/definitions/Reference"},"else":{"$ref":"#/definitions/Schema"}}]},"example":{},"examples":{"type":"object","additionalProperties":{"allOf":[{"if":{"type":"object","required":["$ref"]},"then":{"$ref":"#/definitions/Reference"},"else":{"$ref":"#/definitions/Example"}}]}},"encoding":{"type":"object","additionalProperties":{"$ref":"#/definitions/Encoding"}}},"patternProperties":{"^x-":{}},"additionalProperties":false,"allOf":[{"$ref":"#/definitions/ExampleXORExamples"}]},"Example":{"type":"object","properties":{"summary":{"type":"string"},"description":{"type":"string"},"value":{},"externalValue":{"type":"string","format":"uri-reference"}},"patternProperties":{"^x-":{}},"additionalProperties":false},"Header":{"type":"object","properties":{"description":{"type":"string"},"required":{"type":"boolean"},"deprecated":{"type":"boolean"},"allowEmptyValue":{"type":"boolean"},"style":{"type":"string","enum":["simple"]},"explode":{"type":"boolean"},"allowReserved":{"type":"boolean"},"schema":{"allOf":[{"if":{"type":"object","required":["$ref"]},"then":{"$ref":"#/definitions/Reference"},"else":{"$ref":"#/definitions/Schema"}}]},"content":{"type":"object","additionalProperties":{"$ref":"#/definitions/MediaType"},"minProperties":1,"maxProperties":1},"example":{},"examples":{"type":"object","additionalProperties":{"allOf":[{"if":{"type":"object","required":["$ref"]},"then":{"$ref":"#/definitions/Reference"},"else":{"$ref":"#/definitions/Example"}}]}}},"patternProperties":{"^x-":{}},"additionalProperties":false,"allOf":[{"$ref":"#/definitions/ExampleXORExamples"},{"$ref":"#/definitions/SchemaXORContent"}]},"Paths":{"type":"object","patternProperties":{"^\\/":{"$ref":"#/definitions/PathItem"},"^x-":{}},"additionalProperties":false},"PathItem":{"type":"object","properties":{"$ref":{"type":"string"},"summary":{"type":"string"},"description":{"type":"string"},"servers":{"type":"array","items":{"$ref":"#/definitions/Server"}},"parameters":{"type":"array","items":{"allOf":[{"if":{"type":"object","required":["$ref"]},"then":{"$ref":"#/definitions/Reference"},"else":{"$ref":"#/definitions/Parameter"}}]}}},"patternProperties":{"^(get|put|post|delete|options|head|patch|trace)$":{"$ref":"#/definitions/Operation"},"^x-":{}},"additionalProperties":false},"Operation":{"type":"object","required":["responses"],"properties":{"tags":{"type":"array","items":{"type":"string"}},"summary":{"type":"string"},"description":{"type":"string"},"externalDocs":{"$ref":"#/definitions/ExternalDocumentation"},"operationId":{"type":"string"},"parameters":{"type":"array","items":{"allOf":[{"if":{"type":"object","required":["$ref"]},"then":{"$ref":"#/definitions/Reference"},"else":{"$ref":"#/definitions/Parameter"}}]}},"requestBody":{"allOf":[{"if":{"type":"object","required":["$ref"]},"then":{"$ref":"#/definitions/Reference"},"else":{"$ref":"#/definitions/RequestBody"}}]},"responses":{"$ref":"#/definitions/Responses"},"callbacks":{"type":"object","additionalProperties":{"allOf":[{"if":{"type":"object","required":["$ref"]},"then":{"$ref":"#/definitions/Reference"},"else":{"$ref":"#/definitions/Callback"}}]}},"deprecated":{"type":"boolean"},"security":{"type":"array","items":{"$ref":"#/definitions/SecurityRequirement"}},"servers":{"type":"array","items":{"$ref":"#/definitions/Server"}}},"patternProperties":{"^x-":{}},"additionalProperties":false},"Responses":{"type":"object","properties":{"default":{"allOf":[{"if":{"type":"object","required":["$ref"]},"then":{"$ref":"#/definitions/Reference"},"else":{"$ref":"#/definitions/Response"}}]}},"patternProperties":{"^[1-5](?:\\d{2}|XX)$":{"allOf":[{"if":{"type":"object","required":["$ref"]},"then":{"$ref":"#/definitions/Reference"},"else":{"$ref":"#/definitions/Response"}}]},"^x-":{}},"minProperties":1,"additionalProperties":false},"SecurityRequirement":{"type":"object","additionalProperties":{"type":"array","items":{"type":"string"}}},"Tag":{"type":"object","required":["name"],"properties":{"name":{"type":"string"},"description":{"type":"string"},"externalDocs":{"$ref":"#/definitions/ExternalDocumentation"}},"patternProperties":{"^x-":{}},"additionalProperties":false},"ExternalDocumentation":{"type":"object","required":["url"],"properties":{"description":{"type":"string"},"url":{"type":"string","format":"uri-reference"}},"patternProperties":{"^x-":{}},"additionalProperties":false},"ExampleXORExamples":{"description":"Example and examples are mutually exclusive","allOf":[{"if":{"not":{"type":"object","required":["example","examples"]}},"else":{"rule":"should not have example as well as examples"}}]},"SchemaXORContent":{"dependentSchemas":{"content":{"properties":{"style":false,"explode":false,"allowReserved":false,"example":false,"examples":false}}},"allOf":[{"if":{"oneOf":[{"required":["schema"]},{"required":["content"]}]},"else":{"rule":"should have either schema or content"}}]},"Parameter":{"type":"object","properties":{"name":{"type":"string"},"in":{"type":"string"},"description":{"type":"string"},"required":{"type":"boolean"},"deprecated":{"type":"boolean"},"allowEmptyValue":{"type":"boolean"},"style":{"type":"string"},"explode":{"type":"boolean"},"allowReserved":{"type":"boolean"},"schema":{"allOf":[{"if":{"type":"object","required":["$ref"]},"then":{"$ref":"#/definitions/Reference"},"else":{"$ref":"#/definitions/Schema"}}]},"content":{"type":"object","additionalProperties":{"$ref":"#/definitions/MediaType"},"minProperties":1,"maxProperties":1},"example":{},"examples":{"type":"object","additionalProperties":{"allOf":[{"if":{"type":"object","required":["$ref"]},"then":{"$ref":"#/definitions/Reference"},"else":{"$ref":"#/definitions/Example"}}]}}},"patternProperties":{"^x-":{}},"additionalProperties":false,"required":["name","in"],"allOf":[{"$ref":"#/definitions/ExampleXORExamples"},{"$ref":"#/definitions/SchemaXORContent"},{"$ref":"#/definitions/ParameterLocation"}]},"ParameterLocation":{"required":["in"],"properties":{"in":{"enum":["path","query","header","cookie"]}},"allOf":[{"if":{"required":["in"],"properties":{"in":{"const":"path"}}},"then":{"description":"Parameter in path","required":["required"],"properties":{"in":{"enum":["path"]},"style":{"enum":["matrix","label","simple"]},"required":{"enum":[true]}}}},{"if":{"required":["in"],"properties":{"in":{"const":"query"}}},"then":{"description":"Parameter in query","properties":{"in":{"enum":["query"]},"style":{"enum":["form","spaceDelimited","pipeDelimited","deepObject"]}}}},{"if":{"required":["in"],"properties":{"in":{"const":"header"}}},"then":{"description":"Parameter in header","properties":{"in":{"enum":["header"]},"style":{"enum":["simple"]}}}},{"if":{"required":["in"],"properties":{"in":{"const":"cookie"}}},"then":{"description":"Parameter in cookie","properties":{"in":{"enum":["cookie"]},"style":{"enum":["form"]}}}}]},"RequestBody":{"type":"object","required":["content"],"properties":{"description":{"type":"string"},"content":{"type":"object","additionalProperties":{"$ref":"#/definitions/MediaType"}},"required":{"type":"boolean"}},"patternProperties":{"^x-":{}},"additionalProperties":false},"SecurityScheme":{"type":"object","required":["type"],"properties":{"type":{"enum":["apiKey","http","oauth2","openIdConnect"]}},"allOf":[{"if":{"required":["type"],"properties":{"type":{"const":"apiKey"}}},"then":{"$ref":"#/definitions/APIKeySecurityScheme"}},{"if":{"required":["type"],"properties":{"type":{"const":"http"}}},"then":{"$ref":"#/definitions/HTTPSecurityScheme"}},{"if":{"required":["type"],"properties":{"type":{"const":"oauth2"}}},"then":{"$ref":"#/definitions/OAuth2SecurityScheme"}},{"if":{"required":["type"],"properties":{"type":{"const":"openIdConnect"}}},"then":{"$ref":"#/definitions/OpenIdConnectSecurityScheme"}}]},"APIKeySecurityScheme":{"type":"object","required":["type","name","in"],"properties":{"type":{"type":"string","enum":["apiKey"]},"name":{"type":"string"},"in":{"type":"string","enum":["header","query","cookie"]},"description":{"type":"string"}},"patternProperties":{"^x-":{}},"additionalProperties":false},"HTTPSecurityScheme":{"type":"object","required":["scheme","type"],"properties":{"scheme":{"type":"string"},"bearerFormat":{"type":"string"},"description":{"type":"string"},"type":{"type":"string","enum":["http"]}},"patternProperties":{"^x-":{}},"additionalProperties":false,"dependentSchemas":{"bearerFormat":{"if":{"properties":{"scheme":{"pattern":"^[Bb][Ee][Aa][Rr][Ee][Rr]$"}}},"else":{"properties":{"bearerFormat":false}}}}},"OAuth2SecurityScheme":{"type":"object","required":["type","flows"],"properties":{"type":{"type":"string","enum":["oauth2"]},"flows":{"$ref":"#/definitions/OAuthFlows"},"description":{"type":"string"}},"patternProperties":{"^x-":{}},"additionalProperties":false},"OpenIdConnectSecurityScheme":{"type":"object","required":["type","openIdConnectUrl"],"properties":{"type":{"type":"string","enum":["openIdConnect"]},"openIdConnectUrl":{"type":"string","format":"uri-reference"},"description":{"type":"string"}},"patternProperties":{"^x-":{}},"additionalProperties":false},"OAuthFlows":{"type":"object","properties":{"implicit":{"$ref":"#/definitions/ImplicitOAuthFlow"},"password":{"$ref":"#/definitions/PasswordOAuthFlow"},"clientCredentials":{"$ref":"#/definitions/ClientCredentialsFlow"},"authorizationCode":{"$ref":"#/definitions/AuthorizationCodeOAuthFlow"}},"patternProperties":{"^x-":{}},"additionalProperties":false},"ImplicitOAuthFlow":{"type":"object","required":["authorizationUrl","scopes"],"properties":{"authorizationUrl":{"type":"string","format":"uri-reference"},"refreshUrl":{"type":"string","format":"uri-reference"},"scopes":{"type":"object","additionalProperties":{"type":"string"}}},"patternProperties":{"^x-":{}},"additionalProperties":false},"PasswordOAuthFlow":{"type":"object","required":["tokenUrl","scopes"],"properties":{"tokenUrl":{"type":"string","format":"uri-reference"},"refreshUrl":{"type":"string","format":"uri-reference"},"scopes":{"type":"object","additionalProperties":{"type":"string"}}},"patternProperties":{"^x-":{}},"additionalProperties":false},"ClientCredentialsFlow":{"type":"object","required":["tokenUrl","scopes"],"properties":{"tokenUrl":{"type":"string","format":"uri-reference"},"refreshUrl":{"type":"string","format":"uri-reference"},"scopes":{"type":"object","additionalProperties":{"type":"string"}}},"patternProperties":{"^x-":{}},"additionalProperties":false},"AuthorizationCodeOAuthFlow":{"type":"object","required":["authorizationUrl","tokenUrl","scopes"],"properties":{"authorizationUrl":{"type":"string","format":"uri-reference"},"tokenUrl":{"type":"string","format":"uri-reference"},"refreshUrl":{"type":"string","format":"uri-reference"},"scopes":{"type":"object","additionalProperties":{"type":"string"}}},"patternProperties":{"^x-":{}},"additionalProperties":false},"Link":{"type":"object","properties":{"operationId":{"type":"string"},"operationRef":{"type":"string","format":"uri-reference"},"parameters":{"type":"object","additionalProperties":{}},"requestBody":{},"description":{"type":"string"},"server":{"$ref":"#/definitions/Server"}},"patternProperties":{"^x-":{}},"additionalProperties":false,"allOf":[{"if":{"not":{"type":"object","required":["operationId","operationRef"]}},"else":{"rule":"should not have operationId as well as operationRef"}}]},"Callback":{"type":"object","additionalProperties":{"$ref":"#/definitions/PathItem"},"patternProperties":{"^x-":{}}},"Encoding":{"type":"object","properties":{"contentType":{"type":"string"},"headers":{"type":"object","additionalProperties":{"allOf":[{"if":{"type":"object","required":["$ref"]},"then":{"$ref":"#/definitions/Reference"},"else":{"$ref":"#/definitions/Header"}}]}},"style":{"type":"string","enum":["form","spaceDelimited","pipeDelimited","deepObject"]},"explode":{"type":"boolean"},"allowReserved":{"type":"boolean"}},"additionalProperties":false}}};
+const schema19 = {"description":"The description of OpenAPI v3.0.x documents, as defined by https://spec.openapis.org/oas/v3.0.3","type":"object","required":["openapi","info","paths"],"properties":{"openapi":{"type":"string","pattern":"^3\\.0\\.\\d(-.+)?$"},"info":{"$ref":"#/definitions/Info"},"externalDocs":{"$ref":"#/definitions/ExternalDocumentation"},"servers":{"type":"array","items":{"$ref":"#/definitions/Server"}},"security":{"type":"array","items":{"$ref":"#/definitions/SecurityRequirement"}},"tags":{"type":"array","items":{"$ref":"#/definitions/Tag"}},"paths":{"$ref":"#/definitions/Paths"},"components":{"$ref":"#/definitions/Components"}},"patternProperties":{"^x-":{}},"additionalProperties":false,"definitions":{"Reference":{"type":"object","required":["$ref"],"patternProperties":{"^\\$ref$":{"type":"string","format":"uri-reference"}}},"Info":{"type":"object","required":["title","version"],"properties":{"title":{"type":"string"},"description":{"type":"string"},"termsOfService":{"type":"string","format":"uri-reference"},"contact":{"$ref":"#/definitions/Contact"},"license":{"$ref":"#/definitions/License"},"version":{"type":"string"}},"patternProperties":{"^x-":{}},"additionalProperties":false},"Contact":{"type":"object","properties":{"name":{"type":"string"},"url":{"type":"string","format":"uri-reference"},"email":{"type":"string","format":"email"}},"patternProperties":{"^x-":{}},"additionalProperties":false},"License":{"type":"object","required":["name"],"properties":{"name":{"type":"string"},"url":{"type":"string","format":"uri-reference"}},"patternProperties":{"^x-":{}},"additionalProperties":false},"Server":{"type":"object","required":["url"],"properties":{"url":{"type":"string"},"description":{"type":"string"},"variables":{"type":"object","additionalProperties":{"$ref":"#/definitions/ServerVariable"}}},"patternProperties":{"^x-":{}},"additionalProperties":false},"ServerVariable":{"type":"object","required":["default"],"properties":{"enum":{"type":"array","items":{"type":"string"}},"default":{"type":"string"},"description":{"type":"string"}},"patternProperties":{"^x-":{}},"additionalProperties":false},"Components":{"type":"object","properties":{"schemas":{"type":"object","patternProperties":{"^[a-zA-Z0-9\\.\\-_]+$":{"allOf":[{"if":{"type":"object","required":["$ref"]},"then":{"$ref":"#/definitions/Reference"},"else":{"$ref":"#/definitions/Schema"}}]}}},"responses":{"type":"object","patternProperties":{"^[a-zA-Z0-9\\.\\-_]+$":{"allOf":[{"if":{"type":"object","required":["$ref"]},"then":{"$ref":"#/definitions/Reference"},"else":{"$ref":"#/definitions/Response"}}]}}},"parameters":{"type":"object","patternProperties":{"^[a-zA-Z0-9\\.\\-_]+$":{"allOf":[{"if":{"type":"object","required":["$ref"]},"then":{"$ref":"#/definitions/Reference"},"else":{"$ref":"#/definitions/Parameter"}}]}}},"examples":{"type":"object","patternProperties":{"^[a-zA-Z0-9\\.\\-_]+$":{"allOf":[{"if":{"type":"object","required":["$ref"]},"then":{"$ref":"#/definitions/Reference"},"else":{"$ref":"#/definitions/Example"}}]}}},"requestBodies":{"type":"object","patternProperties":{"^[a-zA-Z0-9\\.\\-_]+$":{"allOf":[{"if":{"type":"object","required":["$ref"]},"then":{"$ref":"#/definitions/Reference"},"else":{"$ref":"#/definitions/RequestBody"}}]}}},"headers":{"type":"object","patternProperties":{"^[a-zA-Z0-9\\.\\-_]+$":{"allOf":[{"if":{"type":"object","required":["$ref"]},"then":{"$ref":"#/definitions/Reference"},"else":{"$ref":"#/definitions/Header"}}]}}},"securitySchemes":{"type":"object","patternProperties":{"^[a-zA-Z0-9\\.\\-_]+$":{"allOf":[{"if":{"type":"object","required":["$ref"]},"then":{"$ref":"#/definitions/Reference"},"else":{"$ref":"#/definitions/SecurityScheme"}}]}}},"links":{"type":"object","patternProperties":{"^[a-zA-Z0-9\\.\\-_]+$":{"allOf":[{"if":{"type":"object","required":["$ref"]},"then":{"$ref":"#/definitions/Reference"},"else":{"$ref":"#/definitions/Link"}}]}}},"callbacks":{"type":"object","patternProperties":{"^[a-zA-Z0-9\\.\\-_]+$":{"allOf":[{"if":{"type":"object","required":["$ref"]},"then":{"$ref":"#/definitions/Reference"},"else":{"$ref":"#/definitions/Callback"}}]}}}},"patternProperties":{"^x-":{}},"additionalProperties":false},"Schema":{},"Discriminator":{"type":"object","required":["propertyName"],"properties":{"propertyName":{"type":"string"},"mapping":{"type":"object","additionalProperties":{"type":"string"}}}},"XML":{"type":"object","properties":{"name":{"type":"string"},"namespace":{"type":"string","format":"uri"},"prefix":{"type":"string"},"attribute":{"type":"boolean"},"wrapped":{"type":"boolean"}},"patternProperties":{"^x-":{}},"additionalProperties":false},"Response":{"type":"object","required":["description"],"properties":{"description":{"type":"string"},"headers":{"type":"object","additionalProperties":{"allOf":[{"if":{"type":"object","required":["$ref"]},"then":{"$ref":"#/definitions/Reference"},"else":{"$ref":"#/definitions/Header"}}]}},"content":{"type":"object","additionalProperties":{"$ref":"#/definitions/MediaType"}},"links":{"type":"object","additionalProperties":{"allOf":[{"if":{"type":"object","required":["$ref"]},"then":{"$ref":"#/definitions/Reference"},"else":{"$ref":"#/definitions/Link"}}]}}},"patternProperties":{"^x-":{}},"additionalProperties":false},"MediaType":{"type":"object","properties":{"schema":{"allOf":[{"if":{"type":"object","required":["$ref"]},"then":{"$ref":"#/definitions/Reference"},"else":{"$ref":"#/definitions/Schema"}}]},"example":{},"examples":{"type":"object","additionalProperties":{"allOf":[{"if":{"type":"object","required":["$ref"]},"then":{"$ref":"#/definitions/Reference"},"else":{"$ref":"#/definitions/Example"}}]}},"encoding":{"type":"object","additionalProperties":{"$ref":"#/definitions/Encoding"}}},"patternProperties":{"^x-":{}},"additionalProperties":false,"allOf":[{"$ref":"#/definitions/ExampleXORExamples"}]},"Example":{"type":"object","properties":{"summary":{"type":"string"},"description":{"type":"string"},"value":{},"externalValue":{"type":"string","format":"uri-reference"}},"patternProperties":{"^x-":{}},"additionalProperties":false},"Header":{"type":"object","properties":{"description":{"type":"string"},"required":{"type":"boolean"},"deprecated":{"type":"boolean"},"allowEmptyValue":{"type":"boolean"},"style":{"type":"string","enum":["simple"]},"explode":{"type":"boolean"},"allowReserved":{"type":"boolean"},"schema":{"allOf":[{"if":{"type":"object","required":["$ref"]},"then":{"$ref":"#/definitions/Reference"},"else":{"$ref":"#/definitions/Schema"}}]},"content":{"type":"object","additionalProperties":{"$ref":"#/definitions/MediaType"},"minProperties":1,"maxProperties":1},"example":{},"examples":{"type":"object","additionalProperties":{"allOf":[{"if":{"type":"object","required":["$ref"]},"then":{"$ref":"#/definitions/Reference"},"else":{"$ref":"#/definitions/Example"}}]}}},"patternProperties":{"^x-":{}},"additionalProperties":false,"allOf":[{"$ref":"#/definitions/ExampleXORExamples"},{"$ref":"#/definitions/SchemaXORContent"}]},"Paths":{"type":"object","patternProperties":{"^\\/":{"$ref":"#/definitions/PathItem"},"^x-":{}},"additionalProperties":false},"PathItem":{"type":"object","properties":{"$ref":{"type":"string"},"summary":{"type":"string"},"description":{"type":"string"},"servers":{"type":"array","items":{"$ref":"#/definitions/Server"}},"parameters":{"type":"array","items":{"allOf":[{"if":{"type":"object","required":["$ref"]},"then":{"$ref":"#/definitions/Reference"},"else":{"$ref":"#/definitions/Parameter"}}]}}},"patternProperties":{"^(get|put|post|delete|options|head|patch|trace)$":{"$ref":"#/definitions/Operation"},"^x-":{}},"additionalProperties":false},"Operation":{"type":"object","required":["responses"],"properties":{"tags":{"type":"array","items":{"type":"string"}},"summary":{"type":"string"},"description":{"type":"string"},"externalDocs":{"$ref":"#/definitions/ExternalDocumentation"},"operationId":{"type":"string"},"parameters":{"type":"array","items":{"allOf":[{"if":{"type":"object","required":["$ref"]},"then":{"$ref":"#/definitions/Reference"},"else":{"$ref":"#/definitions/Parameter"}}]}},"requestBody":{"allOf":[{"if":{"type":"object","required":["$ref"]},"then":{"$ref":"#/definitions/Reference"},"else":{"$ref":"#/definitions/RequestBody"}}]},"responses":{"$ref":"#/definitions/Responses"},"callbacks":{"type":"object","additionalProperties":{"allOf":[{"if":{"type":"object","required":["$ref"]},"then":{"$ref":"#/definitions/Reference"},"else":{"$ref":"#/definitions/Callback"}}]}},"deprecated":{"type":"boolean"},"security":{"type":"array","items":{"$ref":"#/definitions/SecurityRequirement"}},"servers":{"type":"array","items":{"$ref":"#/definitions/Server"}}},"patternProperties":{"^x-":{}},"additionalProperties":false},"Responses":{"type":"object","properties":{"default":{"allOf":[{"if":{"type":"object","required":["$ref"]},"then":{"$ref":"#/definitions/Reference"},"else":{"$ref":"#/definitions/Response"}}]}},"patternProperties":{"^[1-5](?:\\d{2}|XX)$":{"allOf":[{"if":{"type":"object","required":["$ref"]},"then":{"$ref":"#/definitions/Reference"},"else":{"$ref":"#/definitions/Response"}}]},"^x-":{}},"minProperties":1,"additionalProperties":false},"SecurityRequirement":{"type":"object","additionalProperties":{"type":"array","items":{"type":"string"}}},"Tag":{"type":"object","required":["name"],"properties":{"name":{"type":"string"},"description":{"type":"string"},"externalDocs":{"$ref":"#/definitions/ExternalDocumentation"}},"patternProperties":{"^x-":{}},"additionalProperties":false},"ExternalDocumentation":{"type":"object","required":["url"],"properties":{"description":{"type":"string"},"url":{"type":"string","format":"uri-reference"}},"patternProperties":{"^x-":{}},"additionalProperties":false},"ExampleXORExamples":{"description":"Example and examples are mutually exclusive","allOf":[{"if":{"not":{"type":"object","required":["example","examples"]}},"else":{"rule":"should not have both example and examples"}}]},"SchemaXORContent":{"dependentSchemas":{"content":{"properties":{"style":false,"explode":false,"allowReserved":false,"example":false,"examples":false}}},"allOf":[{"if":{"oneOf":[{"required":["schema"]},{"required":["content"]}]},"else":{"rule":"should have either schema or content"}}]},"Parameter":{"type":"object","properties":{"name":{"type":"string"},"in":{"type":"string"},"description":{"type":"string"},"required":{"type":"boolean"},"deprecated":{"type":"boolean"},"allowEmptyValue":{"type":"boolean"},"style":{"type":"string"},"explode":{"type":"boolean"},"allowReserved":{"type":"boolean"},"schema":{"allOf":[{"if":{"type":"object","required":["$ref"]},"then":{"$ref":"#/definitions/Reference"},"else":{"$ref":"#/definitions/Schema"}}]},"content":{"type":"object","additionalProperties":{"$ref":"#/definitions/MediaType"},"minProperties":1,"maxProperties":1},"example":{},"examples":{"type":"object","additionalProperties":{"allOf":[{"if":{"type":"object","required":["$ref"]},"then":{"$ref":"#/definitions/Reference"},"else":{"$ref":"#/definitions/Example"}}]}}},"patternProperties":{"^x-":{}},"additionalProperties":false,"required":["name","in"],"allOf":[{"$ref":"#/definitions/ExampleXORExamples"},{"$ref":"#/definitions/SchemaXORContent"},{"$ref":"#/definitions/ParameterLocation"}]},"ParameterLocation":{"type":"object","required":["in"],"properties":{"in":{"enum":["path","query","header","cookie"]}},"allOf":[{"if":{"required":["in"],"properties":{"in":{"const":"path"}}},"then":{"description":"Parameter in path","required":["required"],"properties":{"in":{"enum":["path"]},"style":{"enum":["matrix","label","simple"]},"required":{"enum":[true]}}}},{"if":{"required":["in"],"properties":{"in":{"const":"query"}}},"then":{"description":"Parameter in query","properties":{"in":{"enum":["query"]},"style":{"enum":["form","spaceDelimited","pipeDelimited","deepObject"]}}}},{"if":{"required":["in"],"properties":{"in":{"const":"header"}}},"then":{"description":"Parameter in header","properties":{"in":{"enum":["header"]},"style":{"enum":["simple"]}}}},{"if":{"required":["in"],"properties":{"in":{"const":"cookie"}}},"then":{"description":"Parameter in cookie","properties":{"in":{"enum":["cookie"]},"style":{"enum":["form"]}}}}]},"RequestBody":{"type":"object","required":["content"],"properties":{"description":{"type":"string"},"content":{"type":"object","additionalProperties":{"$ref":"#/definitions/MediaType"}},"required":{"type":"boolean"}},"patternProperties":{"^x-":{}},"additionalProperties":false},"SecurityScheme":{"type":"object","required":["type"],"properties":{"type":{"enum":["apiKey","http","oauth2","openIdConnect"]}},"allOf":[{"if":{"required":["type"],"properties":{"type":{"const":"apiKey"}}},"then":{"$ref":"#/definitions/APIKeySecurityScheme"}},{"if":{"required":["type"],"properties":{"type":{"const":"http"}}},"then":{"$ref":"#/definitions/HTTPSecurityScheme"}},{"if":{"required":["type"],"properties":{"type":{"const":"oauth2"}}},"then":{"$ref":"#/definitions/OAuth2SecurityScheme"}},{"if":{"required":["type"],"properties":{"type":{"const":"openIdConnect"}}},"then":{"$ref":"#/definitions/OpenIdConnectSecurityScheme"}}]},"APIKeySecurityScheme":{"type":"object","required":["type","name","in"],"properties":{"type":{"type":"string","enum":["apiKey"]},"name":{"type":"string"},"in":{"type":"string","enum":["header","query","cookie"]},"description":{"type":"string"}},"patternProperties":{"^x-":{}},"additionalProperties":false},"HTTPSecurityScheme":{"type":"object","required":["scheme","type"],"properties":{"scheme":{"type":"string"},"bearerFormat":{"type":"string"},"description":{"type":"string"},"type":{"type":"string","enum":["http"]}},"patternProperties":{"^x-":{}},"additionalProperties":false,"if":{"properties":{"scheme":{"pattern":"^[Bb][Ee][Aa][Rr][Ee][Rr]$"}}},"else":{"properties":{"bearerFormat":false}}},"OAuth2SecurityScheme":{"type":"object","required":["type","flows"],"properties":{"type":{"type":"string","enum":["oauth2"]},"flows":{"$ref":"#/definitions/OAuthFlows"},"description":{"type":"string"}},"patternProperties":{"^x-":{}},"additionalProperties":false},"OpenIdConnectSecurityScheme":{"type":"object","required":["type","openIdConnectUrl"],"properties":{"type":{"type":"string","enum":["openIdConnect"]},"openIdConnectUrl":{"type":"string","format":"uri-reference"},"description":{"type":"string"}},"patternProperties":{"^x-":{}},"additionalProperties":false},"OAuthFlows":{"type":"object","properties":{"implicit":{"$ref":"#/definitions/ImplicitOAuthFlow"},"password":{"$ref":"#/definitions/PasswordOAuthFlow"},"clientCredentials":{"$ref":"#/definitions/ClientCredentialsFlow"},"authorizationCode":{"$ref":"#/definitions/AuthorizationCodeOAuthFlow"}},"patternProperties":{"^x-":{}},"additionalProperties":false},"ImplicitOAuthFlow":{"type":"object","required":["authorizationUrl","scopes"],"properties":{"authorizationUrl":{"type":"string","format":"uri-reference"},"refreshUrl":{"type":"string","format":"uri-reference"},"scopes":{"type":"object","additionalProperties":{"type":"string"}}},"patternProperties":{"^x-":{}},"additionalProperties":false},"PasswordOAuthFlow":{"type":"object","required":["tokenUrl","scopes"],"properties":{"tokenUrl":{"type":"string","format":"uri-reference"},"refreshUrl":{"type":"string","format":"uri-reference"},"scopes":{"type":"object","additionalProperties":{"type":"string"}}},"patternProperties":{"^x-":{}},"additionalProperties":false},"ClientCredentialsFlow":{"type":"object","required":["tokenUrl","scopes"],"properties":{"tokenUrl":{"type":"string","format":"uri-reference"},"refreshUrl":{"type":"string","format":"uri-reference"},"scopes":{"type":"object","additionalProperties":{"type":"string"}}},"patternProperties":{"^x-":{}},"additionalProperties":false},"AuthorizationCodeOAuthFlow":{"type":"object","required":["authorizationUrl","tokenUrl","scopes"],"properties":{"authorizationUrl":{"type":"string","format":"uri-reference"},"tokenUrl":{"type":"string","format":"uri-reference"},"refreshUrl":{"type":"string","format":"uri-reference"},"scopes":{"type":"object","additionalProperties":{"type":"string"}}},"patternProperties":{"^x-":{}},"additionalProperties":false},"Link":{"type":"object","properties":{"operationId":{"type":"string"},"operationRef":{"type":"string","format":"uri-reference"},"parameters":{"type":"object","additionalProperties":{}},"requestBody":{},"description":{"type":"string"},"server":{"$ref":"#/definitions/Server"}},"patternProperties":{"^x-":{}},"additionalProperties":false,"allOf":[{"if":{"not":{"type":"object","required":["operationId","operationRef"]}},"else":{"rule":"should not have both operationId and operationRef"}}]},"Callback":{"type":"object","additionalProperties":{"$ref":"#/definitions/PathItem"},"patternProperties":{"^x-":{}}},"Encoding":{"type":"object","properties":{"contentType":{"type":"string"},"headers":{"type":"object","additionalProperties":{"allOf":[{"if":{"type":"object","required":["$ref"]},"then":{"$ref":"#/definitions/Reference"},"else":{"$ref":"#/definitions/Header"}}]}},"style":{"type":"string","enum":["form","spaceDelimited","pipeDelimited","deepObject"]},"explode":{"type":"boolean"},"allowReserved":{"type":"boolean"}},"additionalProperties":false}}};
 const pattern3 = new RegExp("^x-", "u");
 const pattern4 = new RegExp("^3\\.0\\.\\d(-.+)?$", "u");
 const schema20 = {"type":"object","required":["title","version"],"properties":{"title":{"type":"string"},"description":{"type":"string"},"termsOfService":{"type":"string","format":"uri-reference"},"contact":{"$ref":"#/definitions/Contact"},"license":{"$ref":"#/definitions/License"},"version":{"type":"string"}},"patternProperties":{"^x-":{}},"additionalProperties":false};
@@ -754,7 +754,7 @@ return errors === 0;
 validate73.evaluated = {"dynamicProps":true,"dynamicItems":false};
 
 const schema31 = {"type":"object","properties":{"name":{"type":"string"},"in":{"type":"string"},"description":{"type":"string"},"required":{"type":"boolean"},"deprecated":{"type":"boolean"},"allowEmptyValue":{"type":"boolean"},"style":{"type":"string"},"explode":{"type":"boolean"},"allowReserved":{"type":"boolean"},"schema":{"allOf":[{"if":{"type":"object","required":["$ref"]},"then":{"$ref":"#/definitions/Reference"},"else":{"$ref":"#/definitions/Schema"}}]},"content":{"type":"object","additionalProperties":{"$ref":"#/definitions/MediaType"},"minProperties":1,"maxProperties":1},"example":{},"examples":{"type":"object","additionalProperties":{"allOf":[{"if":{"type":"object","required":["$ref"]},"then":{"$ref":"#/definitions/Reference"},"else":{"$ref":"#/definitions/Example"}}]}}},"patternProperties":{"^x-":{}},"additionalProperties":false,"required":["name","in"],"allOf":[{"$ref":"#/definitions/ExampleXORExamples"},{"$ref":"#/definitions/SchemaXORContent"},{"$ref":"#/definitions/ParameterLocation"}]};
-const schema32 = {"description":"Example and examples are mutually exclusive","allOf":[{"if":{"not":{"type":"object","required":["example","examples"]}},"else":{"rule":"should not have example as well as examples"}}]};
+const schema32 = {"description":"Example and examples are mutually exclusive","allOf":[{"if":{"not":{"type":"object","required":["example","examples"]}},"else":{"rule":"should not have both example and examples"}}]};
 
 function validate76(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
 let vErrors = null;
@@ -830,7 +830,7 @@ vErrors = null;
 }
 if(!_valid0){
 const _errs6 = errors;
-const err3 = {instancePath,keyword:"rule",params:{message: "should not have example as well as examples"}};
+const err3 = {instancePath,keyword:"rule",params:{message: "should not have both example and examples"}};
 if(vErrors === null){
 vErrors = [err3];
 }
@@ -1047,7 +1047,7 @@ return errors === 0;
 }
 validate78.evaluated = {"dynamicProps":true,"dynamicItems":false};
 
-const schema34 = {"required":["in"],"properties":{"in":{"enum":["path","query","header","cookie"]}},"allOf":[{"if":{"required":["in"],"properties":{"in":{"const":"path"}}},"then":{"description":"Parameter in path","required":["required"],"properties":{"in":{"enum":["path"]},"style":{"enum":["matrix","label","simple"]},"required":{"enum":[true]}}}},{"if":{"required":["in"],"properties":{"in":{"const":"query"}}},"then":{"description":"Parameter in query","properties":{"in":{"enum":["query"]},"style":{"enum":["form","spaceDelimited","pipeDelimited","deepObject"]}}}},{"if":{"required":["in"],"properties":{"in":{"const":"header"}}},"then":{"description":"Parameter in header","properties":{"in":{"enum":["header"]},"style":{"enum":["simple"]}}}},{"if":{"required":["in"],"properties":{"in":{"const":"cookie"}}},"then":{"description":"Parameter in cookie","properties":{"in":{"enum":["cookie"]},"style":{"enum":["form"]}}}}]};
+const schema34 = {"type":"object","required":["in"],"properties":{"in":{"enum":["path","query","header","cookie"]}},"allOf":[{"if":{"required":["in"],"properties":{"in":{"const":"path"}}},"then":{"description":"Parameter in path","required":["required"],"properties":{"in":{"enum":["path"]},"style":{"enum":["matrix","label","simple"]},"required":{"enum":[true]}}}},{"if":{"required":["in"],"properties":{"in":{"const":"query"}}},"then":{"description":"Parameter in query","properties":{"in":{"enum":["query"]},"style":{"enum":["form","spaceDelimited","pipeDelimited","deepObject"]}}}},{"if":{"required":["in"],"properties":{"in":{"const":"header"}}},"then":{"description":"Parameter in header","properties":{"in":{"enum":["header"]},"style":{"enum":["simple"]}}}},{"if":{"required":["in"],"properties":{"in":{"const":"cookie"}}},"then":{"description":"Parameter in cookie","properties":{"in":{"enum":["cookie"]},"style":{"enum":["form"]}}}}]};
 
 function validate80(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
 let vErrors = null;
@@ -1059,9 +1059,9 @@ evaluated0.props = undefined;
 if(evaluated0.dynamicItems){
 evaluated0.items = undefined;
 }
-const _errs1 = errors;
-let valid1 = true;
 const _errs2 = errors;
+let valid1 = true;
+const _errs3 = errors;
 if(data && typeof data == "object" && !Array.isArray(data)){
 let missing0;
 if((data.in === undefined) && (missing0 = "in")){
@@ -1089,18 +1089,18 @@ errors++;
 }
 }
 }
-var _valid0 = _errs2 === errors;
-errors = _errs1;
+var _valid0 = _errs3 === errors;
+errors = _errs2;
 if(vErrors !== null){
-if(_errs1){
-vErrors.length = _errs1;
+if(_errs2){
+vErrors.length = _errs2;
 }
 else {
 vErrors = null;
 }
 }
 if(_valid0){
-const _errs4 = errors;
+const _errs5 = errors;
 if(data && typeof data == "object" && !Array.isArray(data)){
 if(data.required === undefined){
 const err2 = {instancePath,keyword:"required",params:{missingProperty: "required"}};
@@ -1150,7 +1150,7 @@ errors++;
 }
 }
 }
-var _valid0 = _errs4 === errors;
+var _valid0 = _errs5 === errors;
 valid1 = _valid0;
 if(valid1){
 var props0 = Object.create(emptyObj0);
@@ -1169,9 +1169,9 @@ vErrors.push(err6);
 }
 errors++;
 }
-const _errs9 = errors;
-let valid4 = true;
 const _errs10 = errors;
+let valid4 = true;
+const _errs11 = errors;
 if(data && typeof data == "object" && !Array.isArray(data)){
 let missing1;
 if((data.in === undefined) && (missing1 = "in")){
@@ -1199,18 +1199,18 @@ errors++;
 }
 }
 }
-var _valid1 = _errs10 === errors;
-errors = _errs9;
+var _valid1 = _errs11 === errors;
+errors = _errs10;
 if(vErrors !== null){
-if(_errs9){
-vErrors.length = _errs9;
+if(_errs10){
+vErrors.length = _errs10;
 }
 else {
 vErrors = null;
 }
 }
 if(_valid1){
-const _errs12 = errors;
+const _errs13 = errors;
 if(data && typeof data == "object" && !Array.isArray(data)){
 if(data.in !== undefined){
 if(!(data.in === "query")){
@@ -1238,7 +1238,7 @@ errors++;
 }
 }
 }
-var _valid1 = _errs12 === errors;
+var _valid1 = _errs13 === errors;
 valid4 = _valid1;
 if(valid4){
 var props1 = Object.create(emptyObj0);
@@ -1265,9 +1265,9 @@ props0 = props0 || Object.create(emptyObj0);
 Object.assign(props0, props1);
 }
 }
-const _errs16 = errors;
-let valid7 = true;
 const _errs17 = errors;
+let valid7 = true;
+const _errs18 = errors;
 if(data && typeof data == "object" && !Array.isArray(data)){
 let missing2;
 if((data.in === undefined) && (missing2 = "in")){
@@ -1295,18 +1295,18 @@ errors++;
 }
 }
 }
-var _valid2 = _errs17 === errors;
-errors = _errs16;
+var _valid2 = _errs18 === errors;
+errors = _errs17;
 if(vErrors !== null){
-if(_errs16){
-vErrors.length = _errs16;
+if(_errs17){
+vErrors.length = _errs17;
 }
 else {
 vErrors = null;
 }
 }
 if(_valid2){
-const _errs19 = errors;
+const _errs20 = errors;
 if(data && typeof data == "object" && !Array.isArray(data)){
 if(data.in !== undefined){
 if(!(data.in === "header")){
@@ -1333,7 +1333,7 @@ errors++;
 }
 }
 }
-var _valid2 = _errs19 === errors;
+var _valid2 = _errs20 === errors;
 valid7 = _valid2;
 if(valid7){
 var props2 = Object.create(emptyObj0);
@@ -1360,9 +1360,9 @@ props0 = props0 || Object.create(emptyObj0);
 Object.assign(props0, props2);
 }
 }
-const _errs23 = errors;
-let valid10 = true;
 const _errs24 = errors;
+let valid10 = true;
+const _errs25 = errors;
 if(data && typeof data == "object" && !Array.isArray(data)){
 let missing3;
 if((data.in === undefined) && (missing3 = "in")){
@@ -1390,18 +1390,18 @@ errors++;
 }
 }
 }
-var _valid3 = _errs24 === errors;
-errors = _errs23;
+var _valid3 = _errs25 === errors;
+errors = _errs24;
 if(vErrors !== null){
-if(_errs23){
-vErrors.length = _errs23;
+if(_errs24){
+vErrors.length = _errs24;
 }
 else {
 vErrors = null;
 }
 }
 if(_valid3){
-const _errs26 = errors;
+const _errs27 = errors;
 if(data && typeof data == "object" && !Array.isArray(data)){
 if(data.in !== undefined){
 if(!(data.in === "cookie")){
@@ -1428,7 +1428,7 @@ errors++;
 }
 }
 }
-var _valid3 = _errs26 === errors;
+var _valid3 = _errs27 === errors;
 valid10 = _valid3;
 if(valid10){
 var props3 = Object.create(emptyObj0);
@@ -1483,6 +1483,16 @@ vErrors.push(err23);
 errors++;
 }
 }
+}
+else {
+const err24 = {instancePath,keyword:"type",params:{type: "object"}};
+if(vErrors === null){
+vErrors = [err24];
+}
+else {
+vErrors.push(err24);
+}
+errors++;
 }
 validate80.errors = vErrors;
 evaluated0.props = props0;
@@ -2860,7 +2870,7 @@ validate112.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false}
 const schema42 = {"type":"object","properties":{"default":{"allOf":[{"if":{"type":"object","required":["$ref"]},"then":{"$ref":"#/definitions/Reference"},"else":{"$ref":"#/definitions/Response"}}]}},"patternProperties":{"^[1-5](?:\\d{2}|XX)$":{"allOf":[{"if":{"type":"object","required":["$ref"]},"then":{"$ref":"#/definitions/Reference"},"else":{"$ref":"#/definitions/Response"}}]},"^x-":{}},"minProperties":1,"additionalProperties":false};
 const pattern25 = new RegExp("^[1-5](?:\\d{2}|XX)$", "u");
 const schema43 = {"type":"object","required":["description"],"properties":{"description":{"type":"string"},"headers":{"type":"object","additionalProperties":{"allOf":[{"if":{"type":"object","required":["$ref"]},"then":{"$ref":"#/definitions/Reference"},"else":{"$ref":"#/definitions/Header"}}]}},"content":{"type":"object","additionalProperties":{"$ref":"#/definitions/MediaType"}},"links":{"type":"object","additionalProperties":{"allOf":[{"if":{"type":"object","required":["$ref"]},"then":{"$ref":"#/definitions/Reference"},"else":{"$ref":"#/definitions/Link"}}]}}},"patternProperties":{"^x-":{}},"additionalProperties":false};
-const schema44 = {"type":"object","properties":{"operationId":{"type":"string"},"operationRef":{"type":"string","format":"uri-reference"},"parameters":{"type":"object","additionalProperties":{}},"requestBody":{},"description":{"type":"string"},"server":{"$ref":"#/definitions/Server"}},"patternProperties":{"^x-":{}},"additionalProperties":false,"allOf":[{"if":{"not":{"type":"object","required":["operationId","operationRef"]}},"else":{"rule":"should not have operationId as well as operationRef"}}]};
+const schema44 = {"type":"object","properties":{"operationId":{"type":"string"},"operationRef":{"type":"string","format":"uri-reference"},"parameters":{"type":"object","additionalProperties":{}},"requestBody":{},"description":{"type":"string"},"server":{"$ref":"#/definitions/Server"}},"patternProperties":{"^x-":{}},"additionalProperties":false,"allOf":[{"if":{"not":{"type":"object","required":["operationId","operationRef"]}},"else":{"rule":"should not have both operationId and operationRef"}}]};
 
 function validate122(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
 let vErrors = null;
@@ -2936,7 +2946,7 @@ vErrors = null;
 }
 if(!_valid0){
 const _errs7 = errors;
-const err3 = {instancePath,keyword:"rule",params:{message: "should not have operationId as well as operationRef"}};
+const err3 = {instancePath,keyword:"rule",params:{message: "should not have both operationId and operationRef"}};
 if(vErrors === null){
 vErrors = [err3];
 }
@@ -4413,8 +4423,8 @@ return errors === 0;
 }
 validate152.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
 
-const schema49 = {"type":"object","required":["scheme","type"],"properties":{"scheme":{"type":"string"},"bearerFormat":{"type":"string"},"description":{"type":"string"},"type":{"type":"string","enum":["http"]}},"patternProperties":{"^x-":{}},"additionalProperties":false,"dependentSchemas":{"bearerFormat":{"if":{"properties":{"scheme":{"pattern":"^[Bb][Ee][Aa][Rr][Ee][Rr]$"}}},"else":{"properties":{"bearerFormat":false}}}}};
-const pattern44 = new RegExp("^[Bb][Ee][Aa][Rr][Ee][Rr]$", "u");
+const schema49 = {"type":"object","required":["scheme","type"],"properties":{"scheme":{"type":"string"},"bearerFormat":{"type":"string"},"description":{"type":"string"},"type":{"type":"string","enum":["http"]}},"patternProperties":{"^x-":{}},"additionalProperties":false,"if":{"properties":{"scheme":{"pattern":"^[Bb][Ee][Aa][Rr][Ee][Rr]$"}}},"else":{"properties":{"bearerFormat":false}}};
+const pattern43 = new RegExp("^[Bb][Ee][Aa][Rr][Ee][Rr]$", "u");
 
 function validate154(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
 let vErrors = null;
@@ -4426,9 +4436,15 @@ evaluated0.props = undefined;
 if(evaluated0.dynamicItems){
 evaluated0.items = undefined;
 }
+const _errs1 = errors;
+let valid0 = true;
+const _errs2 = errors;
 if(data && typeof data == "object" && !Array.isArray(data)){
-if(data.scheme === undefined){
-const err0 = {instancePath,keyword:"required",params:{missingProperty: "scheme"}};
+if(data.scheme !== undefined){
+let data0 = data.scheme;
+if(typeof data0 === "string"){
+if(!pattern43.test(data0)){
+const err0 = {};
 if(vErrors === null){
 vErrors = [err0];
 }
@@ -4437,8 +4453,24 @@ vErrors.push(err0);
 }
 errors++;
 }
-if(data.type === undefined){
-const err1 = {instancePath,keyword:"required",params:{missingProperty: "type"}};
+}
+}
+}
+var _valid0 = _errs2 === errors;
+errors = _errs1;
+if(vErrors !== null){
+if(_errs1){
+vErrors.length = _errs1;
+}
+else {
+vErrors = null;
+}
+}
+if(!_valid0){
+const _errs4 = errors;
+if(data && typeof data == "object" && !Array.isArray(data)){
+if(data.bearerFormat !== undefined){
+const err1 = {instancePath:instancePath+"/bearerFormat",keyword:"false schema",params:{}};
 if(vErrors === null){
 vErrors = [err1];
 }
@@ -4447,9 +4479,17 @@ vErrors.push(err1);
 }
 errors++;
 }
-for(const key0 in data){
-if(!(((((key0 === "scheme") || (key0 === "bearerFormat")) || (key0 === "description")) || (key0 === "type")) || (pattern3.test(key0)))){
-const err2 = {instancePath,keyword:"additionalProperties",params:{additionalProperty: key0}};
+}
+var _valid0 = _errs4 === errors;
+valid0 = _valid0;
+if(valid0){
+var props0 = Object.create(emptyObj0);
+props0.bearerFormat = true;
+props0.scheme = true;
+}
+}
+if(!valid0){
+const err2 = {instancePath,keyword:"if",params:{failingKeyword: "else"}};
 if(vErrors === null){
 vErrors = [err2];
 }
@@ -4458,10 +4498,9 @@ vErrors.push(err2);
 }
 errors++;
 }
-}
-if(data.scheme !== undefined){
-if(typeof data.scheme !== "string"){
-const err3 = {instancePath:instancePath+"/scheme",keyword:"type",params:{type: "string"}};
+if(data && typeof data == "object" && !Array.isArray(data)){
+if(data.scheme === undefined){
+const err3 = {instancePath,keyword:"required",params:{missingProperty: "scheme"}};
 if(vErrors === null){
 vErrors = [err3];
 }
@@ -4470,10 +4509,8 @@ vErrors.push(err3);
 }
 errors++;
 }
-}
-if(data.bearerFormat !== undefined){
-if(typeof data.bearerFormat !== "string"){
-const err4 = {instancePath:instancePath+"/bearerFormat",keyword:"type",params:{type: "string"}};
+if(data.type === undefined){
+const err4 = {instancePath,keyword:"required",params:{missingProperty: "type"}};
 if(vErrors === null){
 vErrors = [err4];
 }
@@ -4482,10 +4519,9 @@ vErrors.push(err4);
 }
 errors++;
 }
-}
-if(data.description !== undefined){
-if(typeof data.description !== "string"){
-const err5 = {instancePath:instancePath+"/description",keyword:"type",params:{type: "string"}};
+for(const key0 in data){
+if(!(((((key0 === "scheme") || (key0 === "bearerFormat")) || (key0 === "description")) || (key0 === "type")) || (pattern3.test(key0)))){
+const err5 = {instancePath,keyword:"additionalProperties",params:{additionalProperty: key0}};
 if(vErrors === null){
 vErrors = [err5];
 }
@@ -4495,10 +4531,9 @@ vErrors.push(err5);
 errors++;
 }
 }
-if(data.type !== undefined){
-let data3 = data.type;
-if(typeof data3 !== "string"){
-const err6 = {instancePath:instancePath+"/type",keyword:"type",params:{type: "string"}};
+if(data.scheme !== undefined){
+if(typeof data.scheme !== "string"){
+const err6 = {instancePath:instancePath+"/scheme",keyword:"type",params:{type: "string"}};
 if(vErrors === null){
 vErrors = [err6];
 }
@@ -4507,8 +4542,10 @@ vErrors.push(err6);
 }
 errors++;
 }
-if(!(data3 === "http")){
-const err7 = {instancePath:instancePath+"/type",keyword:"enum",params:{allowedValues: schema49.properties.type.enum}};
+}
+if(data.bearerFormat !== undefined){
+if(typeof data.bearerFormat !== "string"){
+const err7 = {instancePath:instancePath+"/bearerFormat",keyword:"type",params:{type: "string"}};
 if(vErrors === null){
 vErrors = [err7];
 }
@@ -4518,16 +4555,9 @@ vErrors.push(err7);
 errors++;
 }
 }
-if(data.bearerFormat !== undefined){
-const _errs11 = errors;
-let valid2 = true;
-const _errs12 = errors;
-if(data && typeof data == "object" && !Array.isArray(data)){
-if(data.scheme !== undefined){
-let data4 = data.scheme;
-if(typeof data4 === "string"){
-if(!pattern44.test(data4)){
-const err8 = {};
+if(data.description !== undefined){
+if(typeof data.description !== "string"){
+const err8 = {instancePath:instancePath+"/description",keyword:"type",params:{type: "string"}};
 if(vErrors === null){
 vErrors = [err8];
 }
@@ -4537,23 +4567,10 @@ vErrors.push(err8);
 errors++;
 }
 }
-}
-}
-var _valid0 = _errs12 === errors;
-errors = _errs11;
-if(vErrors !== null){
-if(_errs11){
-vErrors.length = _errs11;
-}
-else {
-vErrors = null;
-}
-}
-if(!_valid0){
-const _errs14 = errors;
-if(data && typeof data == "object" && !Array.isArray(data)){
-if(data.bearerFormat !== undefined){
-const err9 = {instancePath:instancePath+"/bearerFormat",keyword:"false schema",params:{}};
+if(data.type !== undefined){
+let data5 = data.type;
+if(typeof data5 !== "string"){
+const err9 = {instancePath:instancePath+"/type",keyword:"type",params:{type: "string"}};
 if(vErrors === null){
 vErrors = [err9];
 }
@@ -4562,17 +4579,8 @@ vErrors.push(err9);
 }
 errors++;
 }
-}
-var _valid0 = _errs14 === errors;
-valid2 = _valid0;
-if(valid2){
-var props0 = Object.create(emptyObj0);
-props0.bearerFormat = true;
-props0.scheme = true;
-}
-}
-if(!valid2){
-const err10 = {instancePath,keyword:"if",params:{failingKeyword: "else"}};
+if(!(data5 === "http")){
+const err10 = {instancePath:instancePath+"/type",keyword:"enum",params:{allowedValues: schema49.properties.type.enum}};
 if(vErrors === null){
 vErrors = [err10];
 }

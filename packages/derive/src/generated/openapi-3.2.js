@@ -3,7 +3,7 @@ function append(list, more) { for (const item of more) list.push(item); return l
 "use strict";
 export const validate = validate52;
 export default validate52;
-const schema19 = {"description":"The description of OpenAPI v3.2.x Documents without Schema Object validation","type":"object","properties":{"openapi":{"type":"string","pattern":"^3\\.2\\.[0-9]+(-.+)?$"},"$self":{"type":"string","format":"uri-reference","$comment":"MUST NOT contain a fragment","pattern":"^[^#]*$"},"info":{"$ref":"#/$defs/info"},"jsonSchemaDialect":{"type":"string","format":"uri-reference"},"servers":{"type":"array","items":{"$ref":"#/$defs/server"}},"paths":{"$ref":"#/$defs/paths"},"webhooks":{"type":"object","additionalProperties":{"$ref":"#/$defs/path-item"}},"components":{"$ref":"#/$defs/components"},"security":{"type":"array","items":{"$ref":"#/$defs/security-requirement"}},"tags":{"type":"array","items":{"$ref":"#/$defs/tag"}},"externalDocs":{"$ref":"#/$defs/external-documentation"}},"required":["openapi","info"],"anyOf":[{"required":["paths"]},{"required":["components"]},{"required":["webhooks"]}],"$ref":"#/$defs/specification-extensions","unevaluatedProperties":false,"$defs":{"info":{"$comment":"https://spec.openapis.org/oas/v3.2#info-object","type":"object","properties":{"title":{"type":"string"},"summary":{"type":"string"},"description":{"type":"string"},"termsOfService":{"type":"string","format":"uri-reference"},"contact":{"$ref":"#/$defs/contact"},"license":{"$ref":"#/$defs/license"},"version":{"type":"string"}},"required":["title","version"],"$ref":"#/$defs/specification-extensions","unevaluatedProperties":false},"contact":{"$comment":"https://spec.openapis.org/oas/v3.2#contact-object","type":"object","properties":{"name":{"type":"string"},"url":{"type":"string","format":"uri-reference"},"email":{"type":"string","format":"email"}},"$ref":"#/$defs/specification-extensions","unevaluatedProperties":false},"license":{"$comment":"https://spec.openapis.org/oas/v3.2#license-object","type":"object","properties":{"name":{"type":"string"},"identifier":{"type":"string"},"url":{"type":"string","format":"uri-reference"}},"required":["name"],"dependentSchemas":{"identifier":{"allOf":[{"if":{"not":{"type":"object","required":["url"]}},"else":{"rule":"should not have url"}}]}},"$ref":"#/$defs/specification-extensions","unevaluatedProperties":false},"server":{"$comment":"https://spec.openapis.org/oas/v3.2#server-object","type":"object","properties":{"url":{"type":"string"},"description":{"type":"string"},"name":{"type":"string"},"variables":{"type":"object","additionalProperties":{"$ref":"#/$defs/server-variable"}}},"required":["url"],"$ref":"#/$defs/specification-extensions","unevaluatedProperties":false},"server-variable":{"$comment":"https://spec.openapis.org/oas/v3.2#server-variable-object","type":"object","properties":{"enum":{"type":"array","items":{"type":"string"},"minItems":1},"default":{"type":"string"},"description":{"type":"string"}},"required":["default"],"$ref":"#/$defs/specification-extensions","unevaluatedProperties":false},"components":{"$comment":"https://spec.openapis.org/oas/v3.2#components-object","type":"object","properties":{"schemas":{"type":"object","additionalProperties":{"$ref":"#/$defs/schema"}},"responses":{"type":"object","additionalProperties":{"$ref":"#/$defs/response-or-reference"}},"parameters":{"type":"object","additionalProperties":{"$ref":"#/$defs/parameter-or-reference"}},"examples":{"type":"object","additionalProperties":{"$ref":"#/$defs/example-or-reference"}},"requestBodies":{"type":"object","additionalProperties":{"$ref":"#/$defs/request-body-or-reference"}},"headers":{"type":"object","additionalProperties":{"$ref":"#/$defs/header-or-reference"}},"securitySchemes":{"type":"object","additionalProperties":{"$ref":"#/$defs/security-scheme-or-reference"}},"links":{"type":"object","additionalProperties":{"$ref":"#/$defs/link-or-reference"}},"callbacks":{"type":"object","additionalProperties":{"$ref":"#/$defs/callbacks-or-reference"}},"pathItems":{"type":"object","additionalProperties":{"$ref":"#/$defs/path-item"}},"mediaTypes":{"type":"object","additionalProperties":{"$ref":"#/$defs/media-type-or-reference"}}},"patternProperties":{"^(?:schemas|responses|parameters|examples|requestBodies|headers|securitySchemes|links|callbacks|pathItems|mediaTypes)$":{"$comment":"Enumerating all of the property names in the regex above is necessary for unevaluatedProperties to work as expected","propertyNames":{"pattern":"^[a-zA-Z0-9._-]+$"}}},"$ref":"#/$defs/specification-extensions","unevaluatedProperties":false},"paths":{"$comment":"https://spec.openapis.org/oas/v3.2#paths-object","type":"object","patternProperties":{"^/":{"$ref":"#/$defs/path-item"}},"$ref":"#/$defs/specification-extensions","unevaluatedProperties":false},"path-item":{"$comment":"https://spec.openapis.org/oas/v3.2#path-item-object","type":"object","properties":{"$ref":{"type":"string","format":"uri-reference"},"summary":{"type":"string"},"description":{"type":"string"},"servers":{"type":"array","items":{"$ref":"#/$defs/server"}},"parameters":{"$ref":"#/$defs/parameters"},"additionalOperations":{"type":"object","additionalProperties":{"$ref":"#/$defs/operation"},"propertyNames":{"$comment":"RFC9110 restricts methods to \"1*tchar\" in ABNF","$ref":"#/$defs/token","allOf":[{"if":{"not":{"enum":["GET","PUT","POST","DELETE","OPTIONS","HEAD","PATCH","TRACE","QUERY"]}},"else":{"rule":"is a method with a field of its own"}}]}},"get":{"$ref":"#/$defs/operation"},"put":{"$ref":"#/$defs/operation"},"post":{"$ref":"#/$defs/operation"},"delete":{"$ref":"#/$defs/operation"},"options":{"$ref":"#/$defs/operation"},"head":{"$ref":"#/$defs/operation"},"patch":{"$ref":"#/$defs/operation"},"trace":{"$ref":"#/$defs/operation"},"query":{"$ref":"#/$defs/operation"}},"$ref":"#/$defs/specification-extensions","unevaluatedProperties":false},"operation":{"$comment":"https://spec.openapis.org/oas/v3.2#operation-object","type":"object","properties":{"tags":{"type":"array","items":{"type":"string"}},"summary":{"type":"string"},"description":{"type":"string"},"externalDocs":{"$ref":"#/$defs/external-documentation"},"operationId":{"type":"string"},"parameters":{"$ref":"#/$defs/parameters"},"requestBody":{"$ref":"#/$defs/request-body-or-reference"},"responses":{"$ref":"#/$defs/responses"},"callbacks":{"type":"object","additionalProperties":{"$ref":"#/$defs/callbacks-or-reference"}},"deprecated":{"type":"boolean"},"security":{"type":"array","items":{"$ref":"#/$defs/security-requirement"}},"servers":{"type":"array","items":{"$ref":"#/$defs/server"}}},"$ref":"#/$defs/specification-extensions","unevaluatedProperties":false},"external-documentation":{"$comment":"https://spec.openapis.org/oas/v3.2#external-documentation-object","type":"object","properties":{"description":{"type":"string"},"url":{"type":"string","format":"uri-reference"}},"required":["url"],"$ref":"#/$defs/specification-extensions","unevaluatedProperties":false},"parameters":{"type":"array","items":{"$ref":"#/$defs/parameter-or-reference"},"contains":{"type":"object","properties":{"in":{"const":"querystring"}},"required":["in"]},"minContains":0,"maxContains":1,"allOf":[{"if":{"not":{"type":"array","allOf":[{"contains":{"type":"object","properties":{"in":{"const":"query"}},"required":["in"]}},{"contains":{"type":"object","properties":{"in":{"const":"querystring"}},"required":["in"]}}]}},"else":{"rule":"should not mix query and querystring"}}]},"parameter":{"$comment":"https://spec.openapis.org/oas/v3.2#parameter-object","type":"object","properties":{"name":{"type":"string"},"in":{"enum":["query","querystring","header","path","cookie"]},"description":{"type":"string"},"required":{"type":"boolean"},"deprecated":{"type":"boolean"},"schema":{"$ref":"#/$defs/schema"},"content":{"$ref":"#/$defs/content","minProperties":1,"maxProperties":1}},"required":["name","in"],"allOf":[{"$ref":"#/$defs/examples"},{"$ref":"#/$defs/specification-extensions"},{"if":{"properties":{"in":{"const":"query"}}},"then":{"properties":{"allowEmptyValue":{"type":"boolean"}}}},{"if":{"properties":{"in":{"const":"querystring"}}},"then":{"required":["content"]}},{"if":{"properties":{"in":{"const":"path"}}},"then":{"properties":{"name":{"$comment":"see OAS 3.2.0 §4.8.2","pattern":"^[^{}]+$"}}}},{"if":{"properties":{"in":{"const":"header"}}},"then":{"properties":{"name":{"$comment":"see RFC9110 §5.1","$ref":"#/$defs/token"}}}},{"if":{"oneOf":[{"required":["schema"]},{"required":["content"]}]},"else":{"rule":"should have either schema or content"}}],"dependentSchemas":{"schema":{"properties":{"style":{"type":"string"},"explode":{"type":"boolean"}},"allOf":[{"$ref":"#/$defs/parameter/dependentSchemas/schema/$defs/styles-for-path"},{"$ref":"#/$defs/parameter/dependentSchemas/schema/$defs/styles-for-header"},{"$ref":"#/$defs/parameter/dependentSchemas/schema/$defs/styles-for-query"},{"$ref":"#/$defs/parameter/dependentSchemas/schema/$defs/styles-for-cookie"}],"$defs":{"styles-for-path":{"if":{"properties":{"in":{"const":"path"}}},"then":{"properties":{"name":{"pattern":"^[^{}]+$"},"style":{"enum":["matrix","label","simple"]},"required":{"const":true},"explode":{},"allowReserved":{"type":"boolean"}},"required":["required"]}},"styles-for-header":{"if":{"properties":{"in":{"const":"header"}}},"then":{"properties":{"style":{"const":"simple"},"explode":{}}}},"styles-for-query":{"if":{"properties":{"in":{"const":"query"}}},"then":{"properties":{"style":{"enum":["form","spaceDelimited","pipeDelimited","deepObject"]},"allowReserved":{"type":"boolean"}},"$ref":"#/$defs/explode-for-form"}},"styles-for-cookie":{"if":{"properties":{"in":{"const":"cookie"}}},"then":{"properties":{"style":{"enum":["form","cookie"]},"explode":{}},"if":{"properties":{"style":{"const":"form"}}},"then":{"properties":{"allowReserved":{"type":"boolean"}}}}}}}},"unevaluatedProperties":false},"parameter-or-reference":{"if":{"type":"object","required":["$ref"]},"then":{"$ref":"#/$defs/reference"},"else":{"$ref":"#/$defs/parameter"}},"request-body":{"$comment":"https://spec.openapis.org/oas/v3.2#request-body-object","type":"object","properties":{"description":{"type":"string"},"content":{"$ref":"#/$defs/content"},"required":{"type":"boolean"}},"required":["content"],"$ref":"#/$defs/specification-extensions","unevaluatedProperties":false},"request-body-or-reference":{"if":{"type":"object","required":["$ref"]},"then":{"$ref":"#/$defs/reference"},"else":{"$ref":"#/$defs/request-body"}},"content":{"$comment":"The `content` object is a property of:\nParameter Object: https://spec.openapis.org/oas/v3.2#parameter-object\nRequest Body Object: https://spec.openapis.org/oas/v3.2#request-body-object\nResponse Object: https://spec.openapis.org/oas/v3.2#response-object\nHeader Object: https://spec.openapis.org/oas/v3.2#header-object\n","type":"object","additionalProperties":{"$ref":"#/$defs/media-type-or-reference"},"propertyNames":{"format":"media-range"}},"media-type":{"$comment":"https://spec.openapis.org/oas/v3.2#media-type-object","type":"object","properties":{"description":{"type":"string"},"schema":{"$ref":"#/$defs/schema"},"itemSchema":{"$ref":"#/$defs/schema"},"encoding":{"type":"object","additionalProperties":{"$ref":"#/$defs/encoding"}},"prefixEncoding":{"type":"array","items":{"$ref":"#/$defs/encoding"}},"itemEncoding":{"$ref":"#/$defs/encoding"}},"dependentSchemas":{"encoding":{"properties":{"prefixEncoding":false,"itemEncoding":false}}},"allOf":[{"$ref":"#/$defs/examples"},{"$ref":"#/$defs/specification-extensions"}],"unevaluatedProperties":false},"media-type-or-reference":{"if":{"type":"object","required":["$ref"]},"then":{"$ref":"#/$defs/reference"},"else":{"$ref":"#/$defs/media-type"}},"encoding":{"$comment":"https://spec.openapis.org/oas/v3.2#encoding-object","type":"object","properties":{"contentType":{"$comment":"one or more comma-separated media-ranges","type":"string"},"headers":{"type":"object","propertyNames":{"$ref":"#/$defs/token"},"additionalProperties":{"$ref":"#/$defs/header-or-reference"}},"style":{"enum":["form","spaceDelimited","pipeDelimited","deepObject"]},"explode":{"type":"boolean"},"allowReserved":{"type":"boolean"},"encoding":{"type":"object","additionalProperties":{"$ref":"#/$defs/encoding"}},"prefixEncoding":{"type":"array","items":{"$ref":"#/$defs/encoding"}},"itemEncoding":{"$ref":"#/$defs/encoding"}},"dependentSchemas":{"encoding":{"properties":{"prefixEncoding":false,"itemEncoding":false}},"style":{"properties":{"allowReserved":{}},"$ref":"#/$defs/explode-for-form"},"explode":{"properties":{"style":{},"allowReserved":{}}},"allowReserved":{"properties":{"style":{}},"$ref":"#/$defs/explode-for-form"}},"$ref":"#/$defs/specification-extensions","unevaluatedProperties":false},"responses":{"$comment":"https://spec.openapis.org/oas/v3.2#responses-object","type":"object","properties":{"default":{"$ref":"#/$defs/response-or-reference"}},"patternProperties":{"^[1-5](?:[0-9]{2}|XX)$":{"$ref":"#/$defs/response-or-reference"}},"minProperties":1,"$ref":"#/$defs/specification-extensions","unevaluatedProperties":false,"if":{"$comment":"either default, or at least one response code property must exist","patternProperties":{"^[1-5](?:[0-9]{2}|XX)$":false}},"then":{"required":["default"]}},"response":{"$comment":"https://spec.openapis.org/oas/v3.2#response-object","type":"object","properties":{"summary":{"type":"string"},"description":{"type":"string"},"headers":{"type":"object","propertyNames":{"$ref":"#/$defs/token"},"additionalProperties":{"$ref":"#/$defs/header-or-reference"}},"content":{"$ref":"#/$defs/content"},"links":{"type":"object","additionalProperties":{"$ref":"#/$defs/link-or-reference"}}},"$ref":"#/$defs/specification-extensions","unevaluatedProperties":false},"response-or-reference":{"if":{"type":"object","required":["$ref"]},"then":{"$ref":"#/$defs/reference"},"else":{"$ref":"#/$defs/response"}},"callbacks":{"$comment":"https://spec.openapis.org/oas/v3.2#callback-object","type":"object","$ref":"#/$defs/specification-extensions","additionalProperties":{"$ref":"#/$defs/path-item"}},"callbacks-or-reference":{"if":{"type":"object","required":["$ref"]},"then":{"$ref":"#/$defs/reference"},"else":{"$ref":"#/$defs/callbacks"}},"example":{"$comment":"https://spec.openapis.org/oas/v3.2#example-object","type":"object","properties":{"summary":{"type":"string"},"description":{"type":"string"},"dataValue":true,"serializedValue":{"type":"string"},"value":true,"externalValue":{"type":"string","format":"uri-reference"}},"allOf":[{"allOf":[{"if":{"not":{"type":"object","required":["value","externalValue"]}},"else":{"rule":"should not have value as well as externalValue"}}]},{"allOf":[{"if":{"not":{"type":"object","required":["value","dataValue"]}},"else":{"rule":"should not have value as well as dataValue"}}]},{"allOf":[{"if":{"not":{"type":"object","required":["value","serializedValue"]}},"else":{"rule":"should not have value as well as serializedValue"}}]},{"allOf":[{"if":{"not":{"type":"object","required":["serializedValue","externalValue"]}},"else":{"rule":"should not have serializedValue as well as externalValue"}}]}],"$ref":"#/$defs/specification-extensions","unevaluatedProperties":false},"example-or-reference":{"if":{"type":"object","required":["$ref"]},"then":{"$ref":"#/$defs/reference"},"else":{"$ref":"#/$defs/example"}},"link":{"$comment":"https://spec.openapis.org/oas/v3.2#link-object","type":"object","properties":{"operationRef":{"type":"string","format":"uri-reference"},"operationId":{"type":"string"},"parameters":{"$ref":"#/$defs/map-of-strings"},"requestBody":true,"description":{"type":"string"},"server":{"$ref":"#/$defs/server"}},"$ref":"#/$defs/specification-extensions","unevaluatedProperties":false,"allOf":[{"if":{"oneOf":[{"required":["operationRef"]},{"required":["operationId"]}]},"else":{"rule":"should have either operationRef or operationId"}}]},"link-or-reference":{"if":{"type":"object","required":["$ref"]},"then":{"$ref":"#/$defs/reference"},"else":{"$ref":"#/$defs/link"}},"header":{"$comment":"https://spec.openapis.org/oas/v3.2#header-object","type":"object","properties":{"description":{"type":"string"},"required":{"type":"boolean"},"deprecated":{"type":"boolean"},"schema":{"$ref":"#/$defs/schema"},"content":{"$ref":"#/$defs/content","minProperties":1,"maxProperties":1}},"dependentSchemas":{"schema":{"properties":{"style":{"const":"simple"},"explode":{"type":"boolean"}}}},"allOf":[{"$ref":"#/$defs/examples"},{"$ref":"#/$defs/specification-extensions"},{"if":{"oneOf":[{"required":["schema"]},{"required":["content"]}]},"else":{"rule":"should have either schema or content"}}],"unevaluatedProperties":false},"header-or-reference":{"if":{"type":"object","required":["$ref"]},"then":{"$ref":"#/$defs/reference"},"else":{"$ref":"#/$defs/header"}},"tag":{"$comment":"https://spec.openapis.org/oas/v3.2#tag-object","type":"object","properties":{"name":{"type":"string"},"summary":{"type":"string"},"description":{"type":"string"},"externalDocs":{"$ref":"#/$defs/external-documentation"},"parent":{"type":"string"},"kind":{"type":"string"}},"required":["name"],"$ref":"#/$defs/specification-extensions","unevaluatedProperties":false},"reference":{"$comment":"https://spec.openapis.org/oas/v3.2#reference-object","type":"object","properties":{"$ref":{"type":"string","format":"uri-reference"},"summary":{"type":"string"},"description":{"type":"string"}}},"schema":{},"security-scheme":{"$comment":"https://spec.openapis.org/oas/v3.2#security-scheme-object","type":"object","properties":{"type":{"enum":["apiKey","http","mutualTLS","oauth2","openIdConnect"]},"description":{"type":"string"},"deprecated":{"type":"boolean"}},"required":["type"],"allOf":[{"$ref":"#/$defs/specification-extensions"},{"$ref":"#/$defs/security-scheme/$defs/type-apikey"},{"$ref":"#/$defs/security-scheme/$defs/type-http"},{"$ref":"#/$defs/security-scheme/$defs/type-http-bearer"},{"$ref":"#/$defs/security-scheme/$defs/type-oauth2"},{"$ref":"#/$defs/security-scheme/$defs/type-oidc"}],"unevaluatedProperties":false,"$defs":{"type-apikey":{"if":{"properties":{"type":{"const":"apiKey"}}},"then":{"properties":{"name":{"type":"string"},"in":{"enum":["query","header","cookie"]}},"required":["name","in"]}},"type-http":{"if":{"properties":{"type":{"const":"http"}}},"then":{"properties":{"scheme":{"type":"string"}},"required":["scheme"]}},"type-http-bearer":{"if":{"properties":{"type":{"const":"http"},"scheme":{"type":"string","pattern":"^[Bb][Ee][Aa][Rr][Ee][Rr]$"}},"required":["type","scheme"]},"then":{"properties":{"bearerFormat":{"type":"string"}}}},"type-oauth2":{"if":{"properties":{"type":{"const":"oauth2"}}},"then":{"properties":{"flows":{"$ref":"#/$defs/oauth-flows"},"oauth2MetadataUrl":{"type":"string","format":"uri-reference"}},"required":["flows"]}},"type-oidc":{"if":{"properties":{"type":{"const":"openIdConnect"}}},"then":{"properties":{"openIdConnectUrl":{"type":"string","format":"uri-reference"}},"required":["openIdConnectUrl"]}}}},"security-scheme-or-reference":{"if":{"type":"object","required":["$ref"]},"then":{"$ref":"#/$defs/reference"},"else":{"$ref":"#/$defs/security-scheme"}},"oauth-flows":{"type":"object","properties":{"implicit":{"$ref":"#/$defs/oauth-flows/$defs/implicit"},"password":{"$ref":"#/$defs/oauth-flows/$defs/password"},"clientCredentials":{"$ref":"#/$defs/oauth-flows/$defs/client-credentials"},"authorizationCode":{"$ref":"#/$defs/oauth-flows/$defs/authorization-code"},"deviceAuthorization":{"$ref":"#/$defs/oauth-flows/$defs/device-authorization"}},"$ref":"#/$defs/specification-extensions","unevaluatedProperties":false,"$defs":{"implicit":{"type":"object","properties":{"authorizationUrl":{"type":"string","format":"uri-reference"},"refreshUrl":{"type":"string","format":"uri-reference"},"scopes":{"$ref":"#/$defs/map-of-strings"}},"required":["authorizationUrl","scopes"],"$ref":"#/$defs/specification-extensions","unevaluatedProperties":false},"password":{"type":"object","properties":{"tokenUrl":{"type":"string","format":"uri-reference"},"refreshUrl":{"type":"string","format":"uri-reference"},"scopes":{"$ref":"#/$defs/map-of-strings"}},"required":["tokenUrl","scopes"],"$ref":"#/$defs/specification-extensions","unevaluatedProperties":false},"client-credentials":{"type":"object","properties":{"tokenUrl":{"type":"string","format":"uri-reference"},"refreshUrl":{"type":"string","format":"uri-reference"},"scopes":{"$ref":"#/$defs/map-of-strings"}},"required":["tokenUrl","scopes"],"$ref":"#/$defs/specification-extensions","unevaluatedProperties":false},"authorization-code":{"type":"object","properties":{"authorizationUrl":{"type":"string","format":"uri-reference"},"tokenUrl":{"type":"string","format":"uri-reference"},"refreshUrl":{"type":"string","format":"uri-reference"},"scopes":{"$ref":"#/$defs/map-of-strings"}},"required":["authorizationUrl","tokenUrl","scopes"],"$ref":"#/$defs/specification-extensions","unevaluatedProperties":false},"device-authorization":{"type":"object","properties":{"deviceAuthorizationUrl":{"type":"string","format":"uri-reference"},"tokenUrl":{"type":"string","format":"uri-reference"},"refreshUrl":{"type":"string","format":"uri-reference"},"scopes":{"$ref":"#/$defs/map-of-strings"}},"required":["deviceAuthorizationUrl","tokenUrl","scopes"],"$ref":"#/$defs/specification-extensions","unevaluatedProperties":false}}},"security-requirement":{"$comment":"https://spec.openapis.org/oas/v3.2#security-requirement-object","type":"object","additionalProperties":{"type":"array","items":{"type":"string"}}},"specification-extensions":{"$comment":"https://spec.openapis.org/oas/v3.2#specification-extensions","patternProperties":{"^x-":true}},"examples":{"properties":{"example":true,"examples":{"type":"object","additionalProperties":{"$ref":"#/$defs/example-or-reference"}}},"allOf":[{"if":{"not":{"type":"object","required":["example","examples"]}},"else":{"rule":"should not have example as well as examples"}}]},"map-of-strings":{"type":"object","additionalProperties":{"type":"string"}},"explode-for-form":{"$comment":"for encoding objects, and query and cookie parameters, style=form is the default","if":{"properties":{"style":{"const":"form"}}},"then":{"properties":{"explode":{}}},"else":{"properties":{"explode":{}}}},"token":{"$comment":"see https://www.rfc-editor.org/rfc/rfc9110.html#section-5.6.2","type":"string","pattern":"^[0-9A-Za-z!#$%&'*+.^_`|~-]+$"}}};
+const schema19 = {"description":"The description of OpenAPI v3.2.x Documents without Schema Object validation","type":"object","properties":{"openapi":{"type":"string","pattern":"^3\\.2\\.[0-9]+(-.+)?$"},"$self":{"type":"string","format":"uri-reference","$comment":"MUST NOT contain a fragment","pattern":"^[^#]*$"},"info":{"$ref":"#/$defs/info"},"jsonSchemaDialect":{"type":"string","format":"uri-reference"},"servers":{"type":"array","items":{"$ref":"#/$defs/server"}},"paths":{"$ref":"#/$defs/paths"},"webhooks":{"type":"object","additionalProperties":{"$ref":"#/$defs/path-item"}},"components":{"$ref":"#/$defs/components"},"security":{"type":"array","items":{"$ref":"#/$defs/security-requirement"}},"tags":{"type":"array","items":{"$ref":"#/$defs/tag"}},"externalDocs":{"$ref":"#/$defs/external-documentation"}},"required":["openapi","info"],"$ref":"#/$defs/specification-extensions","unevaluatedProperties":false,"$defs":{"info":{"$comment":"https://spec.openapis.org/oas/v3.2#info-object","type":"object","properties":{"title":{"type":"string"},"summary":{"type":"string"},"description":{"type":"string"},"termsOfService":{"type":"string","format":"uri-reference"},"contact":{"$ref":"#/$defs/contact"},"license":{"$ref":"#/$defs/license"},"version":{"type":"string"}},"required":["title","version"],"$ref":"#/$defs/specification-extensions","unevaluatedProperties":false},"contact":{"$comment":"https://spec.openapis.org/oas/v3.2#contact-object","type":"object","properties":{"name":{"type":"string"},"url":{"type":"string","format":"uri-reference"},"email":{"type":"string","format":"email"}},"$ref":"#/$defs/specification-extensions","unevaluatedProperties":false},"license":{"$comment":"https://spec.openapis.org/oas/v3.2#license-object","type":"object","properties":{"name":{"type":"string"},"identifier":{"type":"string"},"url":{"type":"string","format":"uri-reference"}},"required":["name"],"dependentSchemas":{"identifier":{"allOf":[{"if":{"not":{"type":"object","required":["url"]}},"else":{"rule":"should not have both url"}}]}},"$ref":"#/$defs/specification-extensions","unevaluatedProperties":false},"server":{"$comment":"https://spec.openapis.org/oas/v3.2#server-object","type":"object","properties":{"url":{"type":"string"},"description":{"type":"string"},"name":{"type":"string"},"variables":{"type":"object","additionalProperties":{"$ref":"#/$defs/server-variable"}}},"required":["url"],"$ref":"#/$defs/specification-extensions","unevaluatedProperties":false},"server-variable":{"$comment":"https://spec.openapis.org/oas/v3.2#server-variable-object","type":"object","properties":{"enum":{"type":"array","items":{"type":"string"},"minItems":1},"default":{"type":"string"},"description":{"type":"string"}},"required":["default"],"$ref":"#/$defs/specification-extensions","unevaluatedProperties":false},"components":{"$comment":"https://spec.openapis.org/oas/v3.2#components-object","type":"object","properties":{"schemas":{"type":"object","additionalProperties":{"$ref":"#/$defs/schema"}},"responses":{"type":"object","additionalProperties":{"$ref":"#/$defs/response-or-reference"}},"parameters":{"type":"object","additionalProperties":{"$ref":"#/$defs/parameter-or-reference"}},"examples":{"type":"object","additionalProperties":{"$ref":"#/$defs/example-or-reference"}},"requestBodies":{"type":"object","additionalProperties":{"$ref":"#/$defs/request-body-or-reference"}},"headers":{"type":"object","additionalProperties":{"$ref":"#/$defs/header-or-reference"}},"securitySchemes":{"type":"object","additionalProperties":{"$ref":"#/$defs/security-scheme-or-reference"}},"links":{"type":"object","additionalProperties":{"$ref":"#/$defs/link-or-reference"}},"callbacks":{"type":"object","additionalProperties":{"$ref":"#/$defs/callbacks-or-reference"}},"pathItems":{"type":"object","additionalProperties":{"$ref":"#/$defs/path-item"}},"mediaTypes":{"type":"object","additionalProperties":{"$ref":"#/$defs/media-type-or-reference"}}},"patternProperties":{"^(?:schemas|responses|parameters|examples|requestBodies|headers|securitySchemes|links|callbacks|pathItems|mediaTypes)$":{"$comment":"Enumerating all of the property names in the regex above is necessary for unevaluatedProperties to work as expected","allOf":[{"propertyNames":{"if":{"pattern":"^[a-zA-Z0-9._-]+$"},"else":{"rule":"is not allowed here"}}}]}},"$ref":"#/$defs/specification-extensions","unevaluatedProperties":false},"paths":{"$comment":"https://spec.openapis.org/oas/v3.2#paths-object","type":"object","patternProperties":{"^/":{"$ref":"#/$defs/path-item"}},"$ref":"#/$defs/specification-extensions","unevaluatedProperties":false},"path-item":{"$comment":"https://spec.openapis.org/oas/v3.2#path-item-object","type":"object","properties":{"$ref":{"type":"string","format":"uri-reference"},"summary":{"type":"string"},"description":{"type":"string"},"servers":{"type":"array","items":{"$ref":"#/$defs/server"}},"parameters":{"$ref":"#/$defs/parameters"},"additionalOperations":{"type":"object","additionalProperties":{"$ref":"#/$defs/operation"},"allOf":[{"propertyNames":{"if":{"$comment":"RFC9110 restricts methods to \"1*tchar\" in ABNF","$ref":"#/$defs/token","allOf":[{"not":{"enum":["GET","PUT","POST","DELETE","OPTIONS","HEAD","PATCH","TRACE","QUERY"]}}]},"else":{"rule":"is not allowed here"}}}]},"get":{"$ref":"#/$defs/operation"},"put":{"$ref":"#/$defs/operation"},"post":{"$ref":"#/$defs/operation"},"delete":{"$ref":"#/$defs/operation"},"options":{"$ref":"#/$defs/operation"},"head":{"$ref":"#/$defs/operation"},"patch":{"$ref":"#/$defs/operation"},"trace":{"$ref":"#/$defs/operation"},"query":{"$ref":"#/$defs/operation"}},"$ref":"#/$defs/specification-extensions","unevaluatedProperties":false},"operation":{"$comment":"https://spec.openapis.org/oas/v3.2#operation-object","type":"object","properties":{"tags":{"type":"array","items":{"type":"string"}},"summary":{"type":"string"},"description":{"type":"string"},"externalDocs":{"$ref":"#/$defs/external-documentation"},"operationId":{"type":"string"},"parameters":{"$ref":"#/$defs/parameters"},"requestBody":{"$ref":"#/$defs/request-body-or-reference"},"responses":{"$ref":"#/$defs/responses"},"callbacks":{"type":"object","additionalProperties":{"$ref":"#/$defs/callbacks-or-reference"}},"deprecated":{"type":"boolean"},"security":{"type":"array","items":{"$ref":"#/$defs/security-requirement"}},"servers":{"type":"array","items":{"$ref":"#/$defs/server"}}},"$ref":"#/$defs/specification-extensions","unevaluatedProperties":false},"external-documentation":{"$comment":"https://spec.openapis.org/oas/v3.2#external-documentation-object","type":"object","properties":{"description":{"type":"string"},"url":{"type":"string","format":"uri-reference"}},"required":["url"],"$ref":"#/$defs/specification-extensions","unevaluatedProperties":false},"parameters":{"type":"array","items":{"$ref":"#/$defs/parameter-or-reference"},"contains":{"type":"object","properties":{"in":{"const":"querystring"}},"required":["in"]},"minContains":0,"maxContains":1,"allOf":[{"if":{"not":{"type":"array","allOf":[{"contains":{"type":"object","properties":{"in":{"const":"query"}},"required":["in"]}},{"contains":{"type":"object","properties":{"in":{"const":"querystring"}},"required":["in"]}}]}},"else":{"rule":"should not mix query and querystring"}}]},"parameter":{"$comment":"https://spec.openapis.org/oas/v3.2#parameter-object","type":"object","properties":{"name":{"type":"string"},"in":{"enum":["query","querystring","header","path","cookie"]},"description":{"type":"string"},"required":{"type":"boolean"},"deprecated":{"type":"boolean"},"schema":{"$ref":"#/$defs/schema"},"content":{"$ref":"#/$defs/content","minProperties":1,"maxProperties":1}},"required":["name","in"],"allOf":[{"$ref":"#/$defs/examples"},{"$ref":"#/$defs/specification-extensions"},{"if":{"properties":{"in":{"const":"query"}}},"then":{"properties":{"allowEmptyValue":{"type":"boolean"}}}},{"if":{"properties":{"in":{"const":"querystring"}}},"then":{"required":["content"]}},{"if":{"properties":{"in":{"const":"path"}}},"then":{"properties":{"name":{"$comment":"see OAS 3.2.0 §4.8.2","pattern":"^[^{}]+$"}}}},{"if":{"properties":{"in":{"const":"header"}}},"then":{"properties":{"name":{"$comment":"see RFC9110 §5.1","$ref":"#/$defs/token"}}}},{"if":{"oneOf":[{"required":["schema"]},{"required":["content"]}]},"else":{"rule":"should have either schema or content"}}],"dependentSchemas":{"schema":{"properties":{"style":{"type":"string"},"explode":{"type":"boolean"}},"allOf":[{"$ref":"#/$defs/parameter/dependentSchemas/schema/$defs/styles-for-path"},{"$ref":"#/$defs/parameter/dependentSchemas/schema/$defs/styles-for-header"},{"$ref":"#/$defs/parameter/dependentSchemas/schema/$defs/styles-for-query"},{"$ref":"#/$defs/parameter/dependentSchemas/schema/$defs/styles-for-cookie"}],"$defs":{"styles-for-path":{"if":{"properties":{"in":{"const":"path"}}},"then":{"properties":{"name":{"pattern":"^[^{}]+$"},"style":{"enum":["matrix","label","simple"]},"required":{"const":true},"explode":{},"allowReserved":{"type":"boolean"}},"required":["required"]}},"styles-for-header":{"if":{"properties":{"in":{"const":"header"}}},"then":{"properties":{"style":{"const":"simple"},"explode":{}}}},"styles-for-query":{"if":{"properties":{"in":{"const":"query"}}},"then":{"properties":{"style":{"enum":["form","spaceDelimited","pipeDelimited","deepObject"]},"allowReserved":{"type":"boolean"}},"$ref":"#/$defs/explode-for-form"}},"styles-for-cookie":{"if":{"properties":{"in":{"const":"cookie"}}},"then":{"properties":{"style":{"enum":["form","cookie"]},"explode":{}},"if":{"properties":{"style":{"const":"form"}}},"then":{"properties":{"allowReserved":{"type":"boolean"}}}}}}}},"unevaluatedProperties":false},"parameter-or-reference":{"if":{"type":"object","required":["$ref"]},"then":{"$ref":"#/$defs/reference"},"else":{"$ref":"#/$defs/parameter"}},"request-body":{"$comment":"https://spec.openapis.org/oas/v3.2#request-body-object","type":"object","properties":{"description":{"type":"string"},"content":{"$ref":"#/$defs/content"},"required":{"type":"boolean"}},"required":["content"],"$ref":"#/$defs/specification-extensions","unevaluatedProperties":false},"request-body-or-reference":{"if":{"type":"object","required":["$ref"]},"then":{"$ref":"#/$defs/reference"},"else":{"$ref":"#/$defs/request-body"}},"content":{"$comment":"The `content` object is a property of:\nParameter Object: https://spec.openapis.org/oas/v3.2#parameter-object\nRequest Body Object: https://spec.openapis.org/oas/v3.2#request-body-object\nResponse Object: https://spec.openapis.org/oas/v3.2#response-object\nHeader Object: https://spec.openapis.org/oas/v3.2#header-object\n","type":"object","additionalProperties":{"$ref":"#/$defs/media-type-or-reference"},"allOf":[{"propertyNames":{"if":{"format":"media-range"},"else":{"rule":"is not allowed here"}}}]},"media-type":{"$comment":"https://spec.openapis.org/oas/v3.2#media-type-object","type":"object","properties":{"description":{"type":"string"},"schema":{"$ref":"#/$defs/schema"},"itemSchema":{"$ref":"#/$defs/schema"},"encoding":{"type":"object","additionalProperties":{"$ref":"#/$defs/encoding"}},"prefixEncoding":{"type":"array","items":{"$ref":"#/$defs/encoding"}},"itemEncoding":{"$ref":"#/$defs/encoding"}},"dependentSchemas":{"encoding":{"properties":{"prefixEncoding":false,"itemEncoding":false}}},"allOf":[{"$ref":"#/$defs/examples"},{"$ref":"#/$defs/specification-extensions"}],"unevaluatedProperties":false},"media-type-or-reference":{"if":{"type":"object","required":["$ref"]},"then":{"$ref":"#/$defs/reference"},"else":{"$ref":"#/$defs/media-type"}},"encoding":{"$comment":"https://spec.openapis.org/oas/v3.2#encoding-object","type":"object","properties":{"contentType":{"$comment":"one or more comma-separated media-ranges","type":"string"},"headers":{"type":"object","additionalProperties":{"$ref":"#/$defs/header-or-reference"},"allOf":[{"propertyNames":{"if":{"$ref":"#/$defs/token"},"else":{"rule":"is not allowed here"}}}]},"style":{"enum":["form","spaceDelimited","pipeDelimited","deepObject"]},"explode":{"type":"boolean"},"allowReserved":{"type":"boolean"},"encoding":{"type":"object","additionalProperties":{"$ref":"#/$defs/encoding"}},"prefixEncoding":{"type":"array","items":{"$ref":"#/$defs/encoding"}},"itemEncoding":{"$ref":"#/$defs/encoding"}},"dependentSchemas":{"encoding":{"properties":{"prefixEncoding":false,"itemEncoding":false}},"style":{"properties":{"allowReserved":{}},"$ref":"#/$defs/explode-for-form"},"explode":{"properties":{"style":{},"allowReserved":{}}},"allowReserved":{"properties":{"style":{}},"$ref":"#/$defs/explode-for-form"}},"$ref":"#/$defs/specification-extensions","unevaluatedProperties":false},"responses":{"$comment":"https://spec.openapis.org/oas/v3.2#responses-object","type":"object","properties":{"default":{"$ref":"#/$defs/response-or-reference"}},"patternProperties":{"^[1-5](?:[0-9]{2}|XX)$":{"$ref":"#/$defs/response-or-reference"}},"minProperties":1,"$ref":"#/$defs/specification-extensions","unevaluatedProperties":false,"if":{"$comment":"either default, or at least one response code property must exist","patternProperties":{"^[1-5](?:[0-9]{2}|XX)$":false}},"then":{"required":["default"]}},"response":{"$comment":"https://spec.openapis.org/oas/v3.2#response-object","type":"object","properties":{"summary":{"type":"string"},"description":{"type":"string"},"headers":{"type":"object","additionalProperties":{"$ref":"#/$defs/header-or-reference"},"allOf":[{"propertyNames":{"if":{"$ref":"#/$defs/token"},"else":{"rule":"is not allowed here"}}}]},"content":{"$ref":"#/$defs/content"},"links":{"type":"object","additionalProperties":{"$ref":"#/$defs/link-or-reference"}}},"$ref":"#/$defs/specification-extensions","unevaluatedProperties":false},"response-or-reference":{"if":{"type":"object","required":["$ref"]},"then":{"$ref":"#/$defs/reference"},"else":{"$ref":"#/$defs/response"}},"callbacks":{"$comment":"https://spec.openapis.org/oas/v3.2#callback-object","type":"object","$ref":"#/$defs/specification-extensions","additionalProperties":{"$ref":"#/$defs/path-item"}},"callbacks-or-reference":{"if":{"type":"object","required":["$ref"]},"then":{"$ref":"#/$defs/reference"},"else":{"$ref":"#/$defs/callbacks"}},"example":{"$comment":"https://spec.openapis.org/oas/v3.2#example-object","type":"object","properties":{"summary":{"type":"string"},"description":{"type":"string"},"dataValue":true,"serializedValue":{"type":"string"},"value":true,"externalValue":{"type":"string","format":"uri-reference"}},"allOf":[{"allOf":[{"if":{"not":{"type":"object","required":["value","externalValue"]}},"else":{"rule":"should not have both value and externalValue"}}]},{"allOf":[{"if":{"not":{"type":"object","required":["value","dataValue"]}},"else":{"rule":"should not have both value and dataValue"}}]},{"allOf":[{"if":{"not":{"type":"object","required":["value","serializedValue"]}},"else":{"rule":"should not have both value and serializedValue"}}]},{"allOf":[{"if":{"not":{"type":"object","required":["serializedValue","externalValue"]}},"else":{"rule":"should not have both serializedValue and externalValue"}}]}],"$ref":"#/$defs/specification-extensions","unevaluatedProperties":false},"example-or-reference":{"if":{"type":"object","required":["$ref"]},"then":{"$ref":"#/$defs/reference"},"else":{"$ref":"#/$defs/example"}},"link":{"$comment":"https://spec.openapis.org/oas/v3.2#link-object","type":"object","properties":{"operationRef":{"type":"string","format":"uri-reference"},"operationId":{"type":"string"},"parameters":{"$ref":"#/$defs/map-of-strings"},"requestBody":true,"description":{"type":"string"},"server":{"$ref":"#/$defs/server"}},"$ref":"#/$defs/specification-extensions","unevaluatedProperties":false,"allOf":[{"if":{"oneOf":[{"required":["operationRef"]},{"required":["operationId"]}]},"else":{"rule":"should have either operationRef or operationId"}}]},"link-or-reference":{"if":{"type":"object","required":["$ref"]},"then":{"$ref":"#/$defs/reference"},"else":{"$ref":"#/$defs/link"}},"header":{"$comment":"https://spec.openapis.org/oas/v3.2#header-object","type":"object","properties":{"description":{"type":"string"},"required":{"type":"boolean"},"deprecated":{"type":"boolean"},"schema":{"$ref":"#/$defs/schema"},"content":{"$ref":"#/$defs/content","minProperties":1,"maxProperties":1}},"dependentSchemas":{"schema":{"properties":{"style":{"const":"simple"},"explode":{"type":"boolean"}}}},"allOf":[{"$ref":"#/$defs/examples"},{"$ref":"#/$defs/specification-extensions"},{"if":{"oneOf":[{"required":["schema"]},{"required":["content"]}]},"else":{"rule":"should have either schema or content"}}],"unevaluatedProperties":false},"header-or-reference":{"if":{"type":"object","required":["$ref"]},"then":{"$ref":"#/$defs/reference"},"else":{"$ref":"#/$defs/header"}},"tag":{"$comment":"https://spec.openapis.org/oas/v3.2#tag-object","type":"object","properties":{"name":{"type":"string"},"summary":{"type":"string"},"description":{"type":"string"},"externalDocs":{"$ref":"#/$defs/external-documentation"},"parent":{"type":"string"},"kind":{"type":"string"}},"required":["name"],"$ref":"#/$defs/specification-extensions","unevaluatedProperties":false},"reference":{"$comment":"https://spec.openapis.org/oas/v3.2#reference-object","type":"object","properties":{"$ref":{"type":"string","format":"uri-reference"},"summary":{"type":"string"},"description":{"type":"string"}}},"schema":{},"security-scheme":{"$comment":"https://spec.openapis.org/oas/v3.2#security-scheme-object","type":"object","properties":{"type":{"enum":["apiKey","http","mutualTLS","oauth2","openIdConnect"]},"description":{"type":"string"},"deprecated":{"type":"boolean"}},"required":["type"],"allOf":[{"$ref":"#/$defs/specification-extensions"},{"$ref":"#/$defs/security-scheme/$defs/type-apikey"},{"$ref":"#/$defs/security-scheme/$defs/type-http"},{"$ref":"#/$defs/security-scheme/$defs/type-http-bearer"},{"$ref":"#/$defs/security-scheme/$defs/type-oauth2"},{"$ref":"#/$defs/security-scheme/$defs/type-oidc"}],"unevaluatedProperties":false,"$defs":{"type-apikey":{"if":{"properties":{"type":{"const":"apiKey"}}},"then":{"properties":{"name":{"type":"string"},"in":{"enum":["query","header","cookie"]}},"required":["name","in"]}},"type-http":{"if":{"properties":{"type":{"const":"http"}}},"then":{"properties":{"scheme":{"type":"string"}},"required":["scheme"]}},"type-http-bearer":{"if":{"properties":{"type":{"const":"http"},"scheme":{"type":"string","pattern":"^[Bb][Ee][Aa][Rr][Ee][Rr]$"}},"required":["type","scheme"]},"then":{"properties":{"bearerFormat":{"type":"string"}}}},"type-oauth2":{"if":{"properties":{"type":{"const":"oauth2"}}},"then":{"properties":{"flows":{"$ref":"#/$defs/oauth-flows"},"oauth2MetadataUrl":{"type":"string","format":"uri-reference"}},"required":["flows"]}},"type-oidc":{"if":{"properties":{"type":{"const":"openIdConnect"}}},"then":{"properties":{"openIdConnectUrl":{"type":"string","format":"uri-reference"}},"required":["openIdConnectUrl"]}}}},"security-scheme-or-reference":{"if":{"type":"object","required":["$ref"]},"then":{"$ref":"#/$defs/reference"},"else":{"$ref":"#/$defs/security-scheme"}},"oauth-flows":{"type":"object","properties":{"implicit":{"$ref":"#/$defs/oauth-flows/$defs/implicit"},"password":{"$ref":"#/$defs/oauth-flows/$defs/password"},"clientCredentials":{"$ref":"#/$defs/oauth-flows/$defs/client-credentials"},"authorizationCode":{"$ref":"#/$defs/oauth-flows/$defs/authorization-code"},"deviceAuthorization":{"$ref":"#/$defs/oauth-flows/$defs/device-authorization"}},"$ref":"#/$defs/specification-extensions","unevaluatedProperties":false,"$defs":{"implicit":{"type":"object","properties":{"authorizationUrl":{"type":"string","format":"uri-reference"},"refreshUrl":{"type":"string","format":"uri-reference"},"scopes":{"$ref":"#/$defs/map-of-strings"}},"required":["authorizationUrl","scopes"],"$ref":"#/$defs/specification-extensions","unevaluatedProperties":false},"password":{"type":"object","properties":{"tokenUrl":{"type":"string","format":"uri-reference"},"refreshUrl":{"type":"string","format":"uri-reference"},"scopes":{"$ref":"#/$defs/map-of-strings"}},"required":["tokenUrl","scopes"],"$ref":"#/$defs/specification-extensions","unevaluatedProperties":false},"client-credentials":{"type":"object","properties":{"tokenUrl":{"type":"string","format":"uri-reference"},"refreshUrl":{"type":"string","format":"uri-reference"},"scopes":{"$ref":"#/$defs/map-of-strings"}},"required":["tokenUrl","scopes"],"$ref":"#/$defs/specification-extensions","unevaluatedProperties":false},"authorization-code":{"type":"object","properties":{"authorizationUrl":{"type":"string","format":"uri-reference"},"tokenUrl":{"type":"string","format":"uri-reference"},"refreshUrl":{"type":"string","format":"uri-reference"},"scopes":{"$ref":"#/$defs/map-of-strings"}},"required":["authorizationUrl","tokenUrl","scopes"],"$ref":"#/$defs/specification-extensions","unevaluatedProperties":false},"device-authorization":{"type":"object","properties":{"deviceAuthorizationUrl":{"type":"string","format":"uri-reference"},"tokenUrl":{"type":"string","format":"uri-reference"},"refreshUrl":{"type":"string","format":"uri-reference"},"scopes":{"$ref":"#/$defs/map-of-strings"}},"required":["deviceAuthorizationUrl","tokenUrl","scopes"],"$ref":"#/$defs/specification-extensions","unevaluatedProperties":false}}},"security-requirement":{"$comment":"https://spec.openapis.org/oas/v3.2#security-requirement-object","type":"object","additionalProperties":{"type":"array","items":{"type":"string"}}},"specification-extensions":{"$comment":"https://spec.openapis.org/oas/v3.2#specification-extensions","patternProperties":{"^x-":true}},"examples":{"properties":{"example":true,"examples":{"type":"object","additionalProperties":{"$ref":"#/$defs/example-or-reference"}}},"allOf":[{"if":{"not":{"type":"object","required":["example","examples"]}},"else":{"rule":"should not have both example and examples"}}]},"map-of-strings":{"type":"object","additionalProperties":{"type":"string"}},"explode-for-form":{"$comment":"for encoding objects, and query and cookie parameters, style=form is the default","if":{"properties":{"style":{"const":"form"}}},"then":{"properties":{"explode":{}}},"else":{"properties":{"explode":{}}}},"token":{"$comment":"see https://www.rfc-editor.org/rfc/rfc9110.html#section-5.6.2","type":"string","pattern":"^[0-9A-Za-z!#$%&'*+.^_`|~-]+$"}},"allOf":[{"if":{"anyOf":[{"required":["paths"]},{"required":["components"]},{"required":["webhooks"]}]},"else":{"rule":"should have paths or components or webhooks"}}]};
 const schema20 = {"$comment":"https://spec.openapis.org/oas/v3.2#specification-extensions","patternProperties":{"^x-":true}};
 const emptyObj0 = Object.create(null);
 const pattern3 = new RegExp("^x-", "u");
@@ -125,7 +125,7 @@ return errors === 0;
 }
 validate57.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
 
-const schema23 = {"$comment":"https://spec.openapis.org/oas/v3.2#license-object","type":"object","properties":{"name":{"type":"string"},"identifier":{"type":"string"},"url":{"type":"string","format":"uri-reference"}},"required":["name"],"dependentSchemas":{"identifier":{"allOf":[{"if":{"not":{"type":"object","required":["url"]}},"else":{"rule":"should not have url"}}]}},"$ref":"#/$defs/specification-extensions","unevaluatedProperties":false};
+const schema23 = {"$comment":"https://spec.openapis.org/oas/v3.2#license-object","type":"object","properties":{"name":{"type":"string"},"identifier":{"type":"string"},"url":{"type":"string","format":"uri-reference"}},"required":["name"],"dependentSchemas":{"identifier":{"allOf":[{"if":{"not":{"type":"object","required":["url"]}},"else":{"rule":"should not have both url"}}]}},"$ref":"#/$defs/specification-extensions","unevaluatedProperties":false};
 
 function validate60(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
 let vErrors = null;
@@ -262,7 +262,7 @@ vErrors = null;
 }
 if(!_valid0){
 const _errs15 = errors;
-const err7 = {instancePath,keyword:"rule",params:{message: "should not have url"}};
+const err7 = {instancePath,keyword:"rule",params:{message: "should not have both url"}};
 if(vErrors === null){
 vErrors = [err7];
 }
@@ -718,7 +718,7 @@ return errors === 0;
 validate64.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
 
 const schema26 = {"$comment":"https://spec.openapis.org/oas/v3.2#paths-object","type":"object","patternProperties":{"^/":{"$ref":"#/$defs/path-item"}},"$ref":"#/$defs/specification-extensions","unevaluatedProperties":false};
-const schema27 = {"$comment":"https://spec.openapis.org/oas/v3.2#path-item-object","type":"object","properties":{"$ref":{"type":"string","format":"uri-reference"},"summary":{"type":"string"},"description":{"type":"string"},"servers":{"type":"array","items":{"$ref":"#/$defs/server"}},"parameters":{"$ref":"#/$defs/parameters"},"additionalOperations":{"type":"object","additionalProperties":{"$ref":"#/$defs/operation"},"propertyNames":{"$comment":"RFC9110 restricts methods to \"1*tchar\" in ABNF","$ref":"#/$defs/token","allOf":[{"if":{"not":{"enum":["GET","PUT","POST","DELETE","OPTIONS","HEAD","PATCH","TRACE","QUERY"]}},"else":{"rule":"is a method with a field of its own"}}]}},"get":{"$ref":"#/$defs/operation"},"put":{"$ref":"#/$defs/operation"},"post":{"$ref":"#/$defs/operation"},"delete":{"$ref":"#/$defs/operation"},"options":{"$ref":"#/$defs/operation"},"head":{"$ref":"#/$defs/operation"},"patch":{"$ref":"#/$defs/operation"},"trace":{"$ref":"#/$defs/operation"},"query":{"$ref":"#/$defs/operation"}},"$ref":"#/$defs/specification-extensions","unevaluatedProperties":false};
+const schema27 = {"$comment":"https://spec.openapis.org/oas/v3.2#path-item-object","type":"object","properties":{"$ref":{"type":"string","format":"uri-reference"},"summary":{"type":"string"},"description":{"type":"string"},"servers":{"type":"array","items":{"$ref":"#/$defs/server"}},"parameters":{"$ref":"#/$defs/parameters"},"additionalOperations":{"type":"object","additionalProperties":{"$ref":"#/$defs/operation"},"allOf":[{"propertyNames":{"if":{"$comment":"RFC9110 restricts methods to \"1*tchar\" in ABNF","$ref":"#/$defs/token","allOf":[{"not":{"enum":["GET","PUT","POST","DELETE","OPTIONS","HEAD","PATCH","TRACE","QUERY"]}}]},"else":{"rule":"is not allowed here"}}}]},"get":{"$ref":"#/$defs/operation"},"put":{"$ref":"#/$defs/operation"},"post":{"$ref":"#/$defs/operation"},"delete":{"$ref":"#/$defs/operation"},"options":{"$ref":"#/$defs/operation"},"head":{"$ref":"#/$defs/operation"},"patch":{"$ref":"#/$defs/operation"},"trace":{"$ref":"#/$defs/operation"},"query":{"$ref":"#/$defs/operation"}},"$ref":"#/$defs/specification-extensions","unevaluatedProperties":false};
 const schema28 = {"type":"array","items":{"$ref":"#/$defs/parameter-or-reference"},"contains":{"type":"object","properties":{"in":{"const":"querystring"}},"required":["in"]},"minContains":0,"maxContains":1,"allOf":[{"if":{"not":{"type":"array","allOf":[{"contains":{"type":"object","properties":{"in":{"const":"query"}},"required":["in"]}},{"contains":{"type":"object","properties":{"in":{"const":"querystring"}},"required":["in"]}}]}},"else":{"rule":"should not mix query and querystring"}}]};
 const schema29 = {"if":{"type":"object","required":["$ref"]},"then":{"$ref":"#/$defs/reference"},"else":{"$ref":"#/$defs/parameter"}};
 const schema30 = {"$comment":"https://spec.openapis.org/oas/v3.2#reference-object","type":"object","properties":{"$ref":{"type":"string","format":"uri-reference"},"summary":{"type":"string"},"description":{"type":"string"}}};
@@ -787,9 +787,9 @@ return errors === 0;
 validate77.evaluated = Object.assign({"dynamicProps":false,"dynamicItems":false}, {props: Object.assign(Object.create(emptyObj0), {"$ref":true,"summary":true,"description":true})});
 
 const schema31 = {"$comment":"https://spec.openapis.org/oas/v3.2#parameter-object","type":"object","properties":{"name":{"type":"string"},"in":{"enum":["query","querystring","header","path","cookie"]},"description":{"type":"string"},"required":{"type":"boolean"},"deprecated":{"type":"boolean"},"schema":{"$ref":"#/$defs/schema"},"content":{"$ref":"#/$defs/content","minProperties":1,"maxProperties":1}},"required":["name","in"],"allOf":[{"$ref":"#/$defs/examples"},{"$ref":"#/$defs/specification-extensions"},{"if":{"properties":{"in":{"const":"query"}}},"then":{"properties":{"allowEmptyValue":{"type":"boolean"}}}},{"if":{"properties":{"in":{"const":"querystring"}}},"then":{"required":["content"]}},{"if":{"properties":{"in":{"const":"path"}}},"then":{"properties":{"name":{"$comment":"see OAS 3.2.0 §4.8.2","pattern":"^[^{}]+$"}}}},{"if":{"properties":{"in":{"const":"header"}}},"then":{"properties":{"name":{"$comment":"see RFC9110 §5.1","$ref":"#/$defs/token"}}}},{"if":{"oneOf":[{"required":["schema"]},{"required":["content"]}]},"else":{"rule":"should have either schema or content"}}],"dependentSchemas":{"schema":{"properties":{"style":{"type":"string"},"explode":{"type":"boolean"}},"allOf":[{"$ref":"#/$defs/parameter/dependentSchemas/schema/$defs/styles-for-path"},{"$ref":"#/$defs/parameter/dependentSchemas/schema/$defs/styles-for-header"},{"$ref":"#/$defs/parameter/dependentSchemas/schema/$defs/styles-for-query"},{"$ref":"#/$defs/parameter/dependentSchemas/schema/$defs/styles-for-cookie"}],"$defs":{"styles-for-path":{"if":{"properties":{"in":{"const":"path"}}},"then":{"properties":{"name":{"pattern":"^[^{}]+$"},"style":{"enum":["matrix","label","simple"]},"required":{"const":true},"explode":{},"allowReserved":{"type":"boolean"}},"required":["required"]}},"styles-for-header":{"if":{"properties":{"in":{"const":"header"}}},"then":{"properties":{"style":{"const":"simple"},"explode":{}}}},"styles-for-query":{"if":{"properties":{"in":{"const":"query"}}},"then":{"properties":{"style":{"enum":["form","spaceDelimited","pipeDelimited","deepObject"]},"allowReserved":{"type":"boolean"}},"$ref":"#/$defs/explode-for-form"}},"styles-for-cookie":{"if":{"properties":{"in":{"const":"cookie"}}},"then":{"properties":{"style":{"enum":["form","cookie"]},"explode":{}},"if":{"properties":{"style":{"const":"form"}}},"then":{"properties":{"allowReserved":{"type":"boolean"}}}}}}}},"unevaluatedProperties":false};
-const schema32 = {"properties":{"example":true,"examples":{"type":"object","additionalProperties":{"$ref":"#/$defs/example-or-reference"}}},"allOf":[{"if":{"not":{"type":"object","required":["example","examples"]}},"else":{"rule":"should not have example as well as examples"}}]};
+const schema32 = {"properties":{"example":true,"examples":{"type":"object","additionalProperties":{"$ref":"#/$defs/example-or-reference"}}},"allOf":[{"if":{"not":{"type":"object","required":["example","examples"]}},"else":{"rule":"should not have both example and examples"}}]};
 const schema33 = {"if":{"type":"object","required":["$ref"]},"then":{"$ref":"#/$defs/reference"},"else":{"$ref":"#/$defs/example"}};
-const schema34 = {"$comment":"https://spec.openapis.org/oas/v3.2#example-object","type":"object","properties":{"summary":{"type":"string"},"description":{"type":"string"},"dataValue":true,"serializedValue":{"type":"string"},"value":true,"externalValue":{"type":"string","format":"uri-reference"}},"allOf":[{"allOf":[{"if":{"not":{"type":"object","required":["value","externalValue"]}},"else":{"rule":"should not have value as well as externalValue"}}]},{"allOf":[{"if":{"not":{"type":"object","required":["value","dataValue"]}},"else":{"rule":"should not have value as well as dataValue"}}]},{"allOf":[{"if":{"not":{"type":"object","required":["value","serializedValue"]}},"else":{"rule":"should not have value as well as serializedValue"}}]},{"allOf":[{"if":{"not":{"type":"object","required":["serializedValue","externalValue"]}},"else":{"rule":"should not have serializedValue as well as externalValue"}}]}],"$ref":"#/$defs/specification-extensions","unevaluatedProperties":false};
+const schema34 = {"$comment":"https://spec.openapis.org/oas/v3.2#example-object","type":"object","properties":{"summary":{"type":"string"},"description":{"type":"string"},"dataValue":true,"serializedValue":{"type":"string"},"value":true,"externalValue":{"type":"string","format":"uri-reference"}},"allOf":[{"allOf":[{"if":{"not":{"type":"object","required":["value","externalValue"]}},"else":{"rule":"should not have both value and externalValue"}}]},{"allOf":[{"if":{"not":{"type":"object","required":["value","dataValue"]}},"else":{"rule":"should not have both value and dataValue"}}]},{"allOf":[{"if":{"not":{"type":"object","required":["value","serializedValue"]}},"else":{"rule":"should not have both value and serializedValue"}}]},{"allOf":[{"if":{"not":{"type":"object","required":["serializedValue","externalValue"]}},"else":{"rule":"should not have both serializedValue and externalValue"}}]}],"$ref":"#/$defs/specification-extensions","unevaluatedProperties":false};
 
 function validate83(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
 let vErrors = null;
@@ -872,7 +872,7 @@ vErrors = null;
 }
 if(!_valid0){
 const _errs9 = errors;
-const err3 = {instancePath,keyword:"rule",params:{message: "should not have value as well as externalValue"}};
+const err3 = {instancePath,keyword:"rule",params:{message: "should not have both value and externalValue"}};
 if(vErrors === null){
 vErrors = [err3];
 }
@@ -957,7 +957,7 @@ vErrors = null;
 }
 if(!_valid1){
 const _errs17 = errors;
-const err8 = {instancePath,keyword:"rule",params:{message: "should not have value as well as dataValue"}};
+const err8 = {instancePath,keyword:"rule",params:{message: "should not have both value and dataValue"}};
 if(vErrors === null){
 vErrors = [err8];
 }
@@ -1042,7 +1042,7 @@ vErrors = null;
 }
 if(!_valid2){
 const _errs25 = errors;
-const err13 = {instancePath,keyword:"rule",params:{message: "should not have value as well as serializedValue"}};
+const err13 = {instancePath,keyword:"rule",params:{message: "should not have both value and serializedValue"}};
 if(vErrors === null){
 vErrors = [err13];
 }
@@ -1127,7 +1127,7 @@ vErrors = null;
 }
 if(!_valid3){
 const _errs33 = errors;
-const err18 = {instancePath,keyword:"rule",params:{message: "should not have serializedValue as well as externalValue"}};
+const err18 = {instancePath,keyword:"rule",params:{message: "should not have both serializedValue and externalValue"}};
 if(vErrors === null){
 vErrors = [err18];
 }
@@ -1408,7 +1408,7 @@ vErrors = null;
 }
 if(!_valid0){
 const _errs6 = errors;
-const err3 = {instancePath,keyword:"rule",params:{message: "should not have example as well as examples"}};
+const err3 = {instancePath,keyword:"rule",params:{message: "should not have both example and examples"}};
 if(vErrors === null){
 vErrors = [err3];
 }
@@ -1505,10 +1505,10 @@ return true;
 }
 validate91.evaluated = {"dynamicProps":false,"dynamicItems":false};
 
-const schema37 = {"$comment":"The `content` object is a property of:\nParameter Object: https://spec.openapis.org/oas/v3.2#parameter-object\nRequest Body Object: https://spec.openapis.org/oas/v3.2#request-body-object\nResponse Object: https://spec.openapis.org/oas/v3.2#response-object\nHeader Object: https://spec.openapis.org/oas/v3.2#header-object\n","type":"object","additionalProperties":{"$ref":"#/$defs/media-type-or-reference"},"propertyNames":{"format":"media-range"}};
+const schema37 = {"$comment":"The `content` object is a property of:\nParameter Object: https://spec.openapis.org/oas/v3.2#parameter-object\nRequest Body Object: https://spec.openapis.org/oas/v3.2#request-body-object\nResponse Object: https://spec.openapis.org/oas/v3.2#response-object\nHeader Object: https://spec.openapis.org/oas/v3.2#header-object\n","type":"object","additionalProperties":{"$ref":"#/$defs/media-type-or-reference"},"allOf":[{"propertyNames":{"if":{"format":"media-range"},"else":{"rule":"is not allowed here"}}}]};
 const schema38 = {"if":{"type":"object","required":["$ref"]},"then":{"$ref":"#/$defs/reference"},"else":{"$ref":"#/$defs/media-type"}};
 const schema39 = {"$comment":"https://spec.openapis.org/oas/v3.2#media-type-object","type":"object","properties":{"description":{"type":"string"},"schema":{"$ref":"#/$defs/schema"},"itemSchema":{"$ref":"#/$defs/schema"},"encoding":{"type":"object","additionalProperties":{"$ref":"#/$defs/encoding"}},"prefixEncoding":{"type":"array","items":{"$ref":"#/$defs/encoding"}},"itemEncoding":{"$ref":"#/$defs/encoding"}},"dependentSchemas":{"encoding":{"properties":{"prefixEncoding":false,"itemEncoding":false}}},"allOf":[{"$ref":"#/$defs/examples"},{"$ref":"#/$defs/specification-extensions"}],"unevaluatedProperties":false};
-const schema40 = {"$comment":"https://spec.openapis.org/oas/v3.2#encoding-object","type":"object","properties":{"contentType":{"$comment":"one or more comma-separated media-ranges","type":"string"},"headers":{"type":"object","propertyNames":{"$ref":"#/$defs/token"},"additionalProperties":{"$ref":"#/$defs/header-or-reference"}},"style":{"enum":["form","spaceDelimited","pipeDelimited","deepObject"]},"explode":{"type":"boolean"},"allowReserved":{"type":"boolean"},"encoding":{"type":"object","additionalProperties":{"$ref":"#/$defs/encoding"}},"prefixEncoding":{"type":"array","items":{"$ref":"#/$defs/encoding"}},"itemEncoding":{"$ref":"#/$defs/encoding"}},"dependentSchemas":{"encoding":{"properties":{"prefixEncoding":false,"itemEncoding":false}},"style":{"properties":{"allowReserved":{}},"$ref":"#/$defs/explode-for-form"},"explode":{"properties":{"style":{},"allowReserved":{}}},"allowReserved":{"properties":{"style":{}},"$ref":"#/$defs/explode-for-form"}},"$ref":"#/$defs/specification-extensions","unevaluatedProperties":false};
+const schema40 = {"$comment":"https://spec.openapis.org/oas/v3.2#encoding-object","type":"object","properties":{"contentType":{"$comment":"one or more comma-separated media-ranges","type":"string"},"headers":{"type":"object","additionalProperties":{"$ref":"#/$defs/header-or-reference"},"allOf":[{"propertyNames":{"if":{"$ref":"#/$defs/token"},"else":{"rule":"is not allowed here"}}}]},"style":{"enum":["form","spaceDelimited","pipeDelimited","deepObject"]},"explode":{"type":"boolean"},"allowReserved":{"type":"boolean"},"encoding":{"type":"object","additionalProperties":{"$ref":"#/$defs/encoding"}},"prefixEncoding":{"type":"array","items":{"$ref":"#/$defs/encoding"}},"itemEncoding":{"$ref":"#/$defs/encoding"}},"dependentSchemas":{"encoding":{"properties":{"prefixEncoding":false,"itemEncoding":false}},"style":{"properties":{"allowReserved":{}},"$ref":"#/$defs/explode-for-form"},"explode":{"properties":{"style":{},"allowReserved":{}}},"allowReserved":{"properties":{"style":{}},"$ref":"#/$defs/explode-for-form"}},"$ref":"#/$defs/specification-extensions","unevaluatedProperties":false};
 const schema41 = {"if":{"type":"object","required":["$ref"]},"then":{"$ref":"#/$defs/reference"},"else":{"$ref":"#/$defs/header"}};
 const schema42 = {"$comment":"https://spec.openapis.org/oas/v3.2#header-object","type":"object","properties":{"description":{"type":"string"},"required":{"type":"boolean"},"deprecated":{"type":"boolean"},"schema":{"$ref":"#/$defs/schema"},"content":{"$ref":"#/$defs/content","minProperties":1,"maxProperties":1}},"dependentSchemas":{"schema":{"properties":{"style":{"const":"simple"},"explode":{"type":"boolean"}}}},"allOf":[{"$ref":"#/$defs/examples"},{"$ref":"#/$defs/specification-extensions"},{"if":{"oneOf":[{"required":["schema"]},{"required":["content"]}]},"else":{"rule":"should have either schema or content"}}],"unevaluatedProperties":false};
 const wrapper0 = {validate: validate93};
@@ -2016,14 +2016,27 @@ if(data.headers !== undefined){
 let data1 = data.headers;
 if(data1 && typeof data1 == "object" && !Array.isArray(data1)){
 for(const key0 in data1){
-const _errs7 = errors;
+const _errs8 = errors;
+const _errs9 = errors;
+let valid3 = true;
+const _errs10 = errors;
 if(!(validate89(key0, {instancePath:instancePath+"/headers",parentData:data1,parentDataProperty:"headers",rootData,dynamicAnchors}))){
 vErrors = vErrors === null ? validate89.errors : append(vErrors, validate89.errors);
 errors = vErrors.length;
 }
-var valid1 = _errs7 === errors;
-if(!valid1){
-const err1 = {instancePath:instancePath+"/headers",keyword:"propertyNames",params:{propertyName: key0}};
+var _valid0 = _errs10 === errors;
+errors = _errs9;
+if(vErrors !== null){
+if(_errs9){
+vErrors.length = _errs9;
+}
+else {
+vErrors = null;
+}
+}
+if(!_valid0){
+const _errs11 = errors;
+const err1 = {instancePath:instancePath+"/headers",keyword:"rule",params:{message: "is not allowed here"},propertyName:key0};
 if(vErrors === null){
 vErrors = [err1];
 }
@@ -2031,17 +2044,11 @@ else {
 vErrors.push(err1);
 }
 errors++;
+var _valid0 = _errs11 === errors;
+valid3 = _valid0;
 }
-}
-for(const key1 in data1){
-if(!(validate104(data1[key1], {instancePath:instancePath+"/headers/" + key1.replace(/~/g, "~0").replace(/\//g, "~1"),parentData:data1,parentDataProperty:key1,rootData,dynamicAnchors}))){
-vErrors = vErrors === null ? validate104.errors : append(vErrors, validate104.errors);
-errors = vErrors.length;
-}
-}
-}
-else {
-const err2 = {instancePath:instancePath+"/headers",keyword:"type",params:{type: "object"}};
+if(!valid3){
+const err2 = {instancePath:instancePath+"/headers",keyword:"if",params:{failingKeyword: "else"},propertyName:key0};
 if(vErrors === null){
 vErrors = [err2];
 }
@@ -2050,11 +2057,9 @@ vErrors.push(err2);
 }
 errors++;
 }
-}
-if(data.style !== undefined){
-let data3 = data.style;
-if(!((((data3 === "form") || (data3 === "spaceDelimited")) || (data3 === "pipeDelimited")) || (data3 === "deepObject"))){
-const err3 = {instancePath:instancePath+"/style",keyword:"enum",params:{allowedValues: schema40.properties.style.enum}};
+var valid2 = _errs8 === errors;
+if(!valid2){
+const err3 = {instancePath:instancePath+"/headers",keyword:"propertyNames",params:{propertyName: key0}};
 if(vErrors === null){
 vErrors = [err3];
 }
@@ -2064,9 +2069,17 @@ vErrors.push(err3);
 errors++;
 }
 }
-if(data.explode !== undefined){
-if(typeof data.explode !== "boolean"){
-const err4 = {instancePath:instancePath+"/explode",keyword:"type",params:{type: "boolean"}};
+}
+if(data1 && typeof data1 == "object" && !Array.isArray(data1)){
+for(const key1 in data1){
+if(!(validate104(data1[key1], {instancePath:instancePath+"/headers/" + key1.replace(/~/g, "~0").replace(/\//g, "~1"),parentData:data1,parentDataProperty:key1,rootData,dynamicAnchors}))){
+vErrors = vErrors === null ? validate104.errors : append(vErrors, validate104.errors);
+errors = vErrors.length;
+}
+}
+}
+else {
+const err4 = {instancePath:instancePath+"/headers",keyword:"type",params:{type: "object"}};
 if(vErrors === null){
 vErrors = [err4];
 }
@@ -2076,14 +2089,39 @@ vErrors.push(err4);
 errors++;
 }
 }
-if(data.allowReserved !== undefined){
-if(typeof data.allowReserved !== "boolean"){
-const err5 = {instancePath:instancePath+"/allowReserved",keyword:"type",params:{type: "boolean"}};
+if(data.style !== undefined){
+let data3 = data.style;
+if(!((((data3 === "form") || (data3 === "spaceDelimited")) || (data3 === "pipeDelimited")) || (data3 === "deepObject"))){
+const err5 = {instancePath:instancePath+"/style",keyword:"enum",params:{allowedValues: schema40.properties.style.enum}};
 if(vErrors === null){
 vErrors = [err5];
 }
 else {
 vErrors.push(err5);
+}
+errors++;
+}
+}
+if(data.explode !== undefined){
+if(typeof data.explode !== "boolean"){
+const err6 = {instancePath:instancePath+"/explode",keyword:"type",params:{type: "boolean"}};
+if(vErrors === null){
+vErrors = [err6];
+}
+else {
+vErrors.push(err6);
+}
+errors++;
+}
+}
+if(data.allowReserved !== undefined){
+if(typeof data.allowReserved !== "boolean"){
+const err7 = {instancePath:instancePath+"/allowReserved",keyword:"type",params:{type: "boolean"}};
+if(vErrors === null){
+vErrors = [err7];
+}
+else {
+vErrors.push(err7);
 }
 errors++;
 }
@@ -2099,12 +2137,12 @@ errors = vErrors.length;
 }
 }
 else {
-const err6 = {instancePath:instancePath+"/encoding",keyword:"type",params:{type: "object"}};
+const err8 = {instancePath:instancePath+"/encoding",keyword:"type",params:{type: "object"}};
 if(vErrors === null){
-vErrors = [err6];
+vErrors = [err8];
 }
 else {
-vErrors.push(err6);
+vErrors.push(err8);
 }
 errors++;
 }
@@ -2121,12 +2159,12 @@ errors = vErrors.length;
 }
 }
 else {
-const err7 = {instancePath:instancePath+"/prefixEncoding",keyword:"type",params:{type: "array"}};
+const err9 = {instancePath:instancePath+"/prefixEncoding",keyword:"type",params:{type: "array"}};
 if(vErrors === null){
-vErrors = [err7];
+vErrors = [err9];
 }
 else {
-vErrors.push(err7);
+vErrors.push(err9);
 }
 errors++;
 }
@@ -2138,31 +2176,31 @@ errors = vErrors.length;
 }
 }
 if(data.encoding !== undefined){
-const _errs23 = errors;
+const _errs27 = errors;
 if(data && typeof data == "object" && !Array.isArray(data)){
 if(data.prefixEncoding !== undefined){
-const err8 = {instancePath:instancePath+"/prefixEncoding",keyword:"false schema",params:{}};
+const err10 = {instancePath:instancePath+"/prefixEncoding",keyword:"false schema",params:{}};
 if(vErrors === null){
-vErrors = [err8];
+vErrors = [err10];
 }
 else {
-vErrors.push(err8);
+vErrors.push(err10);
 }
 errors++;
 }
 if(data.itemEncoding !== undefined){
-const err9 = {instancePath:instancePath+"/itemEncoding",keyword:"false schema",params:{}};
+const err11 = {instancePath:instancePath+"/itemEncoding",keyword:"false schema",params:{}};
 if(vErrors === null){
-vErrors = [err9];
+vErrors = [err11];
 }
 else {
-vErrors.push(err9);
+vErrors.push(err11);
 }
 errors++;
 }
 }
-var valid6 = _errs23 === errors;
-if(valid6){
+var valid8 = _errs27 === errors;
+if(valid8){
 if(props0 !== true){
 props0 = props0 || Object.create(emptyObj0);
 props0.prefixEncoding = true;
@@ -2171,10 +2209,10 @@ props0.itemEncoding = true;
 }
 }
 else {
-var valid6 = true;
+var valid8 = true;
 }
 if(data.style !== undefined){
-const _errs24 = errors;
+const _errs28 = errors;
 if(!(validate112(data, {instancePath,parentData,parentDataProperty,rootData,dynamicAnchors}))){
 vErrors = vErrors === null ? validate112.errors : append(vErrors, validate112.errors);
 errors = vErrors.length;
@@ -2188,8 +2226,8 @@ props5 = props5 || Object.create(emptyObj0);
 props5.allowReserved = true;
 }
 }
-var valid6 = _errs24 === errors;
-if(valid6){
+var valid8 = _errs28 === errors;
+if(valid8){
 if(props0 !== true && props5 !== undefined){
 if(props5 === true){
 props0 = true;
@@ -2202,12 +2240,12 @@ Object.assign(props0, props5);
 }
 }
 else {
-var valid6 = true;
+var valid8 = true;
 }
 if(data.explode !== undefined){
-const _errs25 = errors;
-var valid6 = _errs25 === errors;
-if(valid6){
+const _errs29 = errors;
+var valid8 = _errs29 === errors;
+if(valid8){
 if(props0 !== true){
 props0 = props0 || Object.create(emptyObj0);
 props0.style = true;
@@ -2216,10 +2254,10 @@ props0.allowReserved = true;
 }
 }
 else {
-var valid6 = true;
+var valid8 = true;
 }
 if(data.allowReserved !== undefined){
-const _errs26 = errors;
+const _errs30 = errors;
 if(!(validate112(data, {instancePath,parentData,parentDataProperty,rootData,dynamicAnchors}))){
 vErrors = vErrors === null ? validate112.errors : append(vErrors, validate112.errors);
 errors = vErrors.length;
@@ -2233,8 +2271,8 @@ props6 = props6 || Object.create(emptyObj0);
 props6.style = true;
 }
 }
-var valid6 = _errs26 === errors;
-if(valid6){
+var valid8 = _errs30 === errors;
+if(valid8){
 if(props0 !== true && props6 !== undefined){
 if(props6 === true){
 props0 = true;
@@ -2247,17 +2285,17 @@ Object.assign(props0, props6);
 }
 }
 else {
-var valid6 = true;
+var valid8 = true;
 }
 if(props0 !== true){
 for(const key3 in data){
 if(!props0 || !props0[key3]){
-const err10 = {instancePath,keyword:"unevaluatedProperties",params:{unevaluatedProperty: key3}};
+const err12 = {instancePath,keyword:"unevaluatedProperties",params:{unevaluatedProperty: key3}};
 if(vErrors === null){
-vErrors = [err10];
+vErrors = [err12];
 }
 else {
-vErrors.push(err10);
+vErrors.push(err12);
 }
 errors++;
 }
@@ -2265,12 +2303,12 @@ errors++;
 }
 }
 else {
-const err11 = {instancePath,keyword:"type",params:{type: "object"}};
+const err13 = {instancePath,keyword:"type",params:{type: "object"}};
 if(vErrors === null){
-vErrors = [err11];
+vErrors = [err13];
 }
 else {
-vErrors.push(err11);
+vErrors.push(err13);
 }
 errors++;
 }
@@ -2565,10 +2603,23 @@ evaluated0.items = undefined;
 }
 if(data && typeof data == "object" && !Array.isArray(data)){
 for(const key0 in data){
-const _errs2 = errors;
-var valid0 = _errs2 === errors;
-if(!valid0){
-const err0 = {instancePath,keyword:"propertyNames",params:{propertyName: key0}};
+const _errs3 = errors;
+const _errs4 = errors;
+let valid2 = true;
+const _errs5 = errors;
+var _valid0 = _errs5 === errors;
+errors = _errs4;
+if(vErrors !== null){
+if(_errs4){
+vErrors.length = _errs4;
+}
+else {
+vErrors = null;
+}
+}
+if(!_valid0){
+const _errs6 = errors;
+const err0 = {instancePath,keyword:"rule",params:{message: "is not allowed here"},propertyName:key0};
 if(vErrors === null){
 vErrors = [err0];
 }
@@ -2576,8 +2627,33 @@ else {
 vErrors.push(err0);
 }
 errors++;
+var _valid0 = _errs6 === errors;
+valid2 = _valid0;
+}
+if(!valid2){
+const err1 = {instancePath,keyword:"if",params:{failingKeyword: "else"},propertyName:key0};
+if(vErrors === null){
+vErrors = [err1];
+}
+else {
+vErrors.push(err1);
+}
+errors++;
+}
+var valid1 = _errs3 === errors;
+if(!valid1){
+const err2 = {instancePath,keyword:"propertyNames",params:{propertyName: key0}};
+if(vErrors === null){
+vErrors = [err2];
+}
+else {
+vErrors.push(err2);
+}
+errors++;
 }
 }
+}
+if(data && typeof data == "object" && !Array.isArray(data)){
 for(const key1 in data){
 if(!(validate94(data[key1], {instancePath:instancePath+"/" + key1.replace(/~/g, "~0").replace(/\//g, "~1"),parentData:data,parentDataProperty:key1,rootData,dynamicAnchors}))){
 vErrors = vErrors === null ? validate94.errors : append(vErrors, validate94.errors);
@@ -2586,12 +2662,12 @@ errors = vErrors.length;
 }
 }
 else {
-const err1 = {instancePath,keyword:"type",params:{type: "object"}};
+const err3 = {instancePath,keyword:"type",params:{type: "object"}};
 if(vErrors === null){
-vErrors = [err1];
+vErrors = [err3];
 }
 else {
-vErrors.push(err1);
+vErrors.push(err3);
 }
 errors++;
 }
@@ -4437,7 +4513,7 @@ validate140.evaluated = {"dynamicProps":true,"dynamicItems":false};
 
 const schema52 = {"$comment":"https://spec.openapis.org/oas/v3.2#responses-object","type":"object","properties":{"default":{"$ref":"#/$defs/response-or-reference"}},"patternProperties":{"^[1-5](?:[0-9]{2}|XX)$":{"$ref":"#/$defs/response-or-reference"}},"minProperties":1,"$ref":"#/$defs/specification-extensions","unevaluatedProperties":false,"if":{"$comment":"either default, or at least one response code property must exist","patternProperties":{"^[1-5](?:[0-9]{2}|XX)$":false}},"then":{"required":["default"]}};
 const schema53 = {"if":{"type":"object","required":["$ref"]},"then":{"$ref":"#/$defs/reference"},"else":{"$ref":"#/$defs/response"}};
-const schema54 = {"$comment":"https://spec.openapis.org/oas/v3.2#response-object","type":"object","properties":{"summary":{"type":"string"},"description":{"type":"string"},"headers":{"type":"object","propertyNames":{"$ref":"#/$defs/token"},"additionalProperties":{"$ref":"#/$defs/header-or-reference"}},"content":{"$ref":"#/$defs/content"},"links":{"type":"object","additionalProperties":{"$ref":"#/$defs/link-or-reference"}}},"$ref":"#/$defs/specification-extensions","unevaluatedProperties":false};
+const schema54 = {"$comment":"https://spec.openapis.org/oas/v3.2#response-object","type":"object","properties":{"summary":{"type":"string"},"description":{"type":"string"},"headers":{"type":"object","additionalProperties":{"$ref":"#/$defs/header-or-reference"},"allOf":[{"propertyNames":{"if":{"$ref":"#/$defs/token"},"else":{"rule":"is not allowed here"}}}]},"content":{"$ref":"#/$defs/content"},"links":{"type":"object","additionalProperties":{"$ref":"#/$defs/link-or-reference"}}},"$ref":"#/$defs/specification-extensions","unevaluatedProperties":false};
 const schema55 = {"if":{"type":"object","required":["$ref"]},"then":{"$ref":"#/$defs/reference"},"else":{"$ref":"#/$defs/link"}};
 const schema56 = {"$comment":"https://spec.openapis.org/oas/v3.2#link-object","type":"object","properties":{"operationRef":{"type":"string","format":"uri-reference"},"operationId":{"type":"string"},"parameters":{"$ref":"#/$defs/map-of-strings"},"requestBody":true,"description":{"type":"string"},"server":{"$ref":"#/$defs/server"}},"$ref":"#/$defs/specification-extensions","unevaluatedProperties":false,"allOf":[{"if":{"oneOf":[{"required":["operationRef"]},{"required":["operationId"]}]},"else":{"rule":"should have either operationRef or operationId"}}]};
 const schema57 = {"type":"object","additionalProperties":{"type":"string"}};
@@ -4843,14 +4919,27 @@ if(data.headers !== undefined){
 let data2 = data.headers;
 if(data2 && typeof data2 == "object" && !Array.isArray(data2)){
 for(const key0 in data2){
-const _errs8 = errors;
+const _errs9 = errors;
+const _errs10 = errors;
+let valid3 = true;
+const _errs11 = errors;
 if(!(validate89(key0, {instancePath:instancePath+"/headers",parentData:data2,parentDataProperty:"headers",rootData,dynamicAnchors}))){
 vErrors = vErrors === null ? validate89.errors : append(vErrors, validate89.errors);
 errors = vErrors.length;
 }
-var valid1 = _errs8 === errors;
-if(!valid1){
-const err2 = {instancePath:instancePath+"/headers",keyword:"propertyNames",params:{propertyName: key0}};
+var _valid0 = _errs11 === errors;
+errors = _errs10;
+if(vErrors !== null){
+if(_errs10){
+vErrors.length = _errs10;
+}
+else {
+vErrors = null;
+}
+}
+if(!_valid0){
+const _errs12 = errors;
+const err2 = {instancePath:instancePath+"/headers",keyword:"rule",params:{message: "is not allowed here"},propertyName:key0};
 if(vErrors === null){
 vErrors = [err2];
 }
@@ -4858,8 +4947,33 @@ else {
 vErrors.push(err2);
 }
 errors++;
+var _valid0 = _errs12 === errors;
+valid3 = _valid0;
+}
+if(!valid3){
+const err3 = {instancePath:instancePath+"/headers",keyword:"if",params:{failingKeyword: "else"},propertyName:key0};
+if(vErrors === null){
+vErrors = [err3];
+}
+else {
+vErrors.push(err3);
+}
+errors++;
+}
+var valid2 = _errs9 === errors;
+if(!valid2){
+const err4 = {instancePath:instancePath+"/headers",keyword:"propertyNames",params:{propertyName: key0}};
+if(vErrors === null){
+vErrors = [err4];
+}
+else {
+vErrors.push(err4);
+}
+errors++;
 }
 }
+}
+if(data2 && typeof data2 == "object" && !Array.isArray(data2)){
 for(const key1 in data2){
 if(!(validate104(data2[key1], {instancePath:instancePath+"/headers/" + key1.replace(/~/g, "~0").replace(/\//g, "~1"),parentData:data2,parentDataProperty:key1,rootData,dynamicAnchors}))){
 vErrors = vErrors === null ? validate104.errors : append(vErrors, validate104.errors);
@@ -4868,12 +4982,12 @@ errors = vErrors.length;
 }
 }
 else {
-const err3 = {instancePath:instancePath+"/headers",keyword:"type",params:{type: "object"}};
+const err5 = {instancePath:instancePath+"/headers",keyword:"type",params:{type: "object"}};
 if(vErrors === null){
-vErrors = [err3];
+vErrors = [err5];
 }
 else {
-vErrors.push(err3);
+vErrors.push(err5);
 }
 errors++;
 }
@@ -4895,12 +5009,12 @@ errors = vErrors.length;
 }
 }
 else {
-const err4 = {instancePath:instancePath+"/links",keyword:"type",params:{type: "object"}};
+const err6 = {instancePath:instancePath+"/links",keyword:"type",params:{type: "object"}};
 if(vErrors === null){
-vErrors = [err4];
+vErrors = [err6];
 }
 else {
-vErrors.push(err4);
+vErrors.push(err6);
 }
 errors++;
 }
@@ -4908,12 +5022,12 @@ errors++;
 if(props0 !== true){
 for(const key3 in data){
 if(!props0 || !props0[key3]){
-const err5 = {instancePath,keyword:"unevaluatedProperties",params:{unevaluatedProperty: key3}};
+const err7 = {instancePath,keyword:"unevaluatedProperties",params:{unevaluatedProperty: key3}};
 if(vErrors === null){
-vErrors = [err5];
+vErrors = [err7];
 }
 else {
-vErrors.push(err5);
+vErrors.push(err7);
 }
 errors++;
 }
@@ -4921,12 +5035,12 @@ errors++;
 }
 }
 else {
-const err6 = {instancePath,keyword:"type",params:{type: "object"}};
+const err8 = {instancePath,keyword:"type",params:{type: "object"}};
 if(vErrors === null){
-vErrors = [err6];
+vErrors = [err8];
 }
 else {
-vErrors.push(err6);
+vErrors.push(err8);
 }
 errors++;
 }
@@ -5707,16 +5821,17 @@ if(data.additionalOperations !== undefined){
 let data6 = data.additionalOperations;
 if(data6 && typeof data6 == "object" && !Array.isArray(data6)){
 for(const key0 in data6){
-const _errs14 = errors;
+const _errs15 = errors;
+const _errs16 = errors;
+let valid5 = true;
+const _errs17 = errors;
 if(!(validate89(key0, {instancePath:instancePath+"/additionalOperations",parentData:data6,parentDataProperty:"additionalOperations",rootData,dynamicAnchors}))){
 vErrors = vErrors === null ? validate89.errors : append(vErrors, validate89.errors);
 errors = vErrors.length;
 }
-const _errs17 = errors;
-let valid5 = true;
-const _errs18 = errors;
-const _errs19 = errors;
+else {
 const _errs20 = errors;
+const _errs21 = errors;
 if(!(((((((((key0 === "GET") || (key0 === "PUT")) || (key0 === "POST")) || (key0 === "DELETE")) || (key0 === "OPTIONS")) || (key0 === "HEAD")) || (key0 === "PATCH")) || (key0 === "TRACE")) || (key0 === "QUERY"))){
 const err4 = {};
 if(vErrors === null){
@@ -5727,8 +5842,8 @@ vErrors.push(err4);
 }
 errors++;
 }
-var valid6 = _errs20 === errors;
-if(valid6){
+var valid7 = _errs21 === errors;
+if(valid7){
 const err5 = {};
 if(vErrors === null){
 vErrors = [err5];
@@ -5739,29 +5854,30 @@ vErrors.push(err5);
 errors++;
 }
 else {
-errors = _errs19;
+errors = _errs20;
 if(vErrors !== null){
-if(_errs19){
-vErrors.length = _errs19;
+if(_errs20){
+vErrors.length = _errs20;
 }
 else {
 vErrors = null;
 }
 }
 }
-var _valid0 = _errs18 === errors;
-errors = _errs17;
+}
+var _valid0 = _errs17 === errors;
+errors = _errs16;
 if(vErrors !== null){
-if(_errs17){
-vErrors.length = _errs17;
+if(_errs16){
+vErrors.length = _errs16;
 }
 else {
 vErrors = null;
 }
 }
 if(!_valid0){
-const _errs21 = errors;
-const err6 = {instancePath:instancePath+"/additionalOperations",keyword:"rule",params:{message: "is a method with a field of its own"},propertyName:key0};
+const _errs22 = errors;
+const err6 = {instancePath:instancePath+"/additionalOperations",keyword:"rule",params:{message: "is not allowed here"},propertyName:key0};
 if(vErrors === null){
 vErrors = [err6];
 }
@@ -5769,7 +5885,7 @@ else {
 vErrors.push(err6);
 }
 errors++;
-var _valid0 = _errs21 === errors;
+var _valid0 = _errs22 === errors;
 valid5 = _valid0;
 }
 if(!valid5){
@@ -5782,8 +5898,8 @@ vErrors.push(err7);
 }
 errors++;
 }
-var valid3 = _errs14 === errors;
-if(!valid3){
+var valid4 = _errs15 === errors;
+if(!valid4){
 const err8 = {instancePath:instancePath+"/additionalOperations",keyword:"propertyNames",params:{propertyName: key0}};
 if(vErrors === null){
 vErrors = [err8];
@@ -5794,6 +5910,8 @@ vErrors.push(err8);
 errors++;
 }
 }
+}
+if(data6 && typeof data6 == "object" && !Array.isArray(data6)){
 for(const key1 in data6){
 if(!(validate134(data6[key1], {instancePath:instancePath+"/additionalOperations/" + key1.replace(/~/g, "~0").replace(/\//g, "~1"),parentData:data6,parentDataProperty:key1,rootData,dynamicAnchors}))){
 vErrors = vErrors === null ? validate134.errors : append(vErrors, validate134.errors);
@@ -5955,7 +6073,7 @@ return errors === 0;
 }
 validate70.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
 
-const schema61 = {"$comment":"https://spec.openapis.org/oas/v3.2#components-object","type":"object","properties":{"schemas":{"type":"object","additionalProperties":{"$ref":"#/$defs/schema"}},"responses":{"type":"object","additionalProperties":{"$ref":"#/$defs/response-or-reference"}},"parameters":{"type":"object","additionalProperties":{"$ref":"#/$defs/parameter-or-reference"}},"examples":{"type":"object","additionalProperties":{"$ref":"#/$defs/example-or-reference"}},"requestBodies":{"type":"object","additionalProperties":{"$ref":"#/$defs/request-body-or-reference"}},"headers":{"type":"object","additionalProperties":{"$ref":"#/$defs/header-or-reference"}},"securitySchemes":{"type":"object","additionalProperties":{"$ref":"#/$defs/security-scheme-or-reference"}},"links":{"type":"object","additionalProperties":{"$ref":"#/$defs/link-or-reference"}},"callbacks":{"type":"object","additionalProperties":{"$ref":"#/$defs/callbacks-or-reference"}},"pathItems":{"type":"object","additionalProperties":{"$ref":"#/$defs/path-item"}},"mediaTypes":{"type":"object","additionalProperties":{"$ref":"#/$defs/media-type-or-reference"}}},"patternProperties":{"^(?:schemas|responses|parameters|examples|requestBodies|headers|securitySchemes|links|callbacks|pathItems|mediaTypes)$":{"$comment":"Enumerating all of the property names in the regex above is necessary for unevaluatedProperties to work as expected","propertyNames":{"pattern":"^[a-zA-Z0-9._-]+$"}}},"$ref":"#/$defs/specification-extensions","unevaluatedProperties":false};
+const schema61 = {"$comment":"https://spec.openapis.org/oas/v3.2#components-object","type":"object","properties":{"schemas":{"type":"object","additionalProperties":{"$ref":"#/$defs/schema"}},"responses":{"type":"object","additionalProperties":{"$ref":"#/$defs/response-or-reference"}},"parameters":{"type":"object","additionalProperties":{"$ref":"#/$defs/parameter-or-reference"}},"examples":{"type":"object","additionalProperties":{"$ref":"#/$defs/example-or-reference"}},"requestBodies":{"type":"object","additionalProperties":{"$ref":"#/$defs/request-body-or-reference"}},"headers":{"type":"object","additionalProperties":{"$ref":"#/$defs/header-or-reference"}},"securitySchemes":{"type":"object","additionalProperties":{"$ref":"#/$defs/security-scheme-or-reference"}},"links":{"type":"object","additionalProperties":{"$ref":"#/$defs/link-or-reference"}},"callbacks":{"type":"object","additionalProperties":{"$ref":"#/$defs/callbacks-or-reference"}},"pathItems":{"type":"object","additionalProperties":{"$ref":"#/$defs/path-item"}},"mediaTypes":{"type":"object","additionalProperties":{"$ref":"#/$defs/media-type-or-reference"}}},"patternProperties":{"^(?:schemas|responses|parameters|examples|requestBodies|headers|securitySchemes|links|callbacks|pathItems|mediaTypes)$":{"$comment":"Enumerating all of the property names in the regex above is necessary for unevaluatedProperties to work as expected","allOf":[{"propertyNames":{"if":{"pattern":"^[a-zA-Z0-9._-]+$"},"else":{"rule":"is not allowed here"}}}]}},"$ref":"#/$defs/specification-extensions","unevaluatedProperties":false};
 const schema62 = {"if":{"type":"object","required":["$ref"]},"then":{"$ref":"#/$defs/reference"},"else":{"$ref":"#/$defs/security-scheme"}};
 const schema63 = {"$comment":"https://spec.openapis.org/oas/v3.2#security-scheme-object","type":"object","properties":{"type":{"enum":["apiKey","http","mutualTLS","oauth2","openIdConnect"]},"description":{"type":"string"},"deprecated":{"type":"boolean"}},"required":["type"],"allOf":[{"$ref":"#/$defs/specification-extensions"},{"$ref":"#/$defs/security-scheme/$defs/type-apikey"},{"$ref":"#/$defs/security-scheme/$defs/type-http"},{"$ref":"#/$defs/security-scheme/$defs/type-http-bearer"},{"$ref":"#/$defs/security-scheme/$defs/type-oauth2"},{"$ref":"#/$defs/security-scheme/$defs/type-oidc"}],"unevaluatedProperties":false,"$defs":{"type-apikey":{"if":{"properties":{"type":{"const":"apiKey"}}},"then":{"properties":{"name":{"type":"string"},"in":{"enum":["query","header","cookie"]}},"required":["name","in"]}},"type-http":{"if":{"properties":{"type":{"const":"http"}}},"then":{"properties":{"scheme":{"type":"string"}},"required":["scheme"]}},"type-http-bearer":{"if":{"properties":{"type":{"const":"http"},"scheme":{"type":"string","pattern":"^[Bb][Ee][Aa][Rr][Ee][Rr]$"}},"required":["type","scheme"]},"then":{"properties":{"bearerFormat":{"type":"string"}}}},"type-oauth2":{"if":{"properties":{"type":{"const":"oauth2"}}},"then":{"properties":{"flows":{"$ref":"#/$defs/oauth-flows"},"oauth2MetadataUrl":{"type":"string","format":"uri-reference"}},"required":["flows"]}},"type-oidc":{"if":{"properties":{"type":{"const":"openIdConnect"}}},"then":{"properties":{"openIdConnectUrl":{"type":"string","format":"uri-reference"}},"required":["openIdConnectUrl"]}}}};
 const schema64 = {"if":{"properties":{"type":{"const":"apiKey"}}},"then":{"properties":{"name":{"type":"string"},"in":{"enum":["query","header","cookie"]}},"required":["name","in"]}};
@@ -7692,10 +7810,13 @@ if(pattern13.test(key11)){
 let data22 = data[key11];
 if(data22 && typeof data22 == "object" && !Array.isArray(data22)){
 for(const key12 in data22){
-const _errs48 = errors;
+const _errs49 = errors;
+const _errs50 = errors;
+let valid15 = true;
+const _errs51 = errors;
 if(typeof key12 === "string"){
 if(!pattern14.test(key12)){
-const err11 = {instancePath:instancePath+"/" + key11.replace(/~/g, "~0").replace(/\//g, "~1"),keyword:"pattern",params:{pattern: "^[a-zA-Z0-9._-]+$"},propertyName:key12};
+const err11 = {};
 if(vErrors === null){
 vErrors = [err11];
 }
@@ -7705,14 +7826,47 @@ vErrors.push(err11);
 errors++;
 }
 }
-var valid13 = _errs48 === errors;
-if(!valid13){
-const err12 = {instancePath:instancePath+"/" + key11.replace(/~/g, "~0").replace(/\//g, "~1"),keyword:"propertyNames",params:{propertyName: key12}};
+var _valid0 = _errs51 === errors;
+errors = _errs50;
+if(vErrors !== null){
+if(_errs50){
+vErrors.length = _errs50;
+}
+else {
+vErrors = null;
+}
+}
+if(!_valid0){
+const _errs52 = errors;
+const err12 = {instancePath:instancePath+"/" + key11.replace(/~/g, "~0").replace(/\//g, "~1"),keyword:"rule",params:{message: "is not allowed here"},propertyName:key12};
 if(vErrors === null){
 vErrors = [err12];
 }
 else {
 vErrors.push(err12);
+}
+errors++;
+var _valid0 = _errs52 === errors;
+valid15 = _valid0;
+}
+if(!valid15){
+const err13 = {instancePath:instancePath+"/" + key11.replace(/~/g, "~0").replace(/\//g, "~1"),keyword:"if",params:{failingKeyword: "else"},propertyName:key12};
+if(vErrors === null){
+vErrors = [err13];
+}
+else {
+vErrors.push(err13);
+}
+errors++;
+}
+var valid14 = _errs49 === errors;
+if(!valid14){
+const err14 = {instancePath:instancePath+"/" + key11.replace(/~/g, "~0").replace(/\//g, "~1"),keyword:"propertyNames",params:{propertyName: key12}};
+if(vErrors === null){
+vErrors = [err14];
+}
+else {
+vErrors.push(err14);
 }
 errors++;
 }
@@ -7724,12 +7878,12 @@ props0[key11] = true;
 if(props0 !== true){
 for(const key13 in data){
 if(!props0 || !props0[key13]){
-const err13 = {instancePath,keyword:"unevaluatedProperties",params:{unevaluatedProperty: key13}};
+const err15 = {instancePath,keyword:"unevaluatedProperties",params:{unevaluatedProperty: key13}};
 if(vErrors === null){
-vErrors = [err13];
+vErrors = [err15];
 }
 else {
-vErrors.push(err13);
+vErrors.push(err15);
 }
 errors++;
 }
@@ -7737,12 +7891,12 @@ errors++;
 }
 }
 else {
-const err14 = {instancePath,keyword:"type",params:{type: "object"}};
+const err16 = {instancePath,keyword:"type",params:{type: "object"}};
 if(vErrors === null){
-vErrors = [err14];
+vErrors = [err16];
 }
 else {
-vErrors.push(err14);
+vErrors.push(err16);
 }
 errors++;
 }
@@ -7906,12 +8060,16 @@ errors = vErrors.length;
 else {
 var props0 = validate53.evaluated.props;
 }
-const _errs1 = errors;
-let valid0 = false;
 const _errs2 = errors;
+let valid1 = true;
+const _errs3 = errors;
+const _errs4 = errors;
+let valid2 = false;
+const _errs5 = errors;
 if(data && typeof data == "object" && !Array.isArray(data)){
-if(data.paths === undefined){
-const err0 = {instancePath,keyword:"required",params:{missingProperty: "paths"}};
+let missing0;
+if((data.paths === undefined) && (missing0 = "paths")){
+const err0 = {};
 if(vErrors === null){
 vErrors = [err0];
 }
@@ -7921,12 +8079,13 @@ vErrors.push(err0);
 errors++;
 }
 }
-var _valid0 = _errs2 === errors;
-valid0 = valid0 || _valid0;
-const _errs3 = errors;
+var _valid1 = _errs5 === errors;
+valid2 = valid2 || _valid1;
+const _errs6 = errors;
 if(data && typeof data == "object" && !Array.isArray(data)){
-if(data.components === undefined){
-const err1 = {instancePath,keyword:"required",params:{missingProperty: "components"}};
+let missing1;
+if((data.components === undefined) && (missing1 = "components")){
+const err1 = {};
 if(vErrors === null){
 vErrors = [err1];
 }
@@ -7936,12 +8095,13 @@ vErrors.push(err1);
 errors++;
 }
 }
-var _valid0 = _errs3 === errors;
-valid0 = valid0 || _valid0;
-const _errs4 = errors;
+var _valid1 = _errs6 === errors;
+valid2 = valid2 || _valid1;
+const _errs7 = errors;
 if(data && typeof data == "object" && !Array.isArray(data)){
-if(data.webhooks === undefined){
-const err2 = {instancePath,keyword:"required",params:{missingProperty: "webhooks"}};
+let missing2;
+if((data.webhooks === undefined) && (missing2 = "webhooks")){
+const err2 = {};
 if(vErrors === null){
 vErrors = [err2];
 }
@@ -7951,10 +8111,10 @@ vErrors.push(err2);
 errors++;
 }
 }
-var _valid0 = _errs4 === errors;
-valid0 = valid0 || _valid0;
-if(!valid0){
-const err3 = {instancePath,keyword:"anyOf",params:{}};
+var _valid1 = _errs7 === errors;
+valid2 = valid2 || _valid1;
+if(!valid2){
+const err3 = {};
 if(vErrors === null){
 vErrors = [err3];
 }
@@ -7964,19 +8124,29 @@ vErrors.push(err3);
 errors++;
 }
 else {
-errors = _errs1;
+errors = _errs4;
 if(vErrors !== null){
-if(_errs1){
-vErrors.length = _errs1;
+if(_errs4){
+vErrors.length = _errs4;
 }
 else {
 vErrors = null;
 }
 }
 }
-if(data && typeof data == "object" && !Array.isArray(data)){
-if(data.openapi === undefined){
-const err4 = {instancePath,keyword:"required",params:{missingProperty: "openapi"}};
+var _valid0 = _errs3 === errors;
+errors = _errs2;
+if(vErrors !== null){
+if(_errs2){
+vErrors.length = _errs2;
+}
+else {
+vErrors = null;
+}
+}
+if(!_valid0){
+const _errs8 = errors;
+const err4 = {instancePath,keyword:"rule",params:{message: "should have paths or components or webhooks"}};
 if(vErrors === null){
 vErrors = [err4];
 }
@@ -7984,14 +8154,37 @@ else {
 vErrors.push(err4);
 }
 errors++;
+var _valid0 = _errs8 === errors;
+valid1 = _valid0;
 }
-if(data.info === undefined){
-const err5 = {instancePath,keyword:"required",params:{missingProperty: "info"}};
+if(!valid1){
+const err5 = {instancePath,keyword:"if",params:{failingKeyword: "else"}};
 if(vErrors === null){
 vErrors = [err5];
 }
 else {
 vErrors.push(err5);
+}
+errors++;
+}
+if(data && typeof data == "object" && !Array.isArray(data)){
+if(data.openapi === undefined){
+const err6 = {instancePath,keyword:"required",params:{missingProperty: "openapi"}};
+if(vErrors === null){
+vErrors = [err6];
+}
+else {
+vErrors.push(err6);
+}
+errors++;
+}
+if(data.info === undefined){
+const err7 = {instancePath,keyword:"required",params:{missingProperty: "info"}};
+if(vErrors === null){
+vErrors = [err7];
+}
+else {
+vErrors.push(err7);
 }
 errors++;
 }
@@ -8013,32 +8206,7 @@ if(data.openapi !== undefined){
 let data0 = data.openapi;
 if(typeof data0 === "string"){
 if(!pattern4.test(data0)){
-const err6 = {instancePath:instancePath+"/openapi",keyword:"pattern",params:{pattern: "^3\\.2\\.[0-9]+(-.+)?$"}};
-if(vErrors === null){
-vErrors = [err6];
-}
-else {
-vErrors.push(err6);
-}
-errors++;
-}
-}
-else {
-const err7 = {instancePath:instancePath+"/openapi",keyword:"type",params:{type: "string"}};
-if(vErrors === null){
-vErrors = [err7];
-}
-else {
-vErrors.push(err7);
-}
-errors++;
-}
-}
-if(data.$self !== undefined){
-let data1 = data.$self;
-if(typeof data1 === "string"){
-if(!pattern5.test(data1)){
-const err8 = {instancePath:instancePath+"/$self",keyword:"pattern",params:{pattern: "^[^#]*$"}};
+const err8 = {instancePath:instancePath+"/openapi",keyword:"pattern",params:{pattern: "^3\\.2\\.[0-9]+(-.+)?$"}};
 if(vErrors === null){
 vErrors = [err8];
 }
@@ -8049,12 +8217,37 @@ errors++;
 }
 }
 else {
-const err9 = {instancePath:instancePath+"/$self",keyword:"type",params:{type: "string"}};
+const err9 = {instancePath:instancePath+"/openapi",keyword:"type",params:{type: "string"}};
 if(vErrors === null){
 vErrors = [err9];
 }
 else {
 vErrors.push(err9);
+}
+errors++;
+}
+}
+if(data.$self !== undefined){
+let data1 = data.$self;
+if(typeof data1 === "string"){
+if(!pattern5.test(data1)){
+const err10 = {instancePath:instancePath+"/$self",keyword:"pattern",params:{pattern: "^[^#]*$"}};
+if(vErrors === null){
+vErrors = [err10];
+}
+else {
+vErrors.push(err10);
+}
+errors++;
+}
+}
+else {
+const err11 = {instancePath:instancePath+"/$self",keyword:"type",params:{type: "string"}};
+if(vErrors === null){
+vErrors = [err11];
+}
+else {
+vErrors.push(err11);
 }
 errors++;
 }
@@ -8067,12 +8260,12 @@ errors = vErrors.length;
 }
 if(data.jsonSchemaDialect !== undefined){
 if(!(typeof data.jsonSchemaDialect === "string")){
-const err10 = {instancePath:instancePath+"/jsonSchemaDialect",keyword:"type",params:{type: "string"}};
+const err12 = {instancePath:instancePath+"/jsonSchemaDialect",keyword:"type",params:{type: "string"}};
 if(vErrors === null){
-vErrors = [err10];
+vErrors = [err12];
 }
 else {
-vErrors.push(err10);
+vErrors.push(err12);
 }
 errors++;
 }
@@ -8089,12 +8282,12 @@ errors = vErrors.length;
 }
 }
 else {
-const err11 = {instancePath:instancePath+"/servers",keyword:"type",params:{type: "array"}};
+const err13 = {instancePath:instancePath+"/servers",keyword:"type",params:{type: "array"}};
 if(vErrors === null){
-vErrors = [err11];
+vErrors = [err13];
 }
 else {
-vErrors.push(err11);
+vErrors.push(err13);
 }
 errors++;
 }
@@ -8116,12 +8309,12 @@ errors = vErrors.length;
 }
 }
 else {
-const err12 = {instancePath:instancePath+"/webhooks",keyword:"type",params:{type: "object"}};
+const err14 = {instancePath:instancePath+"/webhooks",keyword:"type",params:{type: "object"}};
 if(vErrors === null){
-vErrors = [err12];
+vErrors = [err14];
 }
 else {
-vErrors.push(err12);
+vErrors.push(err14);
 }
 errors++;
 }
@@ -8144,12 +8337,12 @@ errors = vErrors.length;
 }
 }
 else {
-const err13 = {instancePath:instancePath+"/security",keyword:"type",params:{type: "array"}};
+const err15 = {instancePath:instancePath+"/security",keyword:"type",params:{type: "array"}};
 if(vErrors === null){
-vErrors = [err13];
+vErrors = [err15];
 }
 else {
-vErrors.push(err13);
+vErrors.push(err15);
 }
 errors++;
 }
@@ -8166,12 +8359,12 @@ errors = vErrors.length;
 }
 }
 else {
-const err14 = {instancePath:instancePath+"/tags",keyword:"type",params:{type: "array"}};
+const err16 = {instancePath:instancePath+"/tags",keyword:"type",params:{type: "array"}};
 if(vErrors === null){
-vErrors = [err14];
+vErrors = [err16];
 }
 else {
-vErrors.push(err14);
+vErrors.push(err16);
 }
 errors++;
 }
@@ -8185,12 +8378,12 @@ errors = vErrors.length;
 if(props0 !== true){
 for(const key1 in data){
 if(!props0 || !props0[key1]){
-const err15 = {instancePath,keyword:"unevaluatedProperties",params:{unevaluatedProperty: key1}};
+const err17 = {instancePath,keyword:"unevaluatedProperties",params:{unevaluatedProperty: key1}};
 if(vErrors === null){
-vErrors = [err15];
+vErrors = [err17];
 }
 else {
-vErrors.push(err15);
+vErrors.push(err17);
 }
 errors++;
 }
@@ -8198,12 +8391,12 @@ errors++;
 }
 }
 else {
-const err16 = {instancePath,keyword:"type",params:{type: "object"}};
+const err18 = {instancePath,keyword:"type",params:{type: "object"}};
 if(vErrors === null){
-vErrors = [err16];
+vErrors = [err18];
 }
 else {
-vErrors.push(err16);
+vErrors.push(err18);
 }
 errors++;
 }

@@ -65,6 +65,9 @@ export const nonEmpty = <Item>(list: Item[]): Item[] | undefined => (list.length
 export const mapOf = <Value>(pairs: [string, Value][]): Record<string, Value> | undefined =>
   pairs.length > 0 ? Object.fromEntries(pairs) : undefined;
 
+/** The pointer of what holds the value at this one. */
+export const parentPointer = (pointer: string): string => pointer.slice(0, Math.max(pointer.lastIndexOf('/'), 0));
+
 function asText(value: unknown): string | undefined {
   if (typeof value === 'string') return value;
   return typeof value === 'number' || typeof value === 'boolean' ? String(value) : undefined;

@@ -1,4 +1,5 @@
 import { childPointer, type Diagnostic, pointerKeys, valueAt } from '@oas/model';
+import { parentPointer } from '../reading/fields.ts';
 import { constructAt } from './constructs.ts';
 
 /** An error of ajv, as the generated validators give it. */
@@ -14,7 +15,6 @@ export interface SchemaError {
     type?: string | string[];
     allowedValues?: unknown[];
     allowedValue?: unknown;
-    pattern?: string;
     limit?: number;
     message?: string;
   };
@@ -36,7 +36,7 @@ const WORDINGS: Record<string, Wording> = {
     `${subject} should be of type ${[type].flat().join(' or ')}, not ${typeOf(value)}`,
   enum: (subject, { allowedValues = [] }) => `${subject} should be ${allowedValues.join(' or ')}`,
   const: (subject, { allowedValue }) => `${subject} should be ${allowedValue}`,
-  pattern: (subject, { pattern }) => `${subject} should match ${pattern}`,
+  pattern: (subject, _, value) => `${subject} cannot be ${JSON.stringify(value)}`,
   minItems: isEmpty,
   minProperties: isEmpty,
   maxProperties: (subject, { limit }) => `${subject} should have only ${limit} entry`,
@@ -46,8 +46,12 @@ const WORDINGS: Record<string, Wording> = {
 
 /** Turns ajv's errors into one readable diagnostic for each fault. None of them costs anything by itself. */
 export function describeFaults(document: unknown, errors: SchemaError[]): Diagnostic[] {
-  // Once part of an object fails, ajv counts the fields beside that part as unevaluated too.
-  const failed = new Set(errors.filter(({ keyword }) => keyword === 'if').map(({ instancePath }) => instancePath));
+  // Once a field of an object fails, ajv may count the sound fields beside it as unevaluated too.
+  const failed = new Set(
+    errors
+      .filter(({ keyword }) => keyword in WORDINGS && keyword !== 'unevaluatedProperties')
+      .flatMap(({ instancePath, params }) => (params.missingProperty ? [instancePath] : [parentPointer(instancePath)])),
+  );
   const faults = new Map<string, Diagnostic>();
   for (const { keyword, instancePath, propertyName, params } of errors) {
     const wording = WORDINGS[keyword];

@@ -1,0 +1,61 @@
+import { type Action, isObject, operationLabel, type SkippedOperation } from '@oas/model';
+import { actionNames, toolNames } from '../names/actions.ts';
+import { detectPagination } from '../pagination/detect.ts';
+import { defined } from '../reading/fields.ts';
+import { type Context, Reading, Unusable } from '../reading/reading.ts';
+import { type Inheritance, type NamedOperation, readAction } from './action.ts';
+import type { PathOperation } from './path-items.ts';
+
+/** An operation that has an action. */
+export interface Imported {
+  site: NamedOperation;
+  reading: Reading;
+  action: Action;
+}
+
+/** An operation for which no right request can be made. */
+export interface Skipped {
+  reading: Reading;
+  operation: SkippedOperation;
+}
+
+/** Names and reads each operation on its own, so that a bad one costs only itself. */
+export function importOperations(
+  context: Context,
+  operations: PathOperation[],
+  inheritance: Inheritance,
+): { imported: Imported[]; skipped: Skipped[] } {
+  const imported: Imported[] = [];
+  const skipped: Skipped[] = [];
+  const idUses = countIds(operations);
+  // Those that will be skipped are named too, so that mending one renames no other.
+  const named = actionNames(operations).map(([site, name]) => ({ ...site, name }));
+  for (const [operation, toolName] of toolNames(inheritance.id, named)) {
+    const site = { ...operation, toolName };
+    const reading = new Reading(context);
+    noteSharedId(reading, site, idUses);
+    const action = reading.attempt(() => readAction(reading, site, inheritance));
+    if (action instanceof Unusable) {
+      const { method, path, operationId } = site;
+      skipped.push({ reading, operation: { method, path, ...defined({ operationId }), reason: action.message } });
+    } else {
+      const extensions = isObject(site.operation.value) ? site.operation.value : {};
+      const pagination = detectPagination(action, context.schemas.definitions, extensions);
+      imported.push({ site, reading, action: pagination ? { ...action, pagination } : action });
+    }
+  }
+  return { imported, skipped };
+}
+
+function countIds(operations: PathOperation[]): Map<string | undefined, number> {
+  const uses = new Map<string | undefined, number>();
+  for (const { operationId } of operations) uses.set(operationId, (uses.get(operationId) ?? 0) + 1);
+  return uses;
+}
+
+function noteSharedId(reading: Reading, site: NamedOperation, idUses: Map<string | undefined, number>): void {
+  const { operationId, operation, name } = site;
+  if (operationId === undefined || idUses.get(operationId) === 1) return;
+  const message = `the operationId ${operationId} is not unique, so ${operationLabel(site)} is called ${name}`;
+  reading.note('repaired', 'operation.operation-id', { pointer: `${operation.pointer}/operationId` }, message);
+}

@@ -7,7 +7,7 @@ const mayImport = {
   'swagger2-convert': ['model'],
   load: ['model', 'egress'],
   resolve: ['model'],
-  derive: ['model', 'resolve'],
+  derive: ['model', 'resolve', 'serialize'],
   'coverage-report': ['model'],
   compile: ['model', 'load', 'resolve', 'swagger2-convert', 'derive', 'coverage-report'],
   validate: ['model'],

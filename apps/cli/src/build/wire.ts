@@ -1,6 +1,6 @@
 import { decodeText } from '@oas/load';
 import { type ConnectorConfig, FORMAT_VERSION, type Manifest } from '@oas/model';
-import { type Document, isAlias, isMap, isScalar } from 'yaml';
+import { type Document, isAlias, isMap, isScalar, YAMLMap } from 'yaml';
 import { CONFIG_FILE, parseConfig } from '../config/read.ts';
 import { readIfPresent, replaceFile } from './files.ts';
 import { withLock } from './lock.ts';
@@ -57,7 +57,7 @@ function set(document: Document, keys: string[], value: unknown): void {
       node.flow &&= node.items.length > 0;
       continue;
     }
-    const map = document.createNode({});
+    const map = new YAMLMap();
     if (isAlias(node)) map.set('<<', node);
     if (isScalar(node)) map.commentBefore = node.comment ?? node.commentBefore;
     document.setIn(path, map);

@@ -1,0 +1,68 @@
+import { cpSync, existsSync, readdirSync, rmSync, utimesSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { scratchFolder } from '@oas/testkit';
+import { expect, test } from 'vitest';
+import { oas, snapshot } from './support/cli.ts';
+import { apiOf } from './support/documents.ts';
+
+const REBUILD = 'generate new.json --id demo --out site/out --force --no-mcp';
+
+const dieAt = (step, signal) => ({
+  nodeArgs: ['--import', new URL('./support/die-at.js', import.meta.url).href],
+  env: { STEP: String(step), SIGNAL: signal },
+});
+
+/** A connector with a file of the user's in it, and how the folder looks before and after a rebuild. */
+async function builtSite() {
+  const cwd = scratchFolder({ 'old.json': apiOf('old'), 'new.json': apiOf('fresh') });
+  const out = join(cwd, 'site/out');
+  await oas(cwd, 'generate old.json --id demo --out site/out');
+  writeFileSync(join(out, '.env'), 'mine');
+  cpSync(out, join(cwd, 'saved'), { recursive: true });
+  const reset = () => {
+    rmSync(out, { recursive: true });
+    cpSync(join(cwd, 'saved'), out, { recursive: true });
+  };
+  await oas(cwd, REBUILD);
+  const after = snapshot(out);
+  reset();
+  return { cwd, out, reset, before: snapshot(out), after };
+}
+
+test('after a kill at any step, the next run leaves one whole connector', { timeout: 600_000 }, async () => {
+  const { cwd, out, reset, before, after } = await builtSite();
+  const lock = join(cwd, 'site/.out.oas-lock');
+  const endings = new Set();
+  for (let step = 1; (await oas(cwd, REBUILD, dieAt(step, 'SIGKILL'))).code !== 0; step += 1) {
+    // Ages the dead build's lock, which saves waiting for it to go stale.
+    if (existsSync(lock)) utimesSync(lock, 0, 0);
+    // Without --force this run builds nothing, so what it leaves is what recovery made.
+    const { code, stderr } = await oas(cwd, 'generate new.json --id demo --out site/out');
+    expect(code).toBe(2);
+    const isNew = !existsSync(join(out, 'mcp'));
+    expect(snapshot(out), `step ${step}`).toEqual(isNew ? after : before);
+    expect(readdirSync(join(cwd, 'site')).filter((name) => !name.endsWith('lock'))).toEqual(['out']);
+    endings.add(isNew ? 'new' : stderr.includes('is restored') ? 'restored' : 'untouched');
+    reset();
+  }
+  expect([...endings]).toEqual(['untouched', 'restored', 'new']);
+});
+
+test('Ctrl-C leaves the previous connector and nothing else', async () => {
+  const { cwd, out, before } = await builtSite();
+  expect((await oas(cwd, REBUILD, dieAt(3, 'SIGINT'))).code).toBe(130);
+  expect(snapshot(out)).toEqual(before);
+  expect(readdirSync(join(cwd, 'site'))).toEqual(['out']);
+});
+
+test('builds at once leave the whole connector of one of them', async () => {
+  const names = ['a', 'b', 'c', 'd'];
+  const cwd = scratchFolder(Object.fromEntries(names.map((name) => [`${name}.json`, apiOf(`only_${name}`)])));
+  const runs = await Promise.all(
+    names.map((name) => oas(cwd, `generate ${name}.json --id demo --out site/out --force`)),
+  );
+  expect(runs.map(({ code }) => code)).toEqual([0, 0, 0, 0]);
+  const [, winner] = /only_(.)/.exec(snapshot(join(cwd, 'site/out'))['manifest.json']);
+  expect((await oas(cwd, `generate ${winner}.json --id demo --out site/out --check`)).code).toBe(0);
+  expect(readdirSync(join(cwd, 'site'))).toEqual(['out']);
+});

@@ -1,0 +1,14 @@
+// Preloaded into the CLI: sends it SIGNAL just before its STEP-th change to the file system.
+import fs from 'node:fs';
+import { syncBuiltinESMExports } from 'node:module';
+
+let steps = 0;
+for (const name of ['writeFileSync', 'copyFileSync', 'renameSync', 'rmSync']) {
+  const original = fs[name];
+  fs[name] = (...args) => {
+    steps += 1;
+    if (steps === Number(process.env.STEP)) process.kill(process.pid, process.env.SIGNAL);
+    return original(...args);
+  };
+}
+syncBuiltinESMExports();

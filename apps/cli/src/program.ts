@@ -1,21 +1,17 @@
 import { Command, Option } from 'commander';
 import cli from '../package.json' with { type: 'json' };
+import { ARGUMENT_HELP, addCommand, examplesText } from './arguments/command.ts';
 import {
   authOptions,
   baseUrlOption,
   clientOptions,
-  commonOptions,
   documentOptions,
   headerOption,
   idOption,
   selectionOptions,
 } from './arguments/groups.ts';
 import { collectPairs } from './arguments/parsers.ts';
-
-const DOCUMENT = 'a path, an http(s) URL, or - for standard input';
-const SOURCE = "a document (path, URL or -) or a connector's folder";
-const ACTION = 'its name, its operationId, or "GET /pets/{id}"';
-const ID_FOR_SOURCE = 'read credentials from the variables <ID>_…';
+import { addServingCommands } from './serving-commands.ts';
 
 /** The commands and their options. Each command's code is loaded only when it runs. */
 export function createProgram(): Command {
@@ -30,17 +26,14 @@ export function createProgram(): Command {
       if (envFile) await (await import('./arguments/files.ts')).loadEnvFile(envFile);
     });
 
-  const command = (name: string, summary: string, examples: string[], options: Option[]): Command => {
-    const created = program.command(name).description(summary).addHelpText('after', examplesText(examples));
-    for (const option of [...options, ...commonOptions()]) created.addOption(option);
-    return created;
-  };
-
-  command(
-    'generate',
-    'build a typed connector and its MCP server',
-    ['oas generate petstore.yaml --id pets', 'oas generate api.json --id github --auth bearer --include tag:issues'],
-    [
+  addCommand(program, {
+    name: 'generate',
+    summary: 'build a typed connector and its MCP server',
+    examples: [
+      'oas generate petstore.yaml --id pets',
+      'oas generate api.json --id github --auth bearer --include tag:issues',
+    ],
+    options: [
       idOption("the connector's name, such as pet_store").makeOptionMandatory(),
       new Option('--path <document>', 'another way to give the document'),
       new Option('--out <dir>', "the connector's folder (default: connectors/<id>)"),
@@ -55,44 +48,49 @@ export function createProgram(): Command {
       ...authOptions(),
       ...documentOptions(),
     ],
-  )
+  })
     .alias('from-openapi')
-    .argument('[document]', DOCUMENT)
+    .argument('[document]', ARGUMENT_HELP.document)
     .action(async (document, flags) => (await import('./commands/generate.ts')).generate(document, flags));
 
-  command(
-    'list',
-    'list the actions',
-    ['oas list petstore.yaml', 'oas list connectors/pets --include method:get --json'],
-    [new Option('--json', 'print JSON'), idOption("the connector's name"), ...selectionOptions(), ...documentOptions()],
-  )
-    .argument('<source>', SOURCE)
+  addCommand(program, {
+    name: 'list',
+    summary: 'list the actions',
+    examples: ['oas list petstore.yaml', 'oas list connectors/pets --include method:get --json'],
+    options: [
+      new Option('--json', 'print JSON'),
+      idOption("the connector's name"),
+      ...selectionOptions(),
+      ...documentOptions(),
+    ],
+  })
+    .argument('<source>', ARGUMENT_HELP.source)
     .action(async (source, flags) => (await import('./commands/list.ts')).list(source, flags));
 
-  command(
-    'describe',
-    "show an action's inputs, outputs and credentials, and a call to paste",
-    ['oas describe connectors/pets get_pet_by_id'],
-    [
+  addCommand(program, {
+    name: 'describe',
+    summary: "show an action's inputs, outputs and credentials, and a call to paste",
+    examples: ['oas describe connectors/pets get_pet_by_id'],
+    options: [
       new Option('--json', 'print JSON Schemas'),
-      idOption(ID_FOR_SOURCE),
+      idOption(ARGUMENT_HELP.id),
       baseUrlOption(),
       ...authOptions(),
       ...documentOptions(),
     ],
-  )
-    .argument('<source>', SOURCE)
-    .argument('<action>', ACTION)
+  })
+    .argument('<source>', ARGUMENT_HELP.source)
+    .argument('<action>', ARGUMENT_HELP.action)
     .action(async (source, action, flags) => (await import('./commands/describe.ts')).describe(source, action, flags));
 
-  command(
-    'call',
-    'run one action and print its result as JSON',
-    [
+  addCommand(program, {
+    name: 'call',
+    summary: 'run one action and print its result as JSON',
+    examples: [
       `oas call connectors/pets get_pet_by_id --input '{"path":{"petId":7}}'`,
       'oas call petstore.yaml "POST /pet" --id pets --input @pet.json --dry-run',
     ],
-    [
+    options: [
       new Option('--input <json|@file|->', '{ path, query, querystring, header, cookie, body }'),
       new Option('--dry-run', 'print the request, secrets masked, and send nothing'),
       new Option('--stream', 'print a line for each item of the response as it arrives').conflicts([
@@ -109,21 +107,21 @@ export function createProgram(): Command {
       new Option('--part-header <part:name=value>', 'a header of a multipart part (repeatable)').argParser(
         collectPairs('--part-header'),
       ),
-      idOption(ID_FOR_SOURCE),
+      idOption(ARGUMENT_HELP.id),
       ...clientOptions(),
       ...authOptions(),
       ...documentOptions(),
     ],
-  )
-    .argument('<source>', SOURCE)
-    .argument('<action>', ACTION)
+  })
+    .argument('<source>', ARGUMENT_HELP.source)
+    .argument('<action>', ARGUMENT_HELP.action)
     .action(async (source, action, flags) => (await import('./commands/call.ts')).call(source, action, flags));
 
-  command(
-    'check',
-    'say what will work for a document, before anything is built',
-    ['oas check petstore.yaml', 'oas check api.json --fail-on partial --html report.html'],
-    [
+  addCommand(program, {
+    name: 'check',
+    summary: 'say what will work for a document, before anything is built',
+    examples: ['oas check petstore.yaml', 'oas check api.json --fail-on partial --html report.html'],
+    options: [
       new Option('--json', 'print JSON'),
       new Option('--html <file>', 'also write the report as a page'),
       new Option('--fail-on <status>', 'the status that exits 1')
@@ -133,31 +131,33 @@ export function createProgram(): Command {
       ...selectionOptions(),
       ...documentOptions(),
     ],
-  )
-    .argument('<document>', DOCUMENT)
+  })
+    .argument('<document>', ARGUMENT_HELP.document)
     .action(async (document, flags) => (await import('./commands/check.ts')).check(document, flags));
 
-  command(
-    'convert',
-    'convert Swagger 2.0 to OpenAPI 3, bundled into one file',
-    ['oas convert swagger.json -o openapi.yaml'],
-    [
+  addCommand(program, {
+    name: 'convert',
+    summary: 'convert Swagger 2.0 to OpenAPI 3, bundled into one file',
+    examples: ['oas convert swagger.json -o openapi.yaml'],
+    options: [
       new Option('-o, --output <file>', 'write here instead of stdout'),
       new Option('--to <version>', 'the OpenAPI version (default: 3.0)').choices(['3.0', '3.1']),
       new Option('--format <format>', "default: by the output's extension, else json").choices(['json', 'yaml']),
       ...documentOptions(),
     ],
-  )
-    .argument('<document>', DOCUMENT)
+  })
+    .argument('<document>', ARGUMENT_HELP.document)
     .action(async (document, flags) => (await import('./commands/convert.ts')).convert(document, flags));
 
-  command('add-mcp', 'add the MCP server to a connector, without its document', ['oas add-mcp connectors/pets'], [])
+  addServingCommands(program);
+
+  addCommand(program, {
+    name: 'add-mcp',
+    summary: 'add the MCP server to a connector, without its document',
+    examples: ['oas add-mcp connectors/pets'],
+  })
     .argument('<connector>', "the connector's folder")
     .action(async (folder) => (await import('./commands/add-mcp.ts')).addMcp(folder));
 
   return program;
-}
-
-function examplesText(examples: string[]): string {
-  return `\n${examples.length === 1 ? 'Example' : 'Examples'}:\n${examples.map((example) => `  $ ${example}`).join('\n')}`;
 }

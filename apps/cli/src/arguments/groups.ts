@@ -111,9 +111,3 @@ export const clientOptions = (): Option[] =>
     new Option('--follow-redirects', 'follow up to five redirects'),
     new Option('--ca-file <file>', 'trust this private certificate authority (PEM)'),
   ]);
-
-/** What every command takes. */
-export const commonOptions = (): Option[] => [
-  new Option('--env-file <file>', 'read variables that are not yet set from this file'),
-  new Option('-v, --verbose', 'say more, on stderr'),
-];

@@ -1,4 +1,5 @@
 import { isAbsolute, join, relative, resolve, sep } from 'node:path';
+import type { Stage } from '@oas/compile';
 import { type Manifest, messageOf, OasError, type Report } from '@oas/model';
 import { replaceFile } from '../build/files.ts';
 import { staleness } from '../build/freshness.ts';
@@ -81,7 +82,7 @@ async function build(
   }
 }
 
-const STAGES: Record<string, string> = {
+const STAGES: Record<Stage, string> = {
   load: 'Reading the document',
   resolve: 'Resolving references',
   convert: 'Converting from Swagger 2.0',

@@ -1,0 +1,31 @@
+import { type Command, Option } from 'commander';
+
+/** What `--help` says of a command, and the options that it takes. */
+export interface CommandSpec {
+  name: string;
+  summary: string;
+  examples: string[];
+  options?: Option[];
+}
+
+/** How `--help` describes the arguments that several commands take. */
+export const ARGUMENT_HELP = {
+  document: 'a path, an http(s) URL, or - for standard input',
+  source: "a document (path, URL or -) or a connector's folder",
+  action: 'its name, its operationId, or "GET /pets/{id}"',
+  id: 'read credentials from the variables <ID>_…',
+};
+
+/** Adds a command, with the options that every command takes. */
+export function addCommand(program: Command, { name, summary, examples, options = [] }: CommandSpec): Command {
+  const command = program.command(name).description(summary).addHelpText('after', examplesText(examples));
+  for (const option of options) command.addOption(option);
+  return command
+    .addOption(new Option('--env-file <file>', 'read variables that are not yet set from this file'))
+    .addOption(new Option('-v, --verbose', 'say more'));
+}
+
+/** The last part of a `--help`. */
+export function examplesText(examples: string[]): string {
+  return [examples.length === 1 ? '\nExample:' : '\nExamples:', ...examples.map((line) => `  $ ${line}`)].join('\n');
+}

@@ -1,0 +1,4 @@
+import type { Command } from 'commander';
+
+/** `oas mcp` and `oas serve`. */
+export function addServingCommands(_program: Command): void {}

@@ -94,20 +94,19 @@ export type Result<Responses = unknown> = unknown extends Responses ? ResultFiel
 type Arguments<Input> =
   Record<never, never> extends Input ? [input?: Input, options?: CallOptions] : [input: Input, options?: CallOptions];
 
-/** An action whose response can also be read as items while it arrives. */
-export interface StreamMethod<Input, Responses, Item> {
+/** An action of a generated client. `Streamed` is what `stream` yields, and `Listed` what `items` does. */
+export interface Method<Input, Responses, Streamed = Uint8Array, Listed = unknown> {
   (...args: Arguments<Input>): Promise<ActionResult<Responses>>;
   /** Resolves once the headers are in. Reading the body throws an `ApiError` if the response breaks off. */
-  stream(...args: Arguments<Input>): Promise<ActionResult<Responses, AsyncIterable<Item>>>;
-}
-
-/** An action of a generated client. */
-export interface Method<Input, Responses> extends StreamMethod<Input, Responses, Uint8Array> {}
-
-/** An action that answers a page at a time. */
-export interface PagedMethod<Input, Responses, Item> extends Method<Input, Responses> {
+  stream(...args: Arguments<Input>): Promise<ActionResult<Responses, AsyncIterable<Streamed>>>;
   /** The result of each page, in order. */
   pages(...args: Arguments<Input>): AsyncIterable<ActionResult<Responses>>;
   /** The items of all pages. A failed page throws an `ApiError`. */
-  items(...args: Arguments<Input>): AsyncIterable<Item>;
+  items(...args: Arguments<Input>): AsyncIterable<Listed>;
 }
+
+/** An action whose response is a sequence, which can be read item by item while it arrives. */
+export type StreamMethod<Input, Responses, Item> = Method<Input, Responses, Item>;
+
+/** An action that answers a page at a time. */
+export type PagedMethod<Input, Responses, Item> = Method<Input, Responses, Uint8Array, Item>;

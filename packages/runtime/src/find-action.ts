@@ -1,4 +1,4 @@
-import { type Action, type Manifest, nearest, OasError, operationLabel } from '@oas/model';
+import { type Action, type Effect, type Manifest, nearest, OasError, operationLabel } from '@oas/model';
 
 /** The ways to name an action, the one that is sure to be unique first. */
 const NAMINGS: ((action: Action) => string | undefined)[] = [
@@ -27,4 +27,13 @@ export function findAction({ actions }: Pick<Manifest, 'actions'>, name: string)
   throw new OasError('unknown_action', `unknown action "${name}"`, {
     hint: suggestion && `did you mean ${suggestion}?`,
   });
+}
+
+/** The effects that a user has set, by the actions that their names stand for. */
+export function effectsByAction(manifest: Manifest, effects: Record<string, Effect> = {}): Map<Action, Effect> {
+  const entries = Object.entries(effects).map(([name, effect]) => {
+    if (effect === 'read' || effect === 'write') return [findAction(manifest, name), effect] as const;
+    throw new OasError('usage', `the effect of "${name}" must be read or write`);
+  });
+  return new Map(entries);
 }

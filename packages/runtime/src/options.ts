@@ -1,4 +1,4 @@
-import type { Credentials } from '@oas/auth';
+import type { AuthOptions, CredentialSource } from '@oas/auth';
 import type { Send } from '@oas/egress';
 import type { Action, Effect, Pagination } from '@oas/model';
 import type { ResultFields } from './result.ts';
@@ -8,11 +8,11 @@ export type ValidationMode = 'off' | 'standard' | 'strict';
 
 /** A request as it is sent. */
 export interface WireRequest {
-  method: string;
+  readonly method: string;
   url: string;
   /** By lower-case name. */
   headers: Record<string, string>;
-  body?: string | Uint8Array | AsyncIterable<Uint8Array>;
+  readonly body?: string | Uint8Array | AsyncIterable<Uint8Array> | undefined;
 }
 
 /** What a hook is told besides the request or result. */
@@ -22,14 +22,16 @@ export interface HookContext {
   attempt: number;
 }
 
-/** Functions that run around each request, retries included. One that throws ends the call as `hook_failed`. */
+/** Functions that run around each request, retries included. One that throws before it ends the call as `hook_failed`. */
 export interface Hooks {
-  /** For logs and traces: sees the request with its credentials masked, and may return headers to add. */
+  /** For logs and traces: sees the request with its credentials masked, and may set headers on it. */
   beforeRequest?(request: WireRequest, context: HookContext): unknown;
   /** Runs last and sees the real request, credentials included. It may change the headers and the URL's query. */
   sign?(request: WireRequest, context: HookContext): unknown;
   /** For logs and traces: sees how each request ended, with credentials masked. `duration` is in milliseconds. */
   afterResponse?(result: ResultFields, context: HookContext & { duration: number }): unknown;
+  /** Is told when a server replaces an OAuth refresh token, so that the new one can be stored. */
+  onRefreshToken?: AuthOptions['onRefreshToken'];
 }
 
 /** When to try again. Times are in milliseconds. */
@@ -57,7 +59,7 @@ export interface ClientOptions {
   /** Sent with every call. They win over a call's headers, and lose to credentials. */
   headers?: Record<string, string>;
   /** Take the place of those in the environment. */
-  credentials?: Credentials;
+  credentials?: CredentialSource;
   /** Default `process.env`. */
   env?: Record<string, string | undefined>;
   /** Sends these schemes together, in place of each action's alternatives. */
@@ -98,7 +100,7 @@ export interface CallOptions {
   /** Headers of multipart parts, by part name. */
   partHeaders?: Record<string, Record<string, string>>;
   /** Take the place of the client's and the environment's, all of them, for this call. */
-  credentials?: Credentials;
+  credentials?: CredentialSource;
   /** In milliseconds. Default: the client's. */
   timeout?: number;
   /** Cancels the call, which then ends as a `transport_error`. */

@@ -7,13 +7,17 @@ export class ApiError<R extends ResultFields = ResultFields> extends Error {
   override readonly name = 'ApiError';
   /** The result's `error.code`. */
   readonly code: string;
-  /** Narrows on `outcome` and `status_code`, like any result. */
-  readonly result: R;
+  readonly #result: R;
 
   constructor(result: R) {
     super(result.error?.message ?? `the call ended as ${result.outcome}`);
     this.code = result.error?.code ?? result.outcome;
-    this.result = result;
+    this.#result = result;
+  }
+
+  /** Narrows like any result. It is no own property, so logging the error does not log what a response echoes. */
+  get result(): R {
+    return this.#result;
   }
 }
 

@@ -1,0 +1,76 @@
+import { type Action, checkFormatVersion, type Input, type Manifest } from '@oas/model';
+import { Call, type CallMode } from './call/call.ts';
+import { maskedItems, maskedPages } from './call/pages.ts';
+import type { ActionMethod, Connector } from './connector-types.ts';
+import { dryRun } from './dry-run.ts';
+import { checkExample } from './examples.ts';
+import { effectsByAction, findAction } from './find-action.ts';
+import type { CallOptions, ClientOptions } from './options.ts';
+import { type ActionPlan, planAction } from './plan.ts';
+import { createSchemaChecker } from './schema-checker.ts';
+import { resolveSettings } from './settings.ts';
+import { checkPayload, findWebhook } from './webhooks.ts';
+
+const BUFFERED: CallMode = {};
+const STREAMED: CallMode = { stream: true };
+
+/**
+ * A client for the actions of a manifest. It does no work for an action until that action is used.
+ * Throws an `OasError` with the code `usage` for an option that is wrong.
+ */
+export function createConnector(manifest: Manifest, options: ClientOptions = {}): Connector {
+  checkFormatVersion(manifest, 'the manifest');
+  const settings = resolveSettings(manifest, options);
+  const { schemas, servers } = settings;
+  // Asking for a check by name asks for validation, whatever the calls do.
+  const judge = schemas.mode === 'off' ? createSchemaChecker(manifest.$defs, 'standard') : schemas;
+  const effects = effectsByAction(manifest, options.effects);
+
+  let actions: Map<string, Action> | undefined;
+  function actionOf(name: string): Action {
+    actions ??= new Map(manifest.actions.map((action) => [action.name, action]));
+    return actions.get(name) ?? findAction(manifest, name);
+  }
+
+  const plans = new Map<Action, ActionPlan>();
+  function planOf(name: string): ActionPlan {
+    const action = actionOf(name);
+    let plan = plans.get(action);
+    if (!plan) {
+      plan = planAction(action, schemas, servers.baseOf(action), effects.get(action));
+      plans.set(action, plan);
+    }
+    return plan;
+  }
+
+  function run(name: string, input: Input | undefined, callOptions: CallOptions | undefined, mode: CallMode) {
+    // Not an async function, which would cost every call two more turns of the microtask queue.
+    try {
+      return new Call(settings, planOf(name), callOptions ?? {}, mode).run(input ?? {});
+    } catch (error) {
+      return Promise.reject(error);
+    }
+  }
+
+  const connector: Connector = {
+    manifest,
+    call: (name, input, callOptions) => run(name, input, callOptions, BUFFERED),
+    stream: (name, input, callOptions) => run(name, input, callOptions, STREAMED),
+    pages: (name, input = {}, callOptions = {}) => maskedPages(settings, planOf(name), input, callOptions),
+    items: (name, input = {}, callOptions = {}) => maskedItems(settings, planOf(name), input, callOptions),
+    dryRun: async (name, input = {}, callOptions = {}) => dryRun(settings, planOf(name), input, callOptions),
+    method(name) {
+      const method: ActionMethod = (input, callOptions) => run(name, input, callOptions, BUFFERED);
+      method.stream = (input, callOptions) => connector.stream(name, input, callOptions);
+      method.pages = (input, callOptions) => connector.pages(name, input, callOptions);
+      method.items = (input, callOptions) => connector.items(name, input, callOptions);
+      return method;
+    },
+    checkExample: (example) => checkExample(actionOf(example.action), example, judge),
+    validateWebhook: (name, payload, contentType) =>
+      checkPayload(findWebhook(manifest.webhooks, name), payload, contentType, judge),
+    warnings: () => [...servers.warnings, ...settings.authenticator.warnings(manifest.actions)],
+    close: settings.close,
+  };
+  return connector;
+}

@@ -1,0 +1,55 @@
+import type { Action, Effect, Input } from '@oas/model';
+import { compileParameters, isSequential, type ParameterSerializer } from '@oas/serialize';
+import { type FormatChooser, planFormats } from './request/body.ts';
+import { planInputSecrets } from './request/credentials.ts';
+import { type ParameterChecker, planParameterChecks } from './request/parameters.ts';
+import { planResponses, type ResponseMatcher } from './response/match.ts';
+import type { SchemaChecker } from './schema-checker.ts';
+import type { BaseUrl } from './servers.ts';
+
+/** All that can be settled about an action before there is an input. It is made on the action's first use. */
+export interface ActionPlan {
+  action: Action;
+  schemas: SchemaChecker;
+  base: BaseUrl | undefined;
+  parameters: ParameterChecker;
+  serializeParameters: ParameterSerializer;
+  chooseFormat: FormatChooser;
+  matchResponse: ResponseMatcher;
+  /** Finds the credentials that a caller gave as input. Absent where no input can hold one. */
+  inputSecrets: ((input: Input) => string[]) | undefined;
+  /** What to accept when the response is read as a stream. */
+  streamAccept: string | undefined;
+  /** The header of an idempotency key, in lower case. */
+  idempotencyHeader: string;
+  /** Whether sending the request twice has the effect of sending it once. */
+  idempotent: boolean;
+}
+
+/** The methods that write and are idempotent (RFC 9110 section 9.2.2). A GET that writes promises nothing. */
+const IDEMPOTENT_WRITES = new Set(['PUT', 'DELETE']);
+
+/** Plans an action. `effect` is the user's, where they overrule the manifest's. */
+export function planAction(
+  action: Action,
+  schemas: SchemaChecker,
+  base: BaseUrl | undefined,
+  effect: Effect = action.effect,
+): ActionPlan {
+  const successTypes = Object.entries(action.responses).flatMap(([status, { content = {} }]) =>
+    status.startsWith('2') || status === 'default' ? Object.keys(content) : [],
+  );
+  return {
+    action,
+    schemas,
+    base,
+    parameters: planParameterChecks(action.parameters, schemas),
+    serializeParameters: compileParameters(action.path, action.parameters, schemas),
+    chooseFormat: planFormats(action.body?.content ?? {}),
+    matchResponse: planResponses(action),
+    inputSecrets: planInputSecrets(action),
+    streamAccept: successTypes.find(isSequential) ?? action.accept,
+    idempotencyHeader: action.idempotencyHeader?.toLowerCase() ?? 'idempotency-key',
+    idempotent: effect === 'read' || IDEMPOTENT_WRITES.has(action.method),
+  };
+}

@@ -1,0 +1,65 @@
+import { unescape as decodeLeniently } from 'node:querystring';
+import type { Authorization } from '@oas/auth';
+import type { Action, Input } from '@oas/model';
+import { type Headers, overlay } from './headers.ts';
+import type { PreparedRequest } from './prepare.ts';
+
+const WINNER = 'a credential';
+
+/** The request with its credentials, which win over any other value of their name. The original is left as it is. */
+export function withCredentials(request: PreparedRequest, auth: Authorization): PreparedRequest {
+  if (auth.schemes.length === 0) return request;
+  const headers = { ...request.headers };
+  const warnings = [...request.warnings];
+  overlay(headers, auth.headers, WINNER, warnings);
+  const cookies = Object.entries(auth.cookies).map(([name, value]) => `${name}=${value}`);
+  if (cookies.length > 0) overlay(headers, { cookie: cookies.join('; ') }, WINNER, warnings);
+  return { ...request, headers, warnings, path: withQuery(request.path, auth.query, warnings) };
+}
+
+function withQuery(target: string, credentials: Authorization['query'], warnings: string[]): string {
+  const entries = Object.entries(credentials);
+  if (entries.length === 0) return target;
+  const [path, ...query] = target.split('?');
+  const kept = query
+    .join('?')
+    .split('&')
+    .filter((pair) => {
+      const [name = '', ...value] = pair.split('=').map((text) => decodeLeniently(text));
+      if (!Object.hasOwn(credentials, name)) return pair !== '';
+      if (value.join('=') !== credentials[name]) {
+        warnings.push(`the value given for the query parameter ${name} lost to ${WINNER}`);
+      }
+      return false;
+    });
+  const added = entries.map(([name, value]) => `${encodeURIComponent(name)}=${encodeURIComponent(value)}`);
+  return `${path}?${[...kept, ...added].join('&')}`;
+}
+
+const SECRET_HEADER = /(?:authorization|cookie|api[-_]?key|token|secret|password)$/i;
+
+/** The values of headers that are named like credentials, and so were likely given in place of a scheme. */
+export function secretsInHeaders(headers: Readonly<Headers> | undefined): string[] {
+  return Object.entries(headers ?? {}).flatMap(([name, value]) => {
+    if (typeof value !== 'string' || !SECRET_HEADER.test(name)) return [];
+    if (/^cookie$/i.test(name)) return value.split(/;\s*/).map((pair) => pair.slice(pair.indexOf('=') + 1));
+    return secretOf(name, value);
+  });
+}
+
+/** Makes the function that finds credentials in an input, if the action has a parameter or field that can hold one. */
+export function planInputSecrets({ parameters, body }: Action): ((input: Input) => string[]) | undefined {
+  const carriers = parameters.filter(({ credential, name }) => credential || /^authorization$/i.test(name));
+  const places = [...carriers, ...(body?.credentialFields ?? []).map((name) => ({ in: 'body' as const, name }))];
+  if (places.length === 0) return undefined;
+  return (input) =>
+    places.flatMap((place) =>
+      Object.entries(input[place.in] ?? {}).flatMap(([name, value]) =>
+        typeof value === 'string' && name.toLowerCase() === place.name.toLowerCase() ? secretOf(name, value) : [],
+      ),
+    );
+}
+
+/** In `Bearer abc` the name of the scheme is no secret. */
+const secretOf = (name: string, value: string): string =>
+  /authorization$/i.test(name) ? value.replace(/^\S+ +/, '') : value;

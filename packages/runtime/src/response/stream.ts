@@ -1,0 +1,96 @@
+import type { HttpResponse } from '@oas/egress';
+import { decodeItems, isSequential } from '@oas/serialize';
+import type { Deadline } from '../call/deadline.ts';
+import { CallFailure, toFailure } from '../failure.ts';
+import type { ActionPlan } from '../plan.ts';
+import type { ResultFields } from '../result.ts';
+import { type Mask, maskErrors, maskResult } from '../secrets/mask.ts';
+import { ApiError } from '../unwrap.ts';
+import { headerValue, invalidResponse, resultOf } from './decode.ts';
+import type { Expectation } from './match.ts';
+
+/** A stream may never end, so the list of its mismatches must. */
+const MAX_MISMATCHES = 100;
+
+/** What to hide in a stream's errors, and in its headers and content. */
+export interface StreamMasks {
+  errors: Mask;
+  content: Mask;
+}
+
+/** Turns the head of a 2xx into a result whose body is read while it arrives: as items, or else as bytes. */
+export function decodeStream(plan: ActionPlan, response: HttpResponse, masks: StreamMasks): ResultFields {
+  const expectation = plan.matchResponse(response.status, headerValue(response.headers, 'content-type'));
+  const result = maskResult(resultOf(plan, response.status, response.headers, expectation), masks.content);
+  const { type } = expectation;
+  const chunks = chunksOf(response.body);
+
+  async function* items(sequenceType: string): AsyncGenerator<unknown> {
+    let index = 0;
+    for await (const item of decodeItems(sequenceType, chunks, expectation.media, plan.schemas)) {
+      const errors = checkItem(plan, expectation, item, index++);
+      if (errors.length > 0) {
+        const { code, message } = invalidResponse(errors);
+        const failure = new CallFailure(code, message, errors);
+        if (plan.schemas.mode === 'strict') throw failure;
+        const room = MAX_MISMATCHES - result.validation_errors.length;
+        result.validation_errors.push(...maskErrors(failure.toResult(), masks.errors).validation_errors.slice(0, room));
+      }
+      yield masks.content.value(item);
+    }
+  }
+
+  async function* reportingFailure(source: AsyncIterable<unknown>): AsyncGenerator<unknown> {
+    try {
+      yield* source;
+    } catch (error) {
+      throw new ApiError(maskErrors(toFailure(error).toResult(), masks.errors));
+    }
+  }
+
+  const body = reportingFailure(type !== undefined && isSequential(type) ? items(type) : masks.content.chunks(chunks));
+  result.body = closing(body, chunks);
+  return result;
+}
+
+function checkItem({ schemas }: ActionPlan, { media, place }: Expectation, item: unknown, index: number) {
+  return schemas.check(media?.itemSchema ?? schemas.itemsOf(media?.schema), item, { ...place, path: `/${index}` });
+}
+
+function chunksOf(body: HttpResponse['body']): AsyncIterable<Uint8Array> {
+  if (!(body instanceof Uint8Array)) return body;
+  return (async function* () {
+    yield body;
+  })();
+}
+
+/** A generator that has not started runs no clean-up, so leaving before the first read would keep the connection. */
+function closing(body: AsyncGenerator<unknown>, chunks: AsyncIterable<Uint8Array>): AsyncIterableIterator<unknown> {
+  return {
+    next: () => body.next(),
+    async return() {
+      await chunks[Symbol.asyncIterator]().return?.();
+      return body.return(undefined);
+    },
+    [Symbol.asyncIterator]() {
+      return this;
+    },
+  };
+}
+
+/** Reads a streamed response to its end, for a status whose body is wanted whole. */
+export async function buffered(
+  response: HttpResponse,
+  maxBytes: number,
+  deadline: Deadline,
+): Promise<HttpResponse<Uint8Array>> {
+  const chunks: Uint8Array[] = [];
+  let size = 0;
+  for await (const chunk of chunksOf(response.body)) {
+    deadline.claim();
+    size += chunk.length;
+    if (size > maxBytes) throw new CallFailure('response_too_large', `the response is larger than ${maxBytes} bytes`);
+    chunks.push(chunk);
+  }
+  return { ...response, body: Buffer.concat(chunks) };
+}

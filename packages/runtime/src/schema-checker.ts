@@ -1,0 +1,63 @@
+import { conjuncts, type Definitions, type Direction, definitionAt, type MediaType, type Schema } from '@oas/model';
+import { type MediaKind, mediaKind, type Resolve } from '@oas/serialize';
+import { createValidator } from '@oas/validate';
+import type { ValidationMode } from './options.ts';
+import type { ValidationError } from './result.ts';
+
+/** Where a value stands, and how it travels. */
+export interface Place {
+  in: ValidationError['in'];
+  /** The JSON Pointer of the value within that part. */
+  path: string;
+  direction: Direction;
+  /** Outside JSON, a numeric string passes for a number. */
+  text: boolean;
+}
+
+/** The schemas of one manifest, applied in one mode. */
+export interface SchemaChecker {
+  mode: ValidationMode;
+  /** Follows a `$ref` for the serializer. */
+  resolve: Resolve;
+  /** Whether a schema stands for raw bytes. */
+  isBinary(schema: Schema | undefined): boolean;
+  /** The schema of an array's items. Before `itemSchema`, a sequence was described as an array. */
+  itemsOf(schema: Schema | undefined): Schema | undefined;
+  check(schema: Schema | undefined, value: unknown, place: Place): ValidationError[];
+  /** Checks a whole body against `schema`, and each item of a sequence against `itemSchema`. */
+  checkContent(media: MediaType, value: unknown, place: Place): ValidationError[];
+}
+
+const JSON_KINDS: ReadonlySet<MediaKind> = new Set(['json', 'json-lines', 'json-seq']);
+
+/** Whether this media type writes numbers as text. */
+export const isTextual = (mediaType: string): boolean => !JSON_KINDS.has(mediaKind(mediaType));
+
+/** A checker. Each schema is compiled when it is first needed, and none at all in mode `off`. */
+export function createSchemaChecker(definitions: Definitions, mode: ValidationMode): SchemaChecker {
+  const validator = createValidator(definitions, { strict: mode === 'strict' });
+
+  const check: SchemaChecker['check'] = (schema, value, place) => {
+    if (mode === 'off' || schema === undefined) return [];
+    return validator
+      .check(schema, value, place)
+      .map(({ path, message }) => ({ in: place.in, path: place.path + path, message }));
+  };
+
+  const checkContent: SchemaChecker['checkContent'] = ({ schema, itemSchema }, value, place) => {
+    const errors = check(schema, value, place);
+    if (itemSchema === undefined || !Array.isArray(value)) return errors;
+    return errors.concat(
+      value.flatMap((item, index) => check(itemSchema, item, { ...place, path: `${place.path}/${index}` })),
+    );
+  };
+
+  return {
+    mode,
+    resolve: (ref) => definitionAt(definitions, ref),
+    isBinary: (schema) => conjuncts(definitions, schema).some(({ format }) => format === 'binary'),
+    itemsOf: (schema) => conjuncts(definitions, schema).find(({ items, prefixItems }) => items && !prefixItems)?.items,
+    check,
+    checkContent,
+  };
+}

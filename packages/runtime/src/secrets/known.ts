@@ -1,0 +1,26 @@
+import { createMask, type Mask } from './mask.ts';
+
+/** The secrets that one call has come to know. Their mask is made only when there is something to show. */
+export class KnownSecrets {
+  #values: readonly string[];
+  #mask: Mask | undefined;
+
+  constructor(values: readonly string[]) {
+    this.#values = values;
+  }
+
+  get values(): readonly string[] {
+    return this.#values;
+  }
+
+  add(values: readonly string[]): void {
+    if (values.length === 0) return;
+    this.#values = this.#values.length === 0 ? values : [...new Set([...this.#values, ...values])];
+    this.#mask = undefined;
+  }
+
+  mask(): Mask {
+    this.#mask ??= createMask(this.#values);
+    return this.#mask;
+  }
+}

@@ -1,0 +1,73 @@
+/** From its first index up to, and not including, its second. */
+type Span = [number, number];
+
+/** A shorter secret turns up by chance, so it counts only as a whole word. */
+export const DISTINCTIVE_LENGTH = 8;
+
+/** Percent-encoding, once or twice, and the escapes of JSON and of JSON Pointer. */
+const ESCAPE = /%(?:25)?[0-9a-f]{2}|\\[/"\\]|~[01]/gi;
+const WORD_CHARACTER = /[a-z0-9]/i;
+
+/** Each way of writing a secret that is more than a matter of escapes. */
+export function formsOf(secret: string): string[] {
+  const bytes = Buffer.from(secret);
+  const base64 = (data: Buffer) => data.toString('base64').replace(/=+$/, '');
+  // Within longer data a secret starts at one of three offsets, and shares its outer characters with its neighbours.
+  const embedded = [0, 1, 2].map((offset) =>
+    base64(Buffer.concat([Buffer.alloc(offset), bytes])).slice(
+      Math.ceil((offset * 4) / 3),
+      Math.floor(((offset + bytes.length) * 4) / 3),
+    ),
+  );
+  const encoded = [base64(bytes), ...embedded.filter((form) => form.length >= DISTINCTIVE_LENGTH)];
+  const plain = [secret, bytes.toString('latin1')].flatMap((form) => [form, unescaped(form)]);
+  return [
+    ...plain.flatMap((form) => [form, form.replaceAll(' ', '+')]),
+    ...encoded.flatMap((form) => [form, form.replaceAll('+', '-').replaceAll('/', '_')]),
+  ];
+}
+
+/** The text with `replacement` in place of each of the forms, whether it is escaped or not. */
+export function replaceOccurrences(text: string, forms: readonly string[], replacement: string): string {
+  const spans = spansIn(text, forms).concat(escapedSpansIn(text, forms));
+  if (spans.length === 0) return text;
+  let replaced = '';
+  let done = 0;
+  for (const [start, end] of spans.sort(([a], [b]) => a - b)) {
+    if (start >= done) replaced += text.slice(done, start) + replacement;
+    done = Math.max(done, end);
+  }
+  return replaced + text.slice(done);
+}
+
+function spansIn(text: string, forms: readonly string[]): Span[] {
+  const spans: Span[] = [];
+  for (const form of forms) {
+    for (let start = text.indexOf(form); start >= 0; start = text.indexOf(form, start + form.length)) {
+      const end = start + form.length;
+      const neighbours = text.charAt(start - 1) + text.charAt(end);
+      if (form.length >= DISTINCTIVE_LENGTH || !WORD_CHARACTER.test(neighbours)) spans.push([start, end]);
+    }
+  }
+  return spans;
+}
+
+function escapedSpansIn(text: string, forms: readonly string[]): Span[] {
+  const plain = unescaped(text);
+  const spans = plain === text ? [] : spansIn(plain, forms);
+  if (spans.length === 0) return spans;
+
+  // For each character of the plain text, where it starts in the escaped one.
+  const starts = new Uint32Array(plain.length + 1);
+  const lengths = new Map(Array.from(text.matchAll(ESCAPE), (match) => [match.index, match[0].length]));
+  for (let index = 0, at = 0; index < starts.length; index++, at += lengths.get(at) ?? 1) starts[index] = at;
+  return spans.map(([start, end]) => [starts[start] ?? 0, starts[end] ?? text.length]);
+}
+
+function unescaped(text: string): string {
+  return text.replace(ESCAPE, (sequence) => {
+    if (sequence.startsWith('%')) return String.fromCharCode(Number.parseInt(sequence.slice(-2), 16));
+    if (sequence.startsWith('\\')) return sequence.slice(1);
+    return sequence === '~1' ? '/' : '~';
+  });
+}

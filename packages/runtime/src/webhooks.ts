@@ -1,0 +1,30 @@
+import { nearest, OasError, type Webhook } from '@oas/model';
+import { planFormats } from './request/body.ts';
+import type { ValidationError } from './result.ts';
+import type { SchemaChecker } from './schema-checker.ts';
+
+/** The webhook or callback with this name or key. If there is none, an `OasError` suggests one. */
+export function findWebhook(webhooks: Webhook[], name: string): Webhook {
+  const webhook = webhooks.find((each) => each.name === name) ?? webhooks.find((each) => each.key === name);
+  if (webhook) return webhook;
+  const suggestion = nearest(
+    name,
+    webhooks.map((each) => each.name),
+  );
+  throw new OasError('unknown_webhook', `unknown webhook "${name}"`, {
+    hint: suggestion && `did you mean ${suggestion}?`,
+  });
+}
+
+/** How a parsed payload breaks the schema of its webhook. */
+export function checkPayload(
+  { body }: Webhook,
+  payload: unknown,
+  contentType: string | undefined,
+  schemas: SchemaChecker,
+): ValidationError[] {
+  if (payload === undefined) return body?.required ? [{ in: 'body', path: '', message: 'is required' }] : [];
+  const { media, place } = planFormats(body?.content ?? {})(payload, contentType);
+  // The API writes the payload, so it has the `readOnly` properties, like a response.
+  return schemas.checkContent(media, payload, { ...place, direction: 'response' });
+}

@@ -1,0 +1,52 @@
+// Type tests: `tsc` compiles this file with the source, and nothing runs it.
+import { expectTypeOf } from 'vitest';
+import { type Method, type PagedMethod, type StreamMethod, toJsonResult, unwrap } from '../../src/index.ts';
+
+type Pet = { name: string };
+type Missing = { missing: string };
+type Refusal = { refusal: string };
+type Fault = { fault: string };
+
+declare const getPet: Method<
+  { path: { id: number } },
+  { 200: Pet; 204: null; 404: Missing; '4XX': Refusal; default: Fault }
+>;
+declare const onlyDefault: Method<{ query?: { n?: number } }, { default: Pet }>;
+declare const slack: Method<object, { 200: Pet; business_error: true }>;
+declare const events: StreamMethod<object, { 200: Pet[]; 404: Missing }, Pet>;
+declare const list: PagedMethod<object, { 200: Pet[] }, Pet>;
+
+const result = await getPet({ path: { id: 1 } });
+if (result.outcome === 'ok') expectTypeOf(result.body).toEqualTypeOf<Pet | null>();
+if (result.outcome === 'ok' && result.status_code === 200) expectTypeOf(result.body).toEqualTypeOf<Pet>();
+if (result.outcome === 'http_error') expectTypeOf(result.body).toEqualTypeOf<Missing | Refusal | Fault>();
+if (result.status_code === 404) expectTypeOf(result.body).toEqualTypeOf<Missing>();
+if (result.status_code === 409) expectTypeOf(result.body).toEqualTypeOf<Refusal>();
+if (result.status_code === 500) expectTypeOf(result.body).toEqualTypeOf<Fault>();
+if (result.outcome === 'transport_error') expectTypeOf(result.status_code).toBeNull();
+if (result.outcome !== 'ok') expectTypeOf(result.error.message).toBeString();
+expectTypeOf(unwrap(result)).toEqualTypeOf<Pet | null>();
+toJsonResult(result);
+
+// @ts-expect-error The body is not known before the outcome is.
+result.body.name;
+// @ts-expect-error The input has a required part.
+await getPet();
+// @ts-expect-error The value has the wrong type.
+await getPet({ path: { id: 'a' } });
+// @ts-expect-error The option does not exist.
+await onlyDefault({}, { timeOut: 1 });
+
+expectTypeOf(unwrap(await onlyDefault())).toEqualTypeOf<Pet>();
+
+const posted = await slack();
+if (posted.outcome === 'business_error') expectTypeOf(posted.body.ok).toEqualTypeOf<false>();
+if (posted.outcome === 'unexpected_status' && posted.status_code === 500) expectTypeOf(posted.body).toBeUnknown();
+
+const streamed = await events.stream();
+if (streamed.outcome === 'ok') expectTypeOf(streamed.body).toEqualTypeOf<AsyncIterable<Pet>>();
+if (streamed.status_code === 404) expectTypeOf(streamed.body).toEqualTypeOf<Missing>();
+expectTypeOf(unwrap(await onlyDefault.stream())).toEqualTypeOf<AsyncIterable<Uint8Array>>();
+
+expectTypeOf(list.items()).toEqualTypeOf<AsyncIterable<Pet>>();
+for await (const page of list.pages()) expectTypeOf(unwrap(page)).toEqualTypeOf<Pet[]>();

@@ -8,6 +8,14 @@ export type * from './generated/manifest.ts';
 export type * from './generated/report.ts';
 export { isObject, type JsonObject, setOwn } from './json.ts';
 export { nearest } from './nearest.ts';
+export {
+  inferPagination,
+  type ListShape,
+  type PageInput,
+  type ReadShape,
+  readListShape,
+  type Shape,
+} from './pagination/index.ts';
 export { childPointer, pointerKeys, valueAt } from './pointer.ts';
 export { printable } from './printable.ts';
 export { conjuncts, definitionAt, definitionName, definitionRef, reachableDefinitions } from './schema/definitions.ts';

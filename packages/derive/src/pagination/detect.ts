@@ -1,5 +1,12 @@
-import { type Action, type Definitions, isObject, type JsonObject, type Pagination } from '@oas/model';
-import { inferPagination, readListShape } from '../../../runtime/src/pagination/conventions/index.ts';
+import {
+  type Action,
+  type Definitions,
+  inferPagination,
+  isObject,
+  type JsonObject,
+  type Pagination,
+  readListShape,
+} from '@oas/model';
 import { pageInputs } from './inputs.ts';
 import { schemaReader } from './schema-shape.ts';
 
@@ -23,9 +30,9 @@ export function detectPagination(
 
   const conventions = inferPagination(pageInputs(action, definitions), list);
   if (!reads) return conventions.find(({ parameter }) => parameter) ?? conventions[0];
-  if (!status || !declaresLinkHeader(operation, status)) return conventions[0];
-  const { next, ...known } = conventions[0] ?? { ...(list.items && { items: list.items }) };
-  return next ? conventions[0] : { ...known, style: 'link' };
+  const [surest] = conventions;
+  if (surest?.next || !status || !declaresLinkHeader(operation, status)) return surest;
+  return { ...surest, style: 'link', ...(list.items && { items: list.items }) };
 }
 
 /** AutoRest's extension. A `nextLinkName` of null means that there is one page. */

@@ -1,5 +1,5 @@
+import type { PageInput } from '@oas/model';
 import { type Action, conjuncts, type Definitions, type Schema } from '@oas/model';
-import type { PageInput } from '../../../runtime/src/pagination/conventions/index.ts';
 import { schemaReader } from './schema-shape.ts';
 
 const FROM_ZERO =

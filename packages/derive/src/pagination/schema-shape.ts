@@ -1,5 +1,5 @@
+import type { ReadShape, Shape } from '@oas/model';
 import { conjuncts, type Definitions, type Schema, type SchemaObject } from '@oas/model';
-import type { ReadShape, Shape } from '../../../runtime/src/pagination/conventions/index.ts';
 
 const SHAPES: Record<string, Shape> = {
   array: 'list',

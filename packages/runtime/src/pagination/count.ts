@@ -1,6 +1,6 @@
 import type { Pagination } from '@oas/model';
 import type { Position, Step } from './follow.ts';
-import { valueOf, withValue } from './inputs.ts';
+import { valueIn, withValue } from './inputs.ts';
 import { at, countOf, type Reply } from './reply.ts';
 
 /** Pages by number or offset. A short page is not the end, since servers cap the size: an empty one is, or a total. */
@@ -19,7 +19,7 @@ export class Counter {
   probing = false;
 
   constructor(paging: Pagination, { input, reply }: Position) {
-    const given = countOf(valueOf(input, paging.parameter));
+    const given = countOf(valueIn(input, paging.parameter));
     const stated = paging.style === 'page' ? countOf(at(reply.result.body, reply.shape.pageNumber)) : undefined;
     this.#paging = paging;
     this.#first =

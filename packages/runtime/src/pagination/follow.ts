@@ -1,6 +1,6 @@
 import { type Input, isObject, type Pagination } from '@oas/model';
 import { stringifyJson } from '@oas/serialize';
-import { valueOf, withValue } from './inputs.ts';
+import { valueIn, withValue } from './inputs.ts';
 import { at, hrefOf, looksLikeUrl, type Reply } from './reply.ts';
 
 /** The request for another page. */
@@ -55,7 +55,7 @@ export const FOLLOWERS: Partial<
 
 /** Whether the caller asked for what lies before a point, and not for what lies between two. */
 export function goesBackward({ parameter, backParameter }: Partial<Pagination>, input: Input): boolean {
-  return isGiven(valueOf(input, backParameter)) && !isGiven(valueOf(input, parameter));
+  return isGiven(valueIn(input, backParameter)) && !isGiven(valueIn(input, parameter));
 }
 
 /** APIs mark the end with each of these. */

@@ -1,5 +1,5 @@
+import type { PageInput } from '@oas/model';
 import { type Action, type Input, isObject, type PageParameter, type Pagination } from '@oas/model';
-import type { PageInput } from './conventions/index.ts';
 
 /** The inputs that a reply could be pointing at: those already known to page, then the action's parameters. */
 export function pageInputs({ parameters }: Action, known: Partial<Pagination>): PageInput[] {
@@ -22,7 +22,7 @@ const SHAPES = new Map<unknown, PageInput['shape']>([
 ]);
 
 /** The value that an input gives a parameter. */
-export function valueOf(input: Input, parameter: PageParameter | undefined): unknown {
+export function valueIn(input: Input, parameter: PageParameter | undefined): unknown {
   const part = parameter && input[parameter.in];
   return parameter && isObject(part) && Object.hasOwn(part, parameter.name) ? part[parameter.name] : undefined;
 }

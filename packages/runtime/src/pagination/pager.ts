@@ -1,9 +1,8 @@
-import { type Action, type Input, isObject, type Pagination } from '@oas/model';
+import { type Action, type Input, inferPagination, isObject, type Pagination } from '@oas/model';
 import { stringifyJson } from '@oas/serialize';
-import { inferPagination } from './conventions/index.ts';
 import { Counter } from './count.ts';
 import { cursorKey, FOLLOWERS, goesBackward, isGiven, PagingFault, type Position, type Step } from './follow.ts';
-import { pageInputs, valueOf } from './inputs.ts';
+import { pageInputs, valueIn } from './inputs.ts';
 import { at, type Reply } from './reply.ts';
 
 /** What one reply adds to the list, and what to do next. */
@@ -107,7 +106,7 @@ export class Pager {
     this.#paging = candidates.find((paging) => FOLLOWERS[paging.style]?.(paging, position));
     if (this.#paging) {
       const { parameter, backParameter } = this.#paging;
-      const start = valueOf(input, goesBackward(this.#paging, input) ? backParameter : parameter);
+      const start = valueIn(input, goesBackward(this.#paging, input) ? backParameter : parameter);
       this.#visited.add(reply.url);
       if (start !== undefined) this.#visited.add(cursorKey(start));
       return;

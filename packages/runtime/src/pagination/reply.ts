@@ -1,6 +1,5 @@
-import { type Action, isObject } from '@oas/model';
+import { type Action, isObject, type ListShape, type ReadShape, readListShape } from '@oas/model';
 import type { ResultFields } from '../result.ts';
-import { type ListShape, type ReadShape, readListShape } from './conventions/index.ts';
 import { linksIn } from './link-header.ts';
 
 /** A successful page, and what it shows of paging. */

@@ -1,4 +1,4 @@
-import type { PageParameter, Pagination } from '@oas/model';
+import type { PageParameter, Pagination } from '../generated/manifest.ts';
 import { findField, type ListShape, type Shape } from './list-shape.ts';
 import { FIELDS, INPUTS, plain } from './names.ts';
 

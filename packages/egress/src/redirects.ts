@@ -1,3 +1,4 @@
+import { unescape as percentDecode } from 'node:querystring';
 import { EgressError } from './error.ts';
 import type { HttpBody, HttpRequest, HttpResponse } from './types.ts';
 
@@ -83,9 +84,10 @@ function redirected<Request extends HttpRequest>(request: Request, status: numbe
 
 /** A server that redirects tends to echo the query, and with it an API key; a 307 repeats the body. */
 function refuseSecrets({ origin, path, body }: HttpRequest, secrets: readonly string[]): void {
-  const texts = typeof body === 'string' ? [path, body] : [path];
-  const spellings = secrets.flatMap((secret) => (secret ? [secret, encodeURIComponent(secret)] : []));
-  if (!spellings.some((secret) => texts.some((text) => text.includes(secret)))) return;
+  const content = body instanceof Uint8Array ? new TextDecoder().decode(body) : body;
+  const sent = typeof content === 'string' ? `${path} ${content}` : path;
+  const readings = [sent, percentDecode(sent), percentDecode(sent.replaceAll('+', ' '))];
+  if (!secrets.some((secret) => secret && readings.some((text) => text.includes(secret)))) return;
   const message = `refused a redirect to ${origin}: it would carry a credential to another origin`;
   throw new EgressError('address_refused', message, { sent: true });
 }

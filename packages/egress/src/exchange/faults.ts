@@ -1,9 +1,9 @@
 import { codeOf, describeFault, EgressError, type EgressErrorCode } from '../error.ts';
 
-/** Faults of undici and Node by their name and code. Any other means that the connection broke. */
+/** Faults of undici and Node by their name, code or message. Any other means that the connection broke. */
 const FAULTS: [RegExp, EgressErrorCode, string][] = [
   [/UND_ERR_(INVALID_ARG|NOT_SUPPORTED|REQ_CONTENT_LENGTH)/, 'invalid_request', 'could not send the request to'],
-  [/HPE_INVALID_EOF_STATE/, 'connection_lost', 'lost the connection to'],
+  [/Invalid EOF state/, 'connection_lost', 'lost the connection to'],
   [/HTTPParserError|UND_ERR_HEADERS_OVERFLOW/, 'bad_response', 'got a malformed response from'],
   // TLS 1.3 rejects a client certificate only after the handshake has ended for the client.
   [/ERR_SSL_/, 'tls_failed', 'lost the TLS session with'],
@@ -12,7 +12,7 @@ const FAULTS: [RegExp, EgressErrorCode, string][] = [
 /** The error that the caller sees for a fault during an exchange. */
 export function toEgressError(fault: Error, origin: string, sent: boolean): EgressError {
   if (fault instanceof EgressError) return new EgressError(fault.code, fault.message, { sent });
-  const label = `${fault.name} ${codeOf(fault)}`;
+  const label = `${fault.name} ${codeOf(fault)} ${fault.message}`;
   const [, code = 'connection_lost', event = 'lost the connection to'] = FAULTS.find(([is]) => is.test(label)) ?? [];
   return new EgressError(code, `${event} ${origin}: ${describeFault(fault)}`, { sent });
 }

@@ -42,7 +42,7 @@ export function readWebhooks(
   sites: WebhookSite[],
 ): { site: WebhookSite; reading: Reading; webhook?: Webhook }[] {
   const named = uniqueNames(sites, {
-    identity: ({ title, method, key }) => JSON.stringify([title, method, key]),
+    identity: ({ callbackOf, title, method, key }) => JSON.stringify([callbackOf, title, method, key]),
     spell: ({ operationId = '', title }, suffix) => (snakeCase(operationId) || snakeCase(title) || 'webhook') + suffix,
     key: camelCase,
   });

@@ -44,6 +44,7 @@ export function readAction(reading: Reading, site: NamedOperation, inheritance: 
   const { path, parameters } = matchTemplate(reading, operation, { path: site.path, parameters: read });
   const body = readRequestBody(reading, site) ?? bodyFromParameters(reading, declared);
   const responses = readResponses(reading, operation);
+  const described = documentation(site);
   const action: Action = {
     name,
     methodName: methodName(name),
@@ -52,12 +53,12 @@ export function readAction(reading: Reading, site: NamedOperation, inheritance: 
     path,
     ...defined({
       operationId,
-      ...documentation(site),
+      ...described,
       tags: nonEmpty(texts(operation, 'tags')),
       servers: inheritance.serversOf(reading, site),
       security: inheritance.securityOf(reading, field(operation, 'security')),
     }),
-    effect: effectOf(method, path, operationId),
+    effect: effectOf({ method, path, operationId, ...described }),
     parameters,
     ...defined({ body, accept: preferredType(responses), idempotencyHeader: idempotencyHeader(parameters) }),
     responses,

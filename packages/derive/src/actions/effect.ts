@@ -1,4 +1,4 @@
-import type { Effect } from '@oas/model';
+import type { Action, Effect } from '@oas/model';
 import { wordsOf } from '../names/words.ts';
 
 const words = (list: string): Set<string> => new Set(list.trim().split(/\s+/));
@@ -7,57 +7,73 @@ const words = (list: string): Set<string> => new Set(list.trim().split(/\s+/));
 const SAFE_METHODS = words('GET HEAD OPTIONS TRACE QUERY PROPFIND REPORT SEARCH');
 
 const READ_VERBS = words(`
-  get list search find fetch retrieve read show describe query lookup check view download count index info status
-  is has can preview validate history`);
+  can check count describe download estimate fetch find get has history index info inspect is list lookup preview
+  query read retrieve return search show status validate view`);
 
-/** Words that name a write wherever they stand in a name. */
 const WRITE_VERBS = words(`
   activate add approve assign attach cancel clear create deactivate delete deregister destroy detach disable
   disconnect enable exec execute insert kill logout modify pause publish purge reboot reject remove rename resend
-  reset restart resume revoke save send signout submit suspend terminate unarchive unassign unblock unfollow
-  uninstall unlink unlock unpublish unregister unsubscribe update upsert subscribe`);
+  reset restart resume revoke save send signout submit subscribe suspend terminate unarchive unassign unblock
+  unfollow uninstall unlink unlock unpublish unregister unsubscribe update upsert`);
 
-/** Words that are nouns or adjectives too, so they count only in a verb's place. */
-const LIKELY_VERBS = words(`
-  accept archive close confirm connect edit invite join leave lock move open push refresh register
-  restore rotate run set share start stop toggle trigger upload`);
+/** Verbs that are as often nouns or adjectives. */
+const LIKELY_WRITE_VERBS = words(`
+  accept close confirm connect invite join leave lock move open push refresh register restore rotate set share
+  start stop toggle trigger upload`);
 
-/** What else ends the name of a remote procedure, such as `/oauth.access`, that changes something. */
-const PROCEDURE_ENDINGS = words('access completed failed request token');
+/** What else ends the name of a remote procedure that changes something, as in `/oauth.access`. */
+const PROCEDURE_ENDINGS = words('access archive completed failed request token');
+
+/** Kubernetes' tunnels, and `getOrCreate`. */
+const WRITING_GETS = /^connect(?=\w*Get)\w*(Exec|Attach|Portforward|Proxy)|^get_?or_?(create|add)/i;
+
+/** How surely a name is that of a write. A summary such as "Gets the settings" overrules `likely`. */
+type Verdict = 'sure' | 'likely' | undefined;
 
 /** An action reads or writes by its method, except that a GET named for a write writes. */
-export function effectOf(method: string, path: string, operationId: string | undefined): Effect {
+export function effectOf(action: Pick<Action, 'method' | 'path' | 'operationId' | 'summary' | 'description'>): Effect {
+  const { method, path, operationId = '', description = '', summary = description } = action;
   if (!SAFE_METHODS.has(method)) return 'write';
   if (method !== 'GET') return 'read';
-  return pathNamesWrite(path) || idNamesWrite(operationId ?? '') ? 'write' : 'read';
+  const verdicts = [judgePath(path), judgeId(operationId)];
+  if (verdicts.includes('sure')) return 'write';
+  const opening = /\p{L}+/u.exec(summary)?.[0].toLowerCase().replace(/s$/, '') ?? '';
+  return verdicts.includes('likely') && !READ_VERBS.has(opening) ? 'write' : 'read';
 }
 
-/** `/auth.revoke`, `/pods/{name}/exec`, `/jobs/{id}:cancel`, `/deleteUser/{id}` and `/#Action=CreateQueue`. */
-function pathNamesWrite(path: string): boolean {
-  const operation = /[?#&](?:action|method|op|operation)=([^&#]+)/i.exec(path)?.[1];
+/** `/auth.revoke`, `/pods/{name}/exec`, `/jobs/{id}:cancel`, `/deleteUser/{id}` and `/?Action=CreateQueue`. */
+function judgePath(path: string): Verdict {
+  // In the query protocol of AWS every operation is a GET whose action starts with a verb.
+  const command = /[?#&]Action=(\w+)/.exec(path)?.[1];
+  if (command) return reads(wordsOf(command)) ? undefined : 'sure';
+
   const route = path.replace(/[?#].*/s, '').replace(/\{[^{}]*\}|\.(json|xml|php|aspx)$/g, '');
-  const segment = operation ?? route.split('/').findLast((part) => /\p{L}/u.test(part)) ?? '';
-  const start = Math.max(segment.lastIndexOf('.'), segment.lastIndexOf(':')) + 1;
-  const name = wordsOf(segment.slice(start));
-  const [first = ''] = name;
-  if (name.some((word) => READ_VERBS.has(word))) return false;
-  if (start > 0 && (LIKELY_VERBS.has(first) || PROCEDURE_ENDINGS.has(name.at(-1) ?? ''))) return true;
+  const segment = route.split('/').findLast((part) => /\p{L}/u.test(part)) ?? '';
+  const procedure = segment.split(/[.:]/);
+  const name = wordsOf(procedure.at(-1) ?? '');
+  const { first, last } = endsOf(name);
+  if (reads(name)) return undefined;
+  if (WRITE_VERBS.has(first) && (name.length === 1 || procedure.length > 1)) return 'sure';
+  if (procedure.length > 1 && (LIKELY_WRITE_VERBS.has(first) || PROCEDURE_ENDINGS.has(last))) return 'likely';
   // `/update-channels` is a collection, where `/updateChannel` is a command.
-  return WRITE_VERBS.has(first) && (name.length === 1 || !name.at(-1)?.endsWith('s'));
+  if (WRITE_VERBS.has(first) && !last.endsWith('s')) return 'likely';
+  return /\}\/(start|stop)$/.test(path) ? 'likely' : undefined;
 }
 
-/** The first verb of an id decides: `connectGetNamespacedPodProxy` writes, `getDeleteMarker` reads. */
-function idNamesWrite(operationId: string): boolean {
-  // Generators add the method, which says nothing: `GET_CreateQueue`, `logoutUsingGET`.
-  const id = operationId.replace(/^GET_|UsingGET(_\d+)?$/g, '');
-  const name = wordsOf(id);
-  const [first = ''] = name;
-  if (first === 'connect' && name.includes('get') && /exec|attach|portforward|proxy/.test(name.join(' '))) return true;
-  if (/^get or (create|add)\b/.test(name.join(' '))) return true;
-  // In `UpdateRuns_Get` and `open-ai/list` the verb is in the last part.
-  const verbs = [wordsOf(id.split(/[/.:]|_(?=\p{Lu})/u).at(-1) ?? ''), name]
-    .flat()
-    .filter((word) => READ_VERBS.has(word) || WRITE_VERBS.has(word));
-  if (verbs.length > 0) return WRITE_VERBS.has(verbs[0] ?? '');
-  return LIKELY_VERBS.has(first) && !/[/.:]/.test(id) && !name.at(-1)?.endsWith('s');
+/** `deleteUser`, `Users_Delete` and `connectGetNamespacedPodProxy`, but not `getDeleteMarker` or `UpdateRuns_Get`. */
+function judgeId(operationId: string): Verdict {
+  if (WRITING_GETS.test(operationId)) return 'sure';
+  // Generators add the method, which says nothing: `logoutUsingGET`.
+  const id = operationId.replace(/UsingGET(_\d+)?$/, '');
+  const name = wordsOf(id.split(/[/.:]|_(?=\p{Lu})/u).at(-1) ?? '');
+  const { first, last } = endsOf(name);
+  if (WRITE_VERBS.has(first) && !reads(name)) return 'sure';
+  if (WRITE_VERBS.has(first)) return 'likely';
+  if (reads(name)) return undefined;
+  if (name.some((word) => WRITE_VERBS.has(word))) return 'likely';
+  return LIKELY_WRITE_VERBS.has(first) && !last.endsWith('s') ? 'likely' : undefined;
 }
+
+const endsOf = (name: string[]) => ({ first: name[0] ?? '', last: name.at(-1) ?? '' });
+
+const reads = (name: string[]): boolean => name.some((word) => READ_VERBS.has(word));

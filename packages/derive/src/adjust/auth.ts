@@ -1,5 +1,14 @@
-import { type Action, type AuthPlan, type Manifest, OasError, type SecurityScheme, setOwn } from '@oas/model';
-import { withRepeatedSchemes } from '../auth/repeated-schemes.ts';
+import {
+  type Action,
+  type AuthPlan,
+  type Manifest,
+  OasError,
+  type Parameter,
+  type SecurityScheme,
+  setOwn,
+} from '@oas/model';
+import { placeOf, schemePlace, withRepeatedSchemes } from '../auth/repeated-schemes.ts';
+import { withTokenParameters } from '../auth/token-parameters.ts';
 import { withVariables } from '../auth/variables.ts';
 import { isToken } from '../http.ts';
 import { unknownName } from './selectors.ts';
@@ -29,7 +38,12 @@ export function replaceAuth(manifest: Manifest, auth: string | undefined): Manif
   const open = manifest.actions.map(({ security, ...action }) =>
     security?.length === 0 && !allAnonymous ? { ...action, security } : action,
   );
-  const actions = withRepeatedSchemes(open, { [name]: scheme }, name);
+  const unfilled = new Set(Object.values(manifest.auth.schemes).map(schemePlace));
+  const shown = open.map((action) => ({
+    ...action,
+    parameters: action.parameters.map((item) => (unfilled.has(placeOf(item)) ? showParameter(item) : item)),
+  }));
+  const actions = withTokenParameters(withRepeatedSchemes(shown, { [name]: scheme }, name), manifest.$defs, name);
   const schemes = withVariables({ [name]: scheme }, actions, manifest.envPrefix);
   return { ...manifest, actions, auth: { schemes, defaultScheme: name, secrets: [] } };
 }
@@ -45,9 +59,11 @@ function parseScheme(auth: string): [string, SecurityScheme] {
   });
 }
 
-/** With no scheme left to fill them, only the caller can. */
+/** With no scheme left to fill it, only the caller can. */
+const showParameter = ({ credential: _, ...parameter }: Parameter): Parameter => parameter;
+
 function showCredentials(action: Action): Action {
-  const parameters = action.parameters.map(({ credential: _, ...parameter }) => parameter);
+  const parameters = action.parameters.map(showParameter);
   if (!action.body) return { ...action, parameters };
   const { credentialFields: _, ...body } = action.body;
   return { ...action, parameters, body };

@@ -1,6 +1,6 @@
 import type { Action, AuthPlan, SchemeVariables, Secret, SecurityScheme } from '@oas/model';
 import { asciiWords } from '../names/words.ts';
-import { alternativesOf, byUse, type Schemes } from './usage.ts';
+import { byUse, type Schemes } from './usage.ts';
 
 /** One part of a credential. `kind` ends the names of its variables. */
 interface Part {
@@ -84,8 +84,8 @@ export function listSecrets(plan: Omit<AuthPlan, 'secrets'>, actions: readonly A
   );
 }
 
-function unavoidableSchemes(action: Action): string[] {
-  const [first = {}, ...others] = alternativesOf(action, undefined);
+function unavoidableSchemes({ security = [] }: Action): string[] {
+  const [first = {}, ...others] = security;
   return Object.keys(first).filter((name) => others.every((other) => Object.hasOwn(other, name)));
 }
 

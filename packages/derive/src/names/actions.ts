@@ -38,7 +38,8 @@ export function toolNames<Item extends Operation & { name: string }>(
   actions: readonly Item[],
 ): [Item, string][] {
   return uniqueNames<Item>(actions, {
-    identity: operationLabel,
+    // Repairs can leave two actions with one path.
+    identity: (action) => `${operationLabel(action)} ${action.name}`,
     spell: (action, suffix) => toolName(id, action, suffix),
   });
 }

@@ -23,8 +23,10 @@ export async function compile(source: DocumentSource, options: CompileOptions = 
     documentUrl: loaded.url.startsWith('file:') ? undefined : loaded.url,
     trustedOrigins: loaded.trustedOrigin === undefined ? [] : [loaded.trustedOrigin],
   });
-  const { manifest, examples, skipped, totalOperations, ...derived } = adjustDerived(whole, options);
-  const diagnostics = [...prepared.diagnostics, ...derived.diagnostics.map(prepared.trace)];
+  const { manifest, examples, skipped, totalOperations, diagnostics } = adjustDerived(
+    { ...whole, diagnostics: [...prepared.diagnostics, ...whole.diagnostics.map(prepared.trace)] },
+    options,
+  );
   // Only these two are kept, so that the caller does not hold the bundled and converted documents too.
   const { withPositions, contentHash } = loaded;
 

@@ -1,7 +1,8 @@
 import type { LoadedDocument } from '@oas/load';
 import type { Diagnostic } from '@oas/model';
-import { bundle, type Reader, type ResolvedDocument } from '@oas/resolve';
+import { type BundleDiagnostic, bundle, type Reader, type ResolvedDocument } from '@oas/resolve';
 import type { Target } from '@oas/swagger2-convert';
+import { withOperations } from './operations.ts';
 
 /** The stages of a compilation, in order. Only Swagger 2.0 is converted. */
 export type Stage = 'load' | 'resolve' | 'convert' | 'derive';
@@ -31,8 +32,12 @@ export async function prepare(loaded: LoadedDocument, { reader, target, onStage 
   onStage?.('resolve');
   const bundled = await bundle(loaded, reader);
   const trace: Trace = (item) => ({ ...item, ...loaded.sourceOf(bundled.originOf(item.pointer)) });
-  const diagnostics = [...loaded.diagnostics, ...bundled.diagnostics.map(trace)];
-  const dangling = bundled.dangling.map(trace);
+  const report = ({ origin, ...diagnostic }: BundleDiagnostic): Diagnostic => ({
+    ...withOperations(diagnostic, bundled.document),
+    ...loaded.sourceOf(origin),
+  });
+  const diagnostics = [...loaded.diagnostics, ...bundled.diagnostics.map(report)];
+  const dangling = bundled.dangling.map(report);
   if (loaded.version !== '2.0') return { resolved: bundled, diagnostics, dangling, trace };
 
   onStage?.('convert');
@@ -40,7 +45,7 @@ export async function prepare(loaded: LoadedDocument, { reader, target, onStage 
   const { document, notes, sourcePointer } = convert(bundled.document, { target });
   return {
     resolved: { document, scopes: bundled.scopes, unresolved: bundled.unresolved },
-    diagnostics: [...diagnostics, ...notes.map(trace)],
+    diagnostics: [...diagnostics, ...notes.map((note) => trace(withOperations(note, bundled.document)))],
     dangling,
     trace: (item) => trace({ ...item, pointer: sourcePointer(item.pointer) }),
   };

@@ -3,7 +3,7 @@ import { Draft } from './draft.ts';
 import { type Edition, editionOf } from './edition.ts';
 import { Files } from './files.ts';
 import { Sites } from './sites.ts';
-import type { Reader, Source } from './types.ts';
+import type { BundleDiagnostic, Origin, Reader, Source } from './types.ts';
 
 /** The state of one bundling. */
 export interface Assembly {
@@ -18,7 +18,7 @@ export interface Assembly {
   spareNames: Map<string, Iterator<string, never>>;
   /** The anchor name that each dynamic reference looks for, by the pointer of its schema. */
   dynamicRefs: Map<string, string>;
-  diagnostics: Diagnostic[];
+  diagnostics: BundleDiagnostic[];
   inlinedCharacters: number;
 }
 
@@ -39,4 +39,15 @@ export function startAssembly(root: Source, document: JsonObject, reader: Reader
     diagnostics: [],
     inlinedCharacters: 0,
   };
+}
+
+/** Where the value that now stands at `pointer` was written. */
+export function originOf({ draft }: Assembly, pointer: string): Origin {
+  const place = draft.originOf(pointer);
+  return { url: place.file.url, pointer: place.pointer };
+}
+
+/** Records a diagnostic. Its origin is taken at once, since the reference that it is about may be replaced. */
+export function note(assembly: Assembly, diagnostic: Diagnostic): void {
+  assembly.diagnostics.push({ ...diagnostic, origin: originOf(assembly, diagnostic.pointer) });
 }

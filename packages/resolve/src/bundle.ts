@@ -1,12 +1,13 @@
-import { childPointer, type Diagnostic, isObject, OasError } from '@oas/model';
-import { type Assembly, startAssembly } from './assembly.ts';
+import { childPointer, isObject, OasError } from '@oas/model';
+import { type Assembly, originOf, startAssembly } from './assembly.ts';
 import { follow } from './follow.ts';
 import { DOCUMENT } from './grammar.ts';
 import { notFound } from './look-up.ts';
 import { gatherScopes } from './scopes.ts';
 import type { Site } from './sites.ts';
+import { includeSubtypes } from './subtypes.ts';
 import type { Miss } from './targets.ts';
-import type { Bundle, Reader, Scopes, Source } from './types.ts';
+import type { Bundle, BundleDiagnostic, Reader, Scopes, Source } from './types.ts';
 
 /** Looking for the nearest name compares it with every other, so only this many references get a suggestion. */
 const MAX_SUGGESTIONS = 100;
@@ -37,10 +38,7 @@ export async function bundle(root: Source, reader: Reader = NO_FILES): Promise<B
     unresolved,
     diagnostics,
     dangling,
-    originOf(pointer) {
-      const origin = draft.originOf(pointer);
-      return { url: origin.file.url, pointer: origin.pointer };
-    },
+    originOf: (pointer) => originOf(assembly, pointer),
   };
 }
 
@@ -58,15 +56,17 @@ async function followAll(assembly: Assembly): Promise<{ misses: Map<Site, Miss>;
         else followed++;
       }
       scopes = gatherScopes(assembly);
+      includeSubtypes(assembly);
     } while (sites.isWaiting);
     if (misses.size === 0 || followed === 0 || round === MAX_ROUNDS) return { misses, scopes };
     for (const site of misses.keys()) sites.add(site);
   }
 }
 
-function explain({ draft, files }: Assembly, misses: Map<Site, Miss>): Pick<Bundle, 'unresolved' | 'dangling'> {
+function explain(assembly: Assembly, misses: Map<Site, Miss>): Pick<Bundle, 'unresolved' | 'dangling'> {
+  const { draft, files } = assembly;
   const unresolved = new Map<string, string>();
-  const dangling: Diagnostic[] = [];
+  const dangling: BundleDiagnostic[] = [];
   for (const [site, miss] of misses) {
     const pointer = childPointer(site.holder, site.field);
     // Left as it is, a fragment from another file could name something in the entry document by chance.
@@ -79,7 +79,15 @@ function explain({ draft, files }: Assembly, misses: Map<Site, Miss>): Pick<Bund
         ? `${site.role === 'security' ? 'security scheme' : '$ref'} ${ref} cannot be followed: ${miss.fault}`
         : notFound(ref, unresolved.size < MAX_SUGGESTIONS ? miss.searched : undefined);
     unresolved.set(ref, message);
-    dangling.push({ construct: 'reference.ref', support: 'unsupported', severity: 'warning', message, pointer });
+    const origin = originOf(assembly, pointer);
+    dangling.push({
+      construct: 'reference.ref',
+      support: 'unsupported',
+      severity: 'warning',
+      message,
+      pointer,
+      origin,
+    });
   }
   return { unresolved, dangling };
 }

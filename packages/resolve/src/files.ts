@@ -1,6 +1,7 @@
 import { childPointer, isObject, type JsonObject, OasError } from '@oas/model';
 import type { Edition } from './edition.ts';
 import { DOCUMENT, type Rule, SCHEMA } from './grammar.ts';
+import { hasIdentifier, idOf } from './identifiers.ts';
 import type { Reader, Source } from './types.ts';
 import { absoluteUri, ancestry, splitRef } from './uri.ts';
 import { walk } from './walk.ts';
@@ -20,6 +21,8 @@ export interface Place {
 /** A part of a file with its own base URI (JSON Schema Core, section 4.3.5). Anchors map to pointers in the file. */
 export interface Resource extends Place {
   uri: string;
+  /** The `$schema` in force. */
+  dialect: unknown;
   anchors: Map<string, string>;
   dynamicAnchors: Map<string, string>;
 }
@@ -31,11 +34,6 @@ export function resourceAt({ file, pointer }: Place): Resource {
     if (resource) return resource;
   }
   throw new Error(`${file.name} has no root resource`);
-}
-
-/** Whether a schema names itself in any way. */
-export function hasIdentifier(schema: JsonObject): boolean {
-  return (schema.$id ?? schema.$anchor ?? schema.$dynamicAnchor ?? schema.$recursiveAnchor) !== undefined;
 }
 
 /** Runs a read. A refusal or a fault in the file is returned as text, since it costs only the reference. */
@@ -81,14 +79,16 @@ export class Files {
 
   /** Records the identifiers of a schema. Its ancestors' must have been recorded. */
   declare(schema: JsonObject, place: Place): void {
-    const { address, fragment } = splitRef(typeof schema.$id === 'string' ? schema.$id : '');
-    if (address !== '' && place.pointer !== '' && !place.file.resources.has(place.pointer)) {
-      this.#addResource(place, absoluteUri(address, resourceAt(place).uri) ?? address);
+    const parent = resourceAt(place);
+    const dialect = schema.$schema ?? parent.dialect;
+    const { address, fragment } = splitRef(idOf(schema, dialect) ?? '');
+    if (address !== '' && parent.pointer !== place.pointer) {
+      this.#addResource(place, absoluteUri(address, parent.uri) ?? address, dialect);
     }
     const { anchors, dynamicAnchors, pointer } = resourceAt(place);
     // Before 2019-09, an anchor was written as an `$id` with only a fragment.
     for (const name of [schema.$anchor, schema.$dynamicAnchor, fragment]) {
-      if (typeof name === 'string' && name !== '' && !anchors.has(name)) anchors.set(name, place.pointer);
+      if (typeof name === 'string' && /^[^/]/.test(name) && !anchors.has(name)) anchors.set(name, place.pointer);
     }
     if (typeof schema.$dynamicAnchor === 'string') dynamicAnchors.set(schema.$dynamicAnchor, place.pointer);
     if (schema.$recursiveAnchor === true && pointer === place.pointer) dynamicAnchors.set('', pointer);
@@ -96,16 +96,17 @@ export class Files {
 
   #add({ url, data, name = url }: Source): SourceFile {
     const file: SourceFile = { url, data, name, resources: new Map() };
-    const { $self, $id } = isObject(data) ? data : {};
-    const identity = (this.#edition.hasSelf && $self) || (this.#edition.hasIdentifiers && $id);
+    const root = isObject(data) ? data : {};
+    const dialect = root.$schema ?? root.jsonSchemaDialect;
+    const identity = (this.#edition.hasSelf && root.$self) || (this.#edition.hasIdentifiers && idOf(root, dialect));
     const uri = typeof identity === 'string' ? absoluteUri(splitRef(identity).address, url) : undefined;
     this.byUrl.set(url, file);
-    this.byUri.set(url, this.#addResource({ file, pointer: '' }, uri ?? url));
+    this.byUri.set(url, this.#addResource({ file, pointer: '' }, uri ?? url, dialect));
     return file;
   }
 
-  #addResource(place: Place, uri: string): Resource {
-    const resource: Resource = { ...place, uri, anchors: new Map(), dynamicAnchors: new Map() };
+  #addResource(place: Place, uri: string, dialect: unknown): Resource {
+    const resource: Resource = { ...place, uri, dialect, anchors: new Map(), dynamicAnchors: new Map() };
     place.file.resources.set(place.pointer, resource);
     if (!this.byUri.has(uri)) this.byUri.set(uri, resource);
     return resource;

@@ -1,6 +1,6 @@
 import { type ConstructId, childPointer, isObject, pointerKeys } from '@oas/model';
-import type { Assembly } from './assembly.ts';
-import { addComponent, findPlacement, freePointer, includeTarget } from './components.ts';
+import { type Assembly, note } from './assembly.ts';
+import { addComponent, findPlacement, freePointer, includeTarget, placeKey } from './components.ts';
 import { isComponent } from './edition.ts';
 import { attempt, resourceAt } from './files.ts';
 import { inlineTarget, isCircular } from './inline.ts';
@@ -38,6 +38,7 @@ function pointAt(assembly: Assembly, site: Site, target: Target): void {
   const { role, rule, holder } = site;
   if (role === '$ref' && isComponent(edition, rule.kind, holder) && isBareReference(draft.get(holder))) {
     if (findPlacement(assembly, target, rule) === undefined) {
+      assembly.placements.set(placeKey(site.from), holder);
       addComponent(assembly, target, rule, holder);
       return;
     }
@@ -86,7 +87,8 @@ function nameScheme(assembly: Assembly, { rule, holder, field }: Site, target: T
   draft.remove(before);
 }
 
-async function embedExample({ draft, reader, diagnostics }: Assembly, site: Site): Promise<void> {
+async function embedExample(assembly: Assembly, site: Site): Promise<void> {
+  const { draft, reader } = assembly;
   const readText = reader.text?.bind(reader);
   if (!readText) return;
   const pointer = childPointer(site.holder, site.field);
@@ -103,10 +105,10 @@ async function embedExample({ draft, reader, diagnostics }: Assembly, site: Site
     fault = read.fault;
   }
   const message = `the example at ${site.ref} is left out: ${fault}`;
-  diagnostics.push({ construct: 'example.external-value', support: 'partial', severity: 'info', message, pointer });
+  note(assembly, { construct: 'example.external-value', support: 'partial', severity: 'info', message, pointer });
 }
 
-function noteRepair({ diagnostics }: Assembly, { rule, holder }: Site, message: string): void {
+function noteRepair(assembly: Assembly, { rule, holder, field }: Site, message: string): void {
   const construct: ConstructId = rule.kind === 'Schema' ? 'schema.ref' : 'reference.ref';
-  diagnostics.push({ construct, support: 'repaired', severity: 'info', message, pointer: holder });
+  note(assembly, { construct, support: 'repaired', severity: 'info', message, pointer: childPointer(holder, field) });
 }

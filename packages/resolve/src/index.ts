@@ -1,4 +1,14 @@
 export { bundle } from './bundle.ts';
 export { BUNDLE_LIMITS } from './limits.ts';
 export { type Dereferenced, deref, lookUp, whyUnresolved } from './look-up.ts';
-export type { Bundle, Located, Origin, Reader, ResolvedDocument, SchemaResource, Scopes, Source } from './types.ts';
+export type {
+  Bundle,
+  BundleDiagnostic,
+  Located,
+  Origin,
+  Reader,
+  ResolvedDocument,
+  SchemaResource,
+  Scopes,
+  Source,
+} from './types.ts';

@@ -1,5 +1,5 @@
 import { childPointer, isObject, type JsonObject, pointerKeys, valueAt } from '@oas/model';
-import type { Assembly } from './assembly.ts';
+import { type Assembly, note } from './assembly.ts';
 import { placeKey } from './components.ts';
 import type { Place } from './files.ts';
 import { PARAMETER } from './grammar.ts';
@@ -63,7 +63,7 @@ function settleConflicts(assembly: Assembly, site: Site, far: JsonObject, near: 
     const joins = field === 'parameters' && Array.isArray(own) && Array.isArray(inherited);
     if (joins) joinParameters(assembly, site, own, inherited, origin);
     const outcome = joins ? 'the lists are joined' : 'the one beside it is used';
-    assembly.diagnostics.push({
+    note(assembly, {
       construct: 'ref-siblings.path-item-ref-siblings',
       support: 'repaired',
       severity: joins ? 'info' : 'warning',

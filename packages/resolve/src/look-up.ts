@@ -1,4 +1,4 @@
-import { childPointer, isObject, nearest, pointerKeys, valueAt } from '@oas/model';
+import { childPointer, isObject, type JsonObject, nearest, pointerKeys, valueAt } from '@oas/model';
 import type { Located, ResolvedDocument } from './types.ts';
 import { decodeFragment } from './uri.ts';
 
@@ -15,19 +15,40 @@ export function lookUp(document: unknown, ref: string): Located | undefined {
   return locate(document, decodeFragment(ref.slice(1))) ?? locate(document, ref.slice(1));
 }
 
-/** Follows Reference Objects from `value`, which stands at `pointer`. Any other value is returned as it is. */
-export function deref(document: unknown, value: unknown, pointer: string): Dereferenced {
-  let current: Located = { value, pointer };
-  let passed: Set<string> | undefined;
-  while (isObject(current.value) && typeof current.value.$ref === 'string') {
-    const ref = current.value.$ref;
-    const target = lookUp(document, ref);
-    passed ??= new Set();
-    if (!target || passed.has(ref)) return { value: undefined, pointer: current.pointer, broken: ref };
-    passed.add(ref);
-    current = target;
+/** Where each reference of a document ends. Without it, many uses of one long chain would cost quadratic time. */
+const chainEnds = new WeakMap<JsonObject, Map<string, Dereferenced>>();
+
+/**
+ * Follows Reference Objects from `value`, which stands at `pointer`. Any other value is returned as it is.
+ * Chains are remembered, so `document` must not change between calls.
+ */
+export function deref(document: JsonObject, value: unknown, pointer: string): Dereferenced {
+  const ref = refOf(value);
+  if (ref === undefined) return { value, pointer };
+  const ends = chainEnds.get(document) ?? new Map<string, Dereferenced>();
+  chainEnds.set(document, ends);
+  return ends.get(ref) ?? followChain(document, ref, pointer, ends);
+}
+
+function followChain(
+  document: JsonObject,
+  first: string,
+  pointer: string,
+  ends: Map<string, Dereferenced>,
+): Dereferenced {
+  const passed = new Set<string>();
+  let end: Dereferenced = { value: undefined, pointer };
+  for (let ref: string | undefined = first; ref !== undefined; ref = refOf(end.value)) {
+    const next: Dereferenced | undefined = passed.has(ref) ? undefined : (ends.get(ref) ?? lookUp(document, ref));
+    if (next) passed.add(ref);
+    end = next ?? { value: undefined, pointer: end.pointer, broken: ref };
   }
-  return current;
+  for (const ref of passed) ends.set(ref, end);
+  return end;
+}
+
+function refOf(value: unknown): string | undefined {
+  return isObject(value) && typeof value.$ref === 'string' ? value.$ref : undefined;
 }
 
 /** Says why a reference that {@link lookUp} or {@link deref} could not follow leads nowhere. */
@@ -46,7 +67,9 @@ export function notFound(ref: string, root: unknown): string {
 }
 
 function locate(document: unknown, pointer: string): Located | undefined {
-  const value = valueAt(document, pointerKeys(pointer));
+  const keys = pointerKeys(pointer);
+  const isArrayLength = keys.at(-1) === 'length' && Array.isArray(valueAt(document, keys.slice(0, -1)));
+  const value = isArrayLength ? undefined : valueAt(document, keys);
   return value === undefined ? undefined : { value, pointer };
 }
 

@@ -1,8 +1,9 @@
 import { childPointer, isObject, type JsonObject, pointerKeys } from '@oas/model';
 import type { Draft } from './draft.ts';
 import type { Edition } from './edition.ts';
-import { type Files, hasIdentifier, type Place } from './files.ts';
+import type { Files, Place } from './files.ts';
 import { type Rule, SCHEMA, SECURITY_SCHEME } from './grammar.ts';
+import { hasIdentifier } from './identifiers.ts';
 import { checkLimit } from './limits.ts';
 import { walk } from './walk.ts';
 

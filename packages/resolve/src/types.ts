@@ -57,12 +57,18 @@ export interface ResolvedDocument {
   unresolved: ReadonlyMap<string, string>;
 }
 
+/** A diagnostic whose pointer is into the bundled document. */
+export interface BundleDiagnostic extends Diagnostic {
+  /** Where the reference that it is about was written. */
+  origin: Origin;
+}
+
 /** The result of bundling. */
 export interface Bundle extends ResolvedDocument {
-  /** Repairs, and examples that could not be read. Pointers are into `document`. */
-  diagnostics: Diagnostic[];
+  /** Repairs, and examples that could not be read. */
+  diagnostics: BundleDiagnostic[];
   /** One for each entry of `unresolved`, at its first use, for a caller that does not judge them itself. */
-  dangling: Diagnostic[];
+  dangling: BundleDiagnostic[];
   /** The file and place that a value of `document` came from. */
   originOf(pointer: string): Origin;
 }

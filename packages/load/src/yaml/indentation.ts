@@ -1,3 +1,5 @@
+import { checkLimit } from '../limits.ts';
+
 const QUOTED = String.raw`"[^"\\]*(?:\\[^][^"\\]*)*"|'[^']*(?:''[^']*)*'`;
 
 /** What stands before a value on its line: indentation and dashes, then a key, then an anchor or tag. */
@@ -6,7 +8,7 @@ const LEAD = /( *(?:- +)*)((?:"[^"\n]*"|'[^'\n]*'|[^\s"'[{#|>][^\n#]*?):(?: +|(?
 const FLOW_TOKEN = new RegExp(String.raw`(?<![^\s,:[{])(?:${QUOTED})|(?<=\s)#.*|[[\]{}]`, 'g');
 
 /** Indents the later lines of quoted strings and flow collections, where indentation has no meaning. */
-export function indentContinuations(text: string): string {
+export function indentContinuations(text: string, name: string): string {
   let mended = '';
   let copied = 0;
   /** Lines indented further than this belong to the block or plain scalar above them. */
@@ -25,7 +27,9 @@ export function indentContinuations(text: string): string {
       if (isDelimited) {
         const close = delimitedEnd(text, value);
         if (close === undefined) break;
-        mended += text.slice(copied, value) + indentLines(text.slice(value, close), margin.length + 1);
+        const lines = text.slice(value, close).split('\n');
+        checkLimit('bytes', mended.length + lines.length * margin.length, () => name);
+        mended += text.slice(copied, value) + indentLater(lines, margin.length + 1);
         copied = close;
         end = lineEnd(text, close);
       }
@@ -51,9 +55,6 @@ function delimitedEnd(text: string, start: number): number | undefined {
   return undefined;
 }
 
-/** No real document is indented further than this, and the bound keeps the growth of the text linear. */
-const MAX_INDENT = 128;
-
-function indentLines(span: string, indent: number): string {
-  return span.replace(/\n *(?=[^\r\n ])/g, (margin) => margin.padEnd(Math.min(indent, MAX_INDENT) + 1));
+function indentLater([first, ...later]: string[], indent: number): string {
+  return [first, ...later.map((line) => line.replace(/^ *(?=[^\r ])/, (margin) => margin.padEnd(indent)))].join('\n');
 }

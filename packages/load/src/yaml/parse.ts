@@ -38,7 +38,7 @@ function tolerantEvents(written: string, name: string): { text: string; events: 
   if (!/deficient indentation|non-printable|valid JSON character/.test(strict.reason))
     throw explain(strict, written, name);
 
-  const text = indentContinuations(written);
+  const text = indentContinuations(written, name);
   // Events hold only offsets, so the values are still read from the text with its control characters.
   const events = eventsOf(text.replace(CONTROL_CHARACTER, '_'));
   if (Array.isArray(events)) return { text, events };

@@ -2,7 +2,7 @@ import { childPointer, isObject, type JsonObject, setOwn } from '@oas/model';
 import { isRawBytes, markBytes } from './keywords/binary.ts';
 
 /** Deeper values are refused. */
-export const MAX_DEPTH = 512;
+const MAX_DEPTH = 256;
 
 /** A value that JSON cannot carry. */
 export class Unsendable extends Error {

@@ -18,8 +18,7 @@ const TYPE_WORDS: Record<SchemaType, string> = {
 export const clip = (text: string): string => (text.length > MAX_QUOTE ? `${text.slice(0, MAX_QUOTE)}…` : text);
 
 /** A count and its noun, as `1 item` or `3 items`. */
-export const counted = (count: unknown, one: string, many = `${one}s`): string =>
-  `${count} ${count === 1 ? one : many}`;
+export const counted = (count: number, one: string, many = `${one}s`): string => `${count} ${count === 1 ? one : many}`;
 
 /** The failure of a value that is none of these options. */
 export function mustBe(by: 'type' | 'value', options: string[], path = ''): Failure {
@@ -35,11 +34,6 @@ export function wrongType(type: SchemaType | SchemaType[]): Failure {
     'type',
     [type].flat().map((name) => TYPE_WORDS[name]),
   );
-}
-
-/** The failure of an object that lacks this property. */
-export function missingProperty(name: string, message = 'is required'): Failure {
-  return { path: childPointer('', name), message };
 }
 
 /** The failure of an object that has a property which is not among the known ones. */

@@ -1,7 +1,7 @@
 import type { Violation } from './types.ts';
 
 /** No check lists more violations than this. */
-export const MAX_VIOLATIONS = 20;
+const MAX_VIOLATIONS = 20;
 
 /** A violation, with its path from the value that a rule was given. */
 export interface Failure extends Violation {
@@ -43,12 +43,7 @@ export function all(rules: Rule[]): Rule {
 
 /** What a rule has against a value, if anything, with paths below `path`. */
 export function failuresOf(judge: Rule, value: unknown, path = ''): Failure[] {
-  return judge.holds(value) ? [] : below(path, judge.explain(value));
-}
-
-/** The failures of a part, as seen from the value that has it at `path`. */
-export function below(path: string, failures: Failure[]): Failure[] {
-  return path === '' ? failures : failures.map((failure) => ({ ...failure, path: path + failure.path }));
+  return judge.holds(value) ? [] : judge.explain(value).map((failure) => ({ ...failure, path: path + failure.path }));
 }
 
 /** The first failure at each path. Sources are no longer asked once the list is full. */

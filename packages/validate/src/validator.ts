@@ -1,9 +1,9 @@
 import type { Definitions, Direction, Schema } from '@oas/model';
-import { createEngine } from './ajv/engine.ts';
+import { Engine } from './ajv/engine.ts';
 import { asSent, isPlain, Unsendable } from './as-sent.ts';
 import { Memory } from './memory.ts';
 import { PatternGuard } from './patterns/guard.ts';
-import type { Rule } from './rule.ts';
+import { failuresOf } from './rule.ts';
 import type { CheckContext, Validator, ValidatorOptions, Violation } from './types.ts';
 import { View, type Workshop } from './view.ts';
 
@@ -17,7 +17,7 @@ export function createValidator(definitions: Definitions, { strict = false }: Va
     strict,
     memory,
     patterns,
-    compile: createEngine(patterns),
+    engine: new Engine(patterns),
     view(direction, text) {
       const known = views[direction ?? 'neither'];
       const view = known[Number(text)] ?? new View(workshop, direction, text);
@@ -26,20 +26,16 @@ export function createValidator(definitions: Definitions, { strict = false }: Va
     },
   };
 
-  const fits = (rule: Rule, value: unknown): boolean => {
-    const verdict = rule.holds(value);
-    if (patterns.confirm()) return verdict;
-    memory.clear();
-    return rule.holds(value);
-  };
+  const forget = (): void => memory.clear();
+  const attempt = <Result>(task: () => Result): Result | undefined => withinStack(() => patterns.settle(task, forget));
 
   const judge = (schema: Schema, given: unknown, { direction, text = false }: CheckContext): Violation[] => {
     const rule = workshop.view(direction, text).ruleFor(schema);
     // A response was parsed from bytes. Walking it for what only code can make would double the cost of a large one.
     const isParsed = direction === 'response' && isPlain(given);
-    if (isParsed && withinStack(() => fits(rule, given))) return [];
+    if (isParsed && attempt(() => rule.holds(given))) return [];
     const value = asSent(given);
-    const violations = withinStack(() => (fits(rule, value) ? [] : rule.explain(value)));
+    const violations = attempt(() => failuresOf(rule, value));
     return violations?.map(({ path, message }) => ({ path, message })) ?? [TOO_DEEP];
   };
 

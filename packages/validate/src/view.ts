@@ -8,9 +8,13 @@ import {
   type SchemaObject,
   SUBSCHEMA_KEYWORDS,
 } from '@oas/model';
-import { type Plan, planOf } from './ajv/plan.ts';
+import type { Engine } from './ajv/engine.ts';
+import { fusedWhenHot } from './ajv/fuse.ts';
+import { itemRules } from './keywords/arrays.ts';
 import { binaryRule } from './keywords/binary.ts';
+import { localRules } from './keywords/local.ts';
 import { readingNumbers, wantsNumber } from './keywords/numeric-text.ts';
+import { propertyRules } from './keywords/objects.ts';
 import { withUnevaluated } from './keywords/unevaluated.ts';
 import { DeferredRule, type Memory } from './memory.ts';
 import type { PatternGuard } from './patterns/guard.ts';
@@ -25,7 +29,7 @@ export interface Workshop {
   strict: boolean;
   memory: Memory;
   patterns: PatternGuard;
-  compile(plan: Plan): Rule;
+  engine: Engine;
   view(direction: Direction | undefined, text: boolean): View;
 }
 
@@ -41,6 +45,7 @@ export class View {
   readonly definitions: Definitions;
   readonly strict: boolean;
   readonly patterns: PatternGuard;
+  readonly engine: Engine;
   readonly #workshop: Workshop;
   readonly #direction: Direction | undefined;
   readonly #text: boolean;
@@ -51,6 +56,7 @@ export class View {
     this.definitions = workshop.definitions;
     this.strict = workshop.strict;
     this.patterns = workshop.patterns;
+    this.engine = workshop.engine;
     this.#workshop = workshop;
     this.#direction = direction;
     this.#text = text;
@@ -68,30 +74,33 @@ export class View {
 
   /** The rule of a schema. `hidden` comes from the schemas that apply it to the same value. */
   ruleFor(given: Schema, hidden = NONE_HIDDEN): Rule {
-    const schema = this.#unalias(given);
-    if (typeof schema === 'boolean') return schema ? ANYTHING : NOTHING;
-    const defer = (): Rule => new DeferredRule(this.#workshop.memory, () => this.#compileWhole(schema, hidden));
-    return cached(this.#wholes, schema, hidden, defer);
+    if (typeof given === 'boolean') return given ? ANYTHING : NOTHING;
+    return cached(this.#wholes, given, hidden, () => {
+      const schema = this.#unalias(given);
+      if (schema !== given) return this.ruleFor(schema, hidden);
+      return new DeferredRule(this.#workshop.memory, () => this.#compileWhole(given, hidden));
+    });
   }
 
-  /** The plan of a property or item: written out if it is a simple value, else a call to its rule. */
-  planFor(given: Schema): Plan | boolean {
+  /** What a schema comes to, if that is a simple value which one set of keywords describes in full. */
+  asSimple(given: Schema): Schema | undefined {
     const schema = this.#unalias(given);
     if (typeof schema === 'boolean') return schema;
     const isSimple =
       !Object.keys(schema).some((keyword) => NESTING.has(keyword)) &&
       schema.format !== 'binary' &&
       !(this.#text && wantsNumber(schema));
-    return isSimple ? planOf(schema, this, NONE_HIDDEN) : { rule: this.ruleFor(schema) };
+    return isSimple ? schema : undefined;
   }
 
   /** A schema that only refers to another shares that one's rule. */
   #unalias(given: Schema): Schema {
     let schema = given;
-    let passed: Set<Schema> | undefined;
-    while (typeof schema === 'object' && schema.$ref !== undefined && !passed?.has(schema)) {
+    const passed = new Set<Schema>();
+    while (typeof schema === 'object' && schema.$ref !== undefined) {
       if (Object.keys(schema).some((keyword) => keyword !== '$ref' && !ANNOTATIONS.has(keyword))) break;
-      passed = (passed ?? new Set()).add(schema);
+      if (passed.has(schema)) return true;
+      passed.add(schema);
       schema = definitionAt(this.definitions, schema.$ref) ?? true;
     }
     return schema;
@@ -118,17 +127,18 @@ export class View {
     const passesOn = part.anyOf ?? part.oneOf ?? part.if ?? part.dependentSchemas ?? part.dependentRequired;
     const hidden = passesOn === undefined ? new Set(part.required?.filter((name) => allHidden.has(name))) : allHidden;
     return cached(this.#parts, part, hidden, () => {
-      const plan = planOf(part, this, hidden);
-      const needsAjv = Object.keys(plan).some((keyword) => keyword !== 'rule');
-      return needsAjv ? this.#workshop.compile(plan) : (plan.rule ?? ANYTHING);
+      const own = [...this.engine.basicRules(part), ...localRules(part, this, hidden)];
+      const children = [...propertyRules(part, this, hidden), ...itemRules(part, this)];
+      return children.length === 0 ? all(own) : fusedWhenHot(all([...own, ...children]), part, this, hidden);
     });
   }
 }
 
 function cached(cache: Cache, schema: SchemaObject, hidden: Hidden, make: () => Rule): Rule {
   const key = hidden.size === 0 ? '' : JSON.stringify([...hidden].sort());
-  const rules = cache.get(schema) ?? new Map<string, Rule>();
-  const rule = rules.get(key) ?? make();
-  cache.set(schema, rules.set(key, rule));
+  const known = cache.get(schema)?.get(key);
+  if (known) return known;
+  const rule = make();
+  cache.set(schema, (cache.get(schema) ?? new Map<string, Rule>()).set(key, rule));
   return rule;
 }

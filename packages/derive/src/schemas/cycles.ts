@@ -1,11 +1,12 @@
 import { type Definitions, definitionName, definitionRef, type Schema, type SchemaObject, setOwn } from '@oas/model';
 import { stronglyConnected } from './graph.ts';
+import type { Remedy } from './site.ts';
 
 /** What mending needs from the table. */
 export interface CycleHooks {
   freshName(wanted: string): string;
-  /** Says that a constraint of this definition was given up. */
-  noteCut(name: string, message: string): void;
+  /** Says what was done to this definition. */
+  note(remedy: Remedy, name: string, message: string): void;
 }
 
 const CONDITIONALS = ['not', 'if', 'then', 'else', 'dependentSchemas'] as const;
@@ -28,7 +29,7 @@ export function mendCycles(definitions: Definitions, names: Set<string>, hooks: 
 }
 
 /** `origins` holds the members of the cycle. It gains each base, with the parent that it came from. */
-function splitParents(definitions: Definitions, origins: Map<string, string>, { freshName }: CycleHooks): void {
+function splitParents(definitions: Definitions, origins: Map<string, string>, { freshName, note }: CycleHooks): void {
   const members = new Set(origins.keys());
   const baseOf = (name: string): string | undefined => {
     const parent = definitions[name];
@@ -37,6 +38,7 @@ function splitParents(definitions: Definitions, origins: Map<string, string>, { 
     const baseName = freshName(`${name}Base`);
     setOwn<Schema>(definitions, baseName, base);
     origins.set(baseName, name);
+    note('repaired', name, `its own alternatives extend it; they extend ${baseName} instead, which lacks the union`);
     return baseName;
   };
 
@@ -78,7 +80,7 @@ function redirectConjuncts(schema: Schema, redirect: (ref: string) => string, or
 }
 
 /** Searches depth first, and takes out each constraint that leads back to a definition on the path. */
-function cutLoops(definitions: Definitions, origins: Map<string, string>, { noteCut }: CycleHooks): void {
+function cutLoops(definitions: Definitions, origins: Map<string, string>, { note }: CycleHooks): void {
   const onPath = new Set<string>();
   const seen = new Set<string>();
   const steps = [...origins.keys()].reverse().map((name) => ({ name, leaving: false }));
@@ -93,7 +95,11 @@ function cutLoops(definitions: Definitions, origins: Map<string, string>, { note
     if (loop !== undefined) {
       setOwn<Schema>(definitions, name, withoutLoops(schema, [...UNIONS, ...CONDITIONALS], onPath, true));
       const target = origins.get(loop) ?? loop;
-      noteCut(origins.get(name) ?? name, `leads back to ${target} without consuming data; that part is not checked`);
+      note(
+        'loosened',
+        origins.get(name) ?? name,
+        `leads back to ${target} without consuming data; that part is not checked`,
+      );
     }
     steps.push({ name, leaving: true });
     for (const next of appliedNames(definitions[name]))

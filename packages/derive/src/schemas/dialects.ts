@@ -6,6 +6,8 @@ export interface Dialect {
   nullable: boolean;
   /** `items` may be a list. */
   tupleItems: boolean;
+  /** `exclusiveMinimum` and `exclusiveMaximum` are flags and not numbers. */
+  exclusiveFlags: boolean;
   /** Keywords of later drafts, which mean nothing here. */
   unknown: ReadonlySet<string>;
 }
@@ -29,14 +31,27 @@ const olderDraft = (unknown: string[], refSiblings = false): Dialect => ({
   refSiblings,
   nullable: false,
   tupleItems: true,
+  exclusiveFlags: unknown === SINCE_06,
   unknown: new Set(unknown),
 });
 
 /** The Schema Object of OpenAPI 3.0. A later keyword has only one possible meaning there, so it is honoured. */
-export const OPENAPI_30: Dialect = { refSiblings: false, nullable: true, tupleItems: false, unknown: new Set() };
+export const OPENAPI_30: Dialect = {
+  refSiblings: false,
+  nullable: true,
+  tupleItems: false,
+  exclusiveFlags: true,
+  unknown: new Set(),
+};
 
 /** JSON Schema 2020-12, and the dialects of OpenAPI 3.1 and 3.2. */
-export const DRAFT_2020: Dialect = { refSiblings: true, nullable: false, tupleItems: false, unknown: new Set() };
+export const DRAFT_2020: Dialect = {
+  refSiblings: true,
+  nullable: false,
+  tupleItems: false,
+  exclusiveFlags: false,
+  unknown: new Set(),
+};
 
 const BY_URI: [RegExp, Dialect][] = [
   [/^https?:\/\/spec\.openapis\.org\/oas\/3\.[12]\/dialect\//, DRAFT_2020],

@@ -19,7 +19,7 @@ const ASCII_CLASSES = new Map(
 
 const ANCHORS = new Map(Object.entries({ '\\A': '^', '\\z': '$', '\\Z': '$', '(?P<': '(?<' }));
 
-const ESCAPE = /\\(?:[pPx]\{[^}]{1,40}\}|p[A-Z]|u\{\w{1,6}\}|.)/.source;
+const ESCAPE = /\\(?:[pPx]\{[^}]{1,40}\}|p[A-Z]|0[0-7]{2}|u\{\w{1,6}\}|.)/.source;
 const TOKEN = new RegExp(`\\[(?:\\[:\\w+:\\]|\\\\.|[^\\]\\\\])*\\]|${ESCAPE}|\\{\\d*,?\\d*\\}|\\(\\?P<|.`, 'gs');
 const CLASS_TOKEN = new RegExp(`\\[:\\w+:\\]|${ESCAPE}|.`, 'gs');
 const SET = /^(\\[dDsSwWpP]|\[:)/;
@@ -77,6 +77,7 @@ function asciiClass(token: string): string | undefined {
 /** An unknown letter is left alone, and so fails to compile: other dialects give such escapes a meaning. */
 function rewriteEscape(token: string): string {
   if (!token.startsWith('\\') || token.length === 1) return token;
+  if (/^\\0\d/.test(token)) return `\\u{${Number.parseInt(token.slice(1), 8).toString(16)}}`;
   if (token.startsWith('\\x{')) return `\\u${token.slice(2)}`;
   if (/^\\p[A-Z]$/.test(token)) return `\\p{${token.slice(2)}}`;
   if (/^\\[pP]\{/.test(token)) return rewriteProperty(token);

@@ -29,8 +29,8 @@ export interface Site {
   child(value: unknown, ...keys: (string | number)[]): Schema;
 }
 
-/** Carries one keyword over to `site.out`. Returns false if its value is of the wrong kind. */
-export type KeywordReader = (value: unknown, site: Site) => boolean;
+/** Carries one keyword over to `site.out`, and says how it `repaired` it. False if the value is of the wrong kind. */
+export type KeywordReader = (value: unknown, site: Site, repaired: (message: string) => void) => boolean;
 
 /** Says what was done about one keyword of a schema. */
 export function noteKeyword(

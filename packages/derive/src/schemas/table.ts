@@ -121,9 +121,9 @@ class Table implements SchemaTable {
     this.#pending = [];
     mendCycles(this.definitions, new Set(batch.keys()), {
       freshName: (wanted) => this.#names.fresh(wanted),
-      noteCut: (name, message) => {
+      note: (remedy, name, message) => {
         const definition = batch.get(name);
-        if (definition) this.#noteFor(definition)('loosened', 'schema.ref', definition.pointer, message);
+        if (definition) this.#noteFor(definition)(remedy, 'schema.ref', definition.pointer, message);
       },
     });
   }

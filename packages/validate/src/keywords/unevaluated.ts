@@ -2,6 +2,7 @@ import { childPointer, definitionAt, isObject, type Schema, type SchemaObject } 
 import { unknownProperty } from '../messages.ts';
 import { failuresOf, gather, type Rule } from '../rule.ts';
 import type { Hidden, View } from '../view.ts';
+import { propertySchemas } from './objects.ts';
 
 /**
  * Adds `unevaluatedProperties` and `unevaluatedItems` to the rule of a schema's other keywords.
@@ -18,7 +19,7 @@ export function withUnevaluated(others: Rule, schema: SchemaObject, view: View, 
     if (applied.some((part) => part !== schema && part[keyword] !== undefined)) return { rule, entries: [] };
     const entries = Array.isArray(value)
       ? [...value.entries()].filter(([index, item]) => !applied.some((part) => coversItem(part, index, item, view)))
-      : Object.entries(value).filter(([name]) => !applied.some((part) => coversProperty(part, name, view)));
+      : Object.entries(value).filter(([name]) => !applied.some((part) => propertySchemas(part, name, view).length > 0));
     return { rule, entries };
   };
 
@@ -70,10 +71,4 @@ function coversItem(
 ): boolean {
   if (items !== undefined || index < prefixItems.length) return true;
   return contains !== undefined && view.ruleFor(contains).holds(item);
-}
-
-function coversProperty(part: SchemaObject, name: string, view: View): boolean {
-  const { properties = {}, patternProperties = {}, additionalProperties } = part;
-  if (additionalProperties !== undefined || Object.hasOwn(properties, name)) return true;
-  return Object.keys(patternProperties).some((source) => view.patterns.compile(source).test(name));
 }

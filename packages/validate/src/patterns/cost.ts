@@ -18,6 +18,7 @@ const UNBOUNDED: Choices = { loops: 0, ways: Number.POSITIVE_INFINITY };
 
 /** Up to this many optional repeats count as alternatives, and more as a loop. */
 const SHORT_RANGE = 8;
+const LONG_COUNT = 256;
 
 const TOKEN = /\[(?:\\.|[^\]\\])*\]|\\[pPu]\{[^}]*\}|\\.|\(\??|(?:[*+?]|\{\d+,?\d*\})\??|./gs;
 const QUANTIFIER = /^(?:([*+?])|\{(\d+)(,?)(\d*)\})/;
@@ -52,10 +53,11 @@ function choicesIn(source: string): Choices {
   const open = (): Group => ({ finished: { loops: 0, ways: 0 }, sequence: NONE, last: NONE });
   const outer: Group[] = [];
   let group = open();
-  for (const token of source.match(TOKEN) ?? []) {
+  const tokens = source.match(TOKEN) ?? [];
+  for (const [index, token] of tokens.entries()) {
     const quantifier = QUANTIFIER.exec(token);
     if (/^\\[1-9k]/.test(token)) return UNBOUNDED;
-    if (quantifier) group.last = repeated(group.last, rangeOf(quantifier));
+    if (quantifier) group.last = repeated(group.last, rangeOf(quantifier), tokens[index - 1] === ')');
     else if (token === '|') group = { ...open(), finished: total(group) };
     else if (token.startsWith('(')) {
       outer.push(group);
@@ -80,11 +82,12 @@ function rangeOf([, sign, least, comma, most]: RegExpExecArray): [min: number, m
   return [Number(least), comma ? Number(most || Number.POSITIVE_INFINITY) : Number(least)];
 }
 
-function repeated(atom: Choices, [min, max]: [number, number]): Choices {
+function repeated(atom: Choices, [min, max]: [number, number], isGroup: boolean): Choices {
   const hasChoices = atom.loops > 0 || atom.ways > 1;
   if (hasChoices && max > SHORT_RANGE) return UNBOUNDED;
   const body = hasChoices ? { loops: atom.loops * max, ways: atom.ways ** max } : NONE;
-  // A long fixed count has no choices, but takes as many steps as a loop does.
-  if (max - min > SHORT_RANGE || min > 256) return { loops: body.loops + 1, ways: body.ways };
-  return { loops: body.loops, ways: body.ways * (max - min + 1) };
+  // A fixed count offers no choice, but one that is long, or multiplies those inside a group, costs as much.
+  const ways = body.ways * (isGroup ? Math.max(min, 1) : 1);
+  if (max - min > SHORT_RANGE || min > LONG_COUNT) return { loops: body.loops + 1, ways };
+  return { loops: body.loops, ways: ways * (max - min + 1) };
 }

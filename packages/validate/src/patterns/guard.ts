@@ -3,7 +3,10 @@ import { isObject } from '@oas/model';
 import { worstCase } from './cost.ts';
 
 /** The time that one check may spend on matches whose cost has no fair bound. */
-export const PATTERN_TIME_LIMIT_MS = 250;
+const PATTERN_TIME_LIMIT_MS = 250;
+
+/** Many honest strings take time to match too, so each extends the limit a little. */
+const FREE_MS_PER_MATCH = 0.01;
 
 /** A match that cannot take more steps than this for each character is always run at once. */
 const STEPS_PER_CHARACTER = 256;
@@ -20,7 +23,7 @@ export interface Pattern {
 /**
  * Runs patterns on the native engine, where they keep their exact meaning, and stops those that backtrack too long.
  * Timing a match costs far more than most matches do. So risky ones are first taken to succeed and are then run
- * together, under one timer, by {@link confirm}. Only after that is each new one timed alone.
+ * together, under one timer, by {@link settle}. Only if one fails is each new one timed alone.
  */
 export class PatternGuard {
   /** Whether this check's time ran out. Every risky match then counts as failed. */
@@ -38,13 +41,17 @@ export class PatternGuard {
     return pattern;
   }
 
-  /** Runs the matches that were taken to succeed. If one fails, the value must be judged again. */
-  confirm(): boolean {
-    this.#assuming = false;
-    if (this.#assumed.length === 0) return true;
+  /** What the task returns when every match that it asks for is answered truly. `forget` is called before a rerun. */
+  settle<Result>(task: () => Result, forget: () => void): Result {
+    this.#assuming = true;
+    const result = task();
+    if (this.#assumed.length === 0) return result;
     const assumed = this.#assumed.splice(0);
     this.#run(assumed);
-    return assumed.every(([regex, text]) => this.#answer(regex, text));
+    if (assumed.every(([regex, text]) => this.#answer(regex, text))) return result;
+    this.#assuming = false;
+    forget();
+    return task();
   }
 
   /** Readies it for the next check. */
@@ -52,7 +59,6 @@ export class PatternGuard {
     this.timedOut = false;
     this.#spareSteps = SPARE_STEPS;
     this.#spentMs = 0;
-    this.#assuming = true;
     this.#answers = undefined;
     if (this.#assumed.length > 0) this.#assumed = [];
   }
@@ -74,8 +80,13 @@ export class PatternGuard {
   }
 
   #risk(regex: RegExp, text: string): boolean {
-    if (this.#assuming) return this.#assumed.push([regex, text]) > 0;
-    if (this.#answer(regex, text) === undefined) this.#run([[regex, text]]);
+    const known = this.#answer(regex, text);
+    if (known !== undefined) return known;
+    if (this.#assuming) {
+      this.#assumed.push([regex, text]);
+      return true;
+    }
+    this.#run([[regex, text]]);
     return this.#answer(regex, text) ?? false;
   }
 
@@ -86,12 +97,11 @@ export class PatternGuard {
   #run(matches: [RegExp, string][]): void {
     if (this.timedOut) return;
     const verdicts: boolean[] = [];
-    // Matching many honest strings takes time too, so each adds a little.
-    const allowance = PATTERN_TIME_LIMIT_MS - this.#spentMs + matches.length / 100;
-    this.timedOut = !finishesWithin(allowance, () => {
+    this.#spentMs -= matches.length * FREE_MS_PER_MATCH;
+    this.timedOut = !finishesWithin(PATTERN_TIME_LIMIT_MS - this.#spentMs, () => {
       const start = performance.now();
       for (const [regex, text] of matches) verdicts.push(regex.test(text));
-      this.#spentMs += performance.now() - start - matches.length / 100;
+      this.#spentMs += performance.now() - start;
     });
     this.#answers ??= new Map();
     for (const [index, [regex, text]] of matches.slice(0, verdicts.length).entries()) {

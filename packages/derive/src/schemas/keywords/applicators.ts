@@ -1,5 +1,5 @@
 import { isObject, type Schema, type SUBSCHEMA_KEYWORDS, setOwn } from '@oas/model';
-import { type KeywordReader, noteKeyword, type Site } from '../site.ts';
+import type { KeywordReader, Site } from '../site.ts';
 import { toNames } from './required.ts';
 import { toBoolean } from './scalars.ts';
 
@@ -17,14 +17,12 @@ export const subschema =
 /** Reads a keyword that holds a list of schemas. */
 export const schemaList =
   (keyword: Shapes['list'][number]): KeywordReader =>
-  (value, site) => {
+  (value, site, repaired) => {
     let schemas: Schema[];
     if (Array.isArray(value)) schemas = value.map((item, index) => site.child(item, keyword, index));
     else schemas = isObject(value) ? [site.child(value, keyword)] : [];
     if (schemas.length === 0) return false;
-    if (isObject(value)) {
-      noteKeyword(site, 'repaired', 'schema.all-of', keyword, `${keyword} must be a list; read as a list of one`);
-    }
+    if (isObject(value)) repaired(`${keyword} must be a list; read as a list of one`);
     if (keyword === 'allOf') addConjuncts(site, schemas);
     else site.out[keyword] = schemas;
     return true;
@@ -47,7 +45,7 @@ export const schemaMap =
   };
 
 /** Reads `items`. As a list it is the older form of `prefixItems`, and `additionalItems` covers the rest. */
-export const items: KeywordReader = (value, site) => {
+export const items: KeywordReader = (value, site, repaired) => {
   const { raw, out, context } = site;
   if (!Array.isArray(value)) {
     if (value !== null) out.items = site.child(value, 'items');
@@ -56,9 +54,7 @@ export const items: KeywordReader = (value, site) => {
   const schemas = value.map((item, index) => site.child(item, 'items', index));
   if (schemas.length > 0) out.prefixItems = schemas;
   if (raw.additionalItems !== undefined) out.items = site.child(raw.additionalItems, 'additionalItems');
-  if (!context.dialect.tupleItems) {
-    noteKeyword(site, 'repaired', 'schema.items', 'items', 'items is a list; read as a tuple, as in draft 4');
-  }
+  if (!context.dialect.tupleItems) repaired('items is a list; read as a tuple, as in draft 4');
   return true;
 };
 

@@ -90,13 +90,21 @@ export function readKeywords(site: Site): void {
     if (!entry || context.dialect.unknown.has(keyword)) continue;
     const [construct, read] = entry;
     const value = raw[keyword];
-    if (value === undefined || read(value, site)) continue;
-    if (value === null) noteKeyword(site, 'repaired', construct, keyword, `${keyword} is empty; ignored`);
+    if (value === undefined) continue;
+    const repaired = (message: string): void => noteKeyword(site, 'repaired', construct, keyword, message);
+    if (read(value, site, repaired)) {
+      if (typeof value === 'string' && isUnquoted(site, keyword)) repaired(`${keyword} must not be quoted; converted`);
+    } else if (value === null) repaired(`${keyword} is empty; ignored`);
     else {
       const remedy = BESIDE_REF.has(keyword) && keyword !== '$ref' ? 'repaired' : 'loosened';
       noteKeyword(site, remedy, construct, keyword, `${keyword} cannot be ${describe(value)}; ignored`);
     }
   }
+}
+
+function isUnquoted({ out }: Site, keyword: string): boolean {
+  const read: unknown = Reflect.get(out, keyword);
+  return typeof read === 'number' || typeof read === 'boolean';
 }
 
 function describe(value: unknown): string {

@@ -1,5 +1,5 @@
 import { childPointer, isObject } from '@oas/model';
-import { type KeywordReader, noteKeyword, type Site } from '../site.ts';
+import type { KeywordReader, Site } from '../site.ts';
 import { toBoolean, toText } from './scalars.ts';
 
 /** The property names in a list, each once. */
@@ -8,15 +8,13 @@ export function toNames(list: unknown[]): string[] {
 }
 
 /** Reads `required`. As a flag it is left to the parent, in {@link settleRequired}. */
-export const required: KeywordReader = (value, site) => {
+export const required: KeywordReader = (value, site, repaired) => {
   if (toBoolean(value) !== undefined) return true;
   const list = typeof value === 'string' ? [value] : value;
   if (!Array.isArray(list)) return false;
   const names = toNames(list);
   if (names.length > 0) site.out.required = names;
-  if (list !== value || names.length < list.length) {
-    noteKeyword(site, 'repaired', 'schema.required', 'required', 'required must list each name once; read that way');
-  }
+  if (list !== value || names.length < list.length) repaired('required must list each name once; read that way');
   return true;
 };
 

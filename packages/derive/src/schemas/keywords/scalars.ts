@@ -61,10 +61,15 @@ export const bound =
 /** Reads an exclusive bound. As a flag it is left to {@link bound}. */
 export const exclusiveBound =
   (keyword: Exclusive): KeywordReader =>
-  (value, { out }) => {
+  (value, site, repaired) => {
     const read = toNumber(value);
-    if (read !== undefined) out[keyword] = read;
-    return read !== undefined || toBoolean(value) !== undefined;
+    const isFlag = read === undefined;
+    if (isFlag && toBoolean(value) === undefined) return false;
+    if (!isFlag) site.out[keyword] = read;
+    if (isFlag !== site.context.dialect.exclusiveFlags) {
+      repaired(`${keyword} is not ${isFlag ? 'a flag' : 'a number'} in this version; read as in those where it is`);
+    }
+    return true;
   };
 
 /** Reads `multipleOf`. One beyond 2^53 was rounded when parsed, and would refuse true multiples. */

@@ -1,6 +1,6 @@
 import type { SchemaObject, SchemaType } from '@oas/model';
 import { OPENAPI_30 } from '../dialects.ts';
-import { type KeywordReader, noteKeyword, type Site } from '../site.ts';
+import type { KeywordReader, Site } from '../site.ts';
 
 /** Each type, then the names from programming languages that documents use for it. */
 const SPELLINGS: [SchemaType, ...string[]][] = [
@@ -29,7 +29,7 @@ export function readType(name: string): SchemaObject | undefined {
 export const typesOf = ({ type }: SchemaObject): SchemaType[] => (typeof type === 'string' ? [type] : (type ?? []));
 
 /** Reads `type`. */
-export const type: KeywordReader = (value, site) => {
+export const type: KeywordReader = (value, site, repaired) => {
   const plain = typeof value === 'string' ? TYPES.get(value) : undefined;
   if (plain !== undefined && (plain === value || value === 'file')) {
     site.out.type = plain;
@@ -41,9 +41,9 @@ export const type: KeywordReader = (value, site) => {
   const distinct = [...new Set(types)];
   site.out.type = distinct.length === 1 ? distinct[0] : distinct;
   if (distinct.length < types.length || types.some((known, index) => known !== names[index])) {
-    noteKeyword(site, 'repaired', 'schema.type', 'type', `type is misspelt; read as ${distinct.join(' or ')}`);
+    repaired(`type is misspelt; read as ${distinct.join(' or ')}`);
   } else if (site.context.dialect === OPENAPI_30) {
-    noteKeyword(site, 'repaired', 'schema.type', 'type', 'type is a list; read as any of them, as in draft 4');
+    repaired('type is a list; read as any of them, as in draft 4');
   }
   return true;
 };

@@ -1,0 +1,93 @@
+import fc from 'fast-check';
+import { describe, expect, it } from 'vitest';
+import { toUnicodePattern } from '../../src/schemas/regex.ts';
+import { component, normalised } from './tables.ts';
+
+it.each([
+  [{ type: ['string', 'null'] }, { type: ['string', 'null'] }, 'repaired /type'],
+  [{ type: 'Int' }, { type: 'integer' }, 'repaired /type'],
+  [{ type: 'Pet' }, {}, 'loosened /type'],
+  [{ items: [{ type: 'string' }] }, { prefixItems: [{ type: 'string' }] }, 'repaired /items'],
+  [
+    { properties: { a: { required: true } } },
+    { properties: { a: {} }, required: ['a'] },
+    'repaired /properties/a/required',
+  ],
+  [{ required: ['a', 'a', 1] }, { required: ['a', '1'] }, 'repaired /required'],
+  [{ required: 'a' }, { required: ['a'] }, 'repaired /required'],
+  [{ type: 'integer', default: '5' }, { type: 'integer', default: 5 }, 'repaired /default'],
+  [{ type: 'boolean', default: 'maybe' }, { type: 'boolean' }, 'repaired /default'],
+  [{ type: 'string', enum: [1, true, '1'] }, { type: 'string', enum: ['1', 'true'] }, 'repaired /enum'],
+  [{ type: 'boolean', enum: ['false'] }, { type: 'boolean', enum: [false] }, 'repaired /enum'],
+  [{ type: 'array', enum: ['a'] }, { type: 'array', items: { enum: ['a'] } }, 'repaired /enum'],
+  [{ type: 'integer', enum: ['low'] }, { type: 'integer' }, 'loosened /enum'],
+  [{ enum: [] }, {}, 'loosened /enum'],
+  [{ enum: [2 ** 63] }, { enum: [2 ** 63] }, 'partial /enum'],
+  [{ maxLength: '5' }, { maxLength: 5 }, 'repaired /maxLength'],
+  [{ maxLength: -1 }, {}, 'loosened /maxLength'],
+  [{ multipleOf: 0 }, {}, 'loosened /multipleOf'],
+  [{ exclusiveMinimum: 0 }, { exclusiveMinimum: 0 }, 'repaired /exclusiveMinimum'],
+  [{ description: null }, {}, 'repaired /description'],
+  [{ properties: { a: null } }, { properties: { a: {} } }, 'repaired /properties/a'],
+  [{ properties: { a: 'string' } }, { properties: { a: { type: 'string' } } }, 'repaired /properties/a'],
+  [{ properties: [] }, {}, 'loosened /properties'],
+  [{ oneOf: [] }, {}, 'loosened /oneOf'],
+  [{ allOf: { minimum: 1 } }, { allOf: [{ minimum: 1 }] }, 'repaired /allOf'],
+  [{ pattern: '^\\_$' }, { pattern: '^_$' }, 'repaired /pattern'],
+  [{ pattern: '(' }, {}, 'loosened /pattern'],
+  [{ ...component('Gone'), title: 'T' }, { title: 'T' }, 'loosened /$ref'],
+])('%j', async (raw, expected, note) => {
+  const { schema, notes } = await normalised(raw);
+  expect([schema, notes]).toEqual([expected, [note]]);
+});
+
+it('refuses no name that a lost pattern might have matched', async () => {
+  const { accepts } = await normalised({ patternProperties: { '(?i)^x': {} }, additionalProperties: false });
+  expect(accepts({ X: 1 })).toBe(true);
+});
+
+describe('a pattern of another syntax', () => {
+  it.each([
+    ['^[\\w-.]+\\@\\-$', 'a-.@-', 'a,@-'],
+    ['^{[a-z]{,2}}]$', '{ab}]', '{abc}]'],
+    ['\\A\\p{Alnum}[\\p{Punct}[:digit:]]\\z', 'a[', 'aa'],
+    ['^\\p{IsLatin}\\pL\\x{41}$', 'éяA', 'яяA'],
+    ['^(?P<a>[^\\000-\\037])$', ' ', '\n'],
+    ['/^a+$/', 'aa', '/a/'],
+  ])('%s keeps its meaning', (written, matched, unmatched) => {
+    const regex = new RegExp(toUnicodePattern(written), 'u');
+    expect([regex.test(matched), regex.test(unmatched)]).toEqual([true, false]);
+  });
+
+  it.each(['(?i)a', '/^a$/i', 'a++', '\\h', '\\p{Nothing}', '[a-z&&[^b]]'])('%s is given up', (written) => {
+    expect(toUnicodePattern(written)).toBeUndefined();
+  });
+});
+
+it('makes valid 2020-12 of anything', async () => {
+  const keyword = fc.constantFrom(
+    ...'$ref type enum const default format nullable required properties patternProperties items prefixItems'.split(
+      ' ',
+    ),
+    ...'allOf anyOf oneOf not dependencies dependentRequired minimum exclusiveMinimum multipleOf maxItems'.split(' '),
+    ...'pattern discriminator propertyName mapping xml readOnly title __proto__'.split(' '),
+  );
+  const leaf = fc.constantFrom(null, true, false, -1, 1.5, 2, '', 'string', 'array', '[', '#/components/schemas/A');
+  const { any } = fc.letrec((tie) => ({
+    any: fc.oneof(
+      { maxDepth: 4 },
+      leaf,
+      fc.array(tie('any'), { maxLength: 3 }),
+      fc.dictionary(keyword, tie('any'), { maxKeys: 4 }),
+    ),
+  }));
+  const property = fc.asyncProperty(
+    fc.dictionary(keyword, any),
+    fc.constantFrom('3.0.4', '3.1.2'),
+    async (A, version) => {
+      const { definitions } = await normalised(component('A'), { version, schemas: { A } });
+      expect(definitions).toHaveProperty('A');
+    },
+  );
+  await fc.assert(property, { seed: 11, numRuns: 400 });
+});

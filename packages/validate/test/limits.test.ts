@@ -1,0 +1,105 @@
+import { describe, expect, it } from 'vitest';
+import { createValidator } from '../src/index.ts';
+import { worstCase } from '../src/patterns/cost.ts';
+import { check, checkOnce, ref } from './checks.ts';
+
+const nest = (depth, leaf, wrap) => Array.from({ length: depth }).reduce(wrap, leaf);
+const table = (size, entry) => Object.fromEntries(Array.from({ length: size }, (_, at) => [`D${at}`, entry(at)]));
+
+describe('depth and width', () => {
+  const definitions = { List: { type: 'array', items: { anyOf: [{ type: 'null' }, ref('List')] } } };
+
+  it.each(['request', 'response'])('checks a %s 256 levels down, and refuses one far deeper', (direction) => {
+    const deep = (depth, leaf) =>
+      checkOnce(
+        ref('List'),
+        nest(depth, leaf, (inner) => [inner]),
+        definitions,
+        direction,
+      );
+    expect(deep(256, null)).toEqual([]);
+    expect(deep(256, 1)).toEqual([{ path: '/0'.repeat(256), message: 'must be null or an array' }]);
+    expect(deep(100_000, null)).toEqual([{ path: '/0', message: 'must not be nested more than 256 levels deep' }]);
+  });
+
+  it('follows an allOf chain longer than the stack', () => {
+    const chain = table(20_000, (at) => (at === 0 ? { required: ['a'] } : { allOf: [ref(`D${at - 1}`)] }));
+    expect(checkOnce(ref('D19999'), {}, chain)).toEqual([{ path: '/a', message: 'is required' }]);
+  });
+
+  it('takes thousands of properties', () => {
+    const properties = table(5000, () => ({ type: 'string' }));
+    expect(check({ properties }, { D4999: 1 })).toEqual(['/D4999 must be a string']);
+  });
+
+  it('finds a repeat among many objects', () => {
+    const items = Array.from({ length: 50_000 }, (_, id) => ({ id }));
+    expect(checkOnce({ uniqueItems: true }, [...items, { id: 7 }])).toEqual([
+      { path: '/50000', message: 'must differ from item 7' },
+    ]);
+  });
+});
+
+describe('work that would double at each level', () => {
+  const branch = (name) => ({ allOf: [{ properties: { next: ref('Node') } }, { required: [name] }] });
+
+  it('in nested unions', () => {
+    const definitions = { Node: { anyOf: [branch('a'), branch('b')] } };
+    const chain = (leaf) => nest(80, leaf, (next) => ({ next, b: 1 }));
+    expect(checkOnce(ref('Node'), chain({ b: 1 }), definitions)).toEqual([]);
+    expect(checkOnce(ref('Node'), chain({}), definitions)[0].path).toBe(`${'/next'.repeat(80)}/a`);
+  });
+
+  it('in unions of unions on one value', () => {
+    const twice = (at) => [1, 2].map((minLength) => ({ ...ref(`D${at - 1}`), minLength }));
+    const definitions = table(80, (at) => (at === 0 ? { type: 'null' } : { anyOf: twice(at) }));
+    expect(checkOnce(ref('D79'), 'text', definitions)).toEqual([{ path: '', message: 'must be null' }]);
+  });
+
+  it('is forgotten between checks', () => {
+    const validator = createValidator({});
+    const schema = { items: { required: ['a'] } };
+    const item = { a: 1 };
+    const list = Array(500).fill(item);
+    expect(validator.check(schema, list, { direction: 'request' })).toEqual([]);
+    delete item.a;
+    expect(validator.check(schema, list, { direction: 'request' })).toHaveLength(20);
+  });
+});
+
+describe('patterns', () => {
+  const slow = `${'a'.repeat(60)}!`;
+
+  it.each([
+    ['^(a+)+$', slow],
+    ['^(?=(a|a)*$)', slow],
+    ['a*a*a*a*b', 'a'.repeat(5000)],
+  ])('stops %s, with one time limit for the whole value', (pattern, text) => {
+    const texts = Array.from({ length: 200 }, (_, index) => text + index);
+    const [first] = checkOnce({ items: { pattern } }, texts);
+    expect(first).toEqual({ path: '/0', message: `takes too long to match the pattern ${pattern}` });
+  });
+
+  it('gives true answers for a risky pattern that is quick', () => {
+    const slug = { pattern: '^([a-z]+-)*[a-z]+$' };
+    expect(check({ items: slug }, ['a-b', 'a--b', 'c'])).toEqual([`/1 must match the pattern ${slug.pattern}`]);
+    expect(check({ items: { not: slug } }, ['-', '--'])).toEqual([]);
+    expect(check({ pattern: '^(.)\\1$' }, 'aa')).toEqual([]);
+  });
+
+  it.each([
+    ['^[a-z(+]+$', 101],
+    ['^\\d{4}-\\d{2}$', 1],
+    ['^(a|b)c?$', 4],
+    ['abc', 101],
+    ['^a|b', 202],
+    ['^(ab)*$', 101],
+    ['^a+b+$', 5151],
+    ['^(a{200}){200}$', 200],
+    ['^(a*)*$', Number.POSITIVE_INFINITY],
+    ['^(a|b){20}$', Number.POSITIVE_INFINITY],
+    ['(a)\\1', Number.POSITIVE_INFINITY],
+  ])('bounds the ways for %s to match 100 characters by %d', (pattern, ways) => {
+    expect(worstCase(pattern)(100)).toBe(ways);
+  });
+});

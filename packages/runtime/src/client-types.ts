@@ -62,14 +62,14 @@ type Failed<Status, Body> = HttpError<Status, Body> | InvalidResponse<Status, Bo
 /** A code outranks its range, and a range outranks `default`. */
 type StatusOf<Key, Keys> = Key extends number ? Key : Exclude<Codes<Key>, Keys>;
 
+type ByDefault<Keys, Body, Stream> =
+  | ([Extract<Keys, SuccessCode | '2XX'>] extends [never] ? Succeeded<SuccessCode, Body, Stream> : never)
+  | Failed<Exclude<ErrorCode, Codes<Keys>>, Body>;
+
 type Declared<Responses, Stream, Key extends keyof Responses = keyof Responses> = Key extends 'business_error'
   ? never
   : Key extends 'default'
-    ? Succeeded<Exclude<SuccessCode, Codes<keyof Responses>>, Responses[Key], Stream> extends infer ByDefault
-      ?
-          | ([Extract<keyof Responses, SuccessCode | '2XX'>] extends [never] ? ByDefault : never)
-          | Failed<Exclude<ErrorCode, Codes<keyof Responses>>, Responses[Key]>
-      : never
+    ? ByDefault<keyof Responses, Responses[Key], Stream>
     : Key extends SuccessCode | '2XX'
       ? Succeeded<StatusOf<Key, keyof Responses>, Responses[Key], Stream>
       : Failed<StatusOf<Key, keyof Responses>, Responses[Key]>;

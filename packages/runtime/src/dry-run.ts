@@ -27,7 +27,13 @@ export async function dryRun(
       request.body = await buffer(request.body);
     }
     const { method, url, headers, body } = maskRequest(request, call.secrets.mask());
-    return { method, url, headers, ...showBody(body), ...(call.warnings.length > 0 && { warnings: call.warnings }) };
+    return {
+      method,
+      url,
+      headers,
+      ...showBody(body),
+      ...(call.warnings.length > 0 && { warnings: [...call.warnings] }),
+    };
   } catch (error) {
     return call.failed(error);
   }

@@ -21,6 +21,8 @@ export interface SchemaChecker {
   resolve: Resolve;
   /** Whether a schema stands for raw bytes. */
   isBinary(schema: Schema | undefined): boolean;
+  /** Whether a value is content that is already written, such as CSV or YAML, while its schema describes the data. */
+  isWritten(schema: Schema | undefined, value: unknown): boolean;
   /** The schema of an array's items. Before `itemSchema`, a sequence was described as an array. */
   itemsOf(schema: Schema | undefined): Schema | undefined;
   check(schema: Schema | undefined, value: unknown, place: Place): ValidationError[];
@@ -32,6 +34,12 @@ const JSON_KINDS: ReadonlySet<MediaKind> = new Set(['json', 'json-lines', 'json-
 
 /** Whether this media type writes numbers as text. */
 export const isTextual = (mediaType: string): boolean => !JSON_KINDS.has(mediaKind(mediaType));
+
+/** Whether this media type is text or bytes in which we see no structure. A range of all types stands for JSON. */
+export function isOpaque(mediaType: string): boolean {
+  const kind = mediaKind(mediaType);
+  return mediaType !== '*/*' && (kind === 'text' || kind === 'binary');
+}
 
 /** A checker. Each schema is compiled when it is first needed, and none at all in mode `off`. */
 export function createSchemaChecker(definitions: Definitions, mode: ValidationMode): SchemaChecker {
@@ -56,6 +64,9 @@ export function createSchemaChecker(definitions: Definitions, mode: ValidationMo
     mode,
     resolve: (ref) => definitionAt(definitions, ref),
     isBinary: (schema) => conjuncts(definitions, schema).some(({ format }) => format === 'binary'),
+    isWritten: (schema, value) =>
+      typeof value === 'string' &&
+      conjuncts(definitions, schema).some(({ type }) => type === 'object' || type === 'array'),
     itemsOf: (schema) => conjuncts(definitions, schema).find(({ items, prefixItems }) => items && !prefixItems)?.items,
     check,
     checkContent,

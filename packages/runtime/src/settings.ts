@@ -1,6 +1,7 @@
 import { type Authenticator, createAuthenticator } from '@oas/auth';
 import { createTransport, type Send, type TlsOptions } from '@oas/egress';
 import { type AuthPlan, type Manifest, nearest, OasError, setOwn } from '@oas/model';
+import { CLIENT_OPTIONS, unknownOption } from './option-names.ts';
 import type { ClientOptions, Hooks, RetryOptions } from './options.ts';
 import { secretsInHeaders } from './request/credentials.ts';
 import { type Headers, headerFault, TRANSPORT_HEADERS, USER_AGENT } from './request/headers.ts';
@@ -30,6 +31,8 @@ const MODES = ['off', 'standard', 'strict'];
 
 /** Settles a client's options. A wrong one is a `usage` error. */
 export function resolveSettings(manifest: Manifest, options: ClientOptions): Settings {
+  const unknown = unknownOption(options, CLIENT_OPTIONS);
+  if (unknown) throw new OasError('usage', `${unknown.name} ${unknown.message}`);
   const { validate = 'standard', env = process.env, tls } = options;
   if (!MODES.includes(validate)) throw new OasError('usage', `validate must be one of ${MODES.join(', ')}`);
   const timeout = amount('timeout', options.timeout, 30_000);

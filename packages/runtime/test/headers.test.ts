@@ -78,22 +78,27 @@ test('a required header may come from the options, the client or the transport',
   expect(requests[0].headers).toMatchObject({ 'x-a': 'a', 'x-b': 'b', 'x-once': 'k' });
 });
 
-test.each([{ headers: { a: 'x\r\nb: c' } }, { headers: { 'a b': 'x' } }, { accept: 'a\nb' }, { timeout: -1 }])(
-  'refuses the options %j',
-  async (options) => {
-    const { run, requests } = await setup();
-    expect(await run({}, options)).toMatchObject({
-      outcome: 'validation_error',
-      validation_errors: [{ in: 'options' }],
-    });
-    expect(requests).toEqual([]);
-  },
-);
+test.each([
+  { headers: { a: 'x\r\nb: c' } },
+  { headers: { 'a b': 'x' } },
+  { accept: 'a\nb' },
+  { timeout: -1 },
+  { idempotency_key: 'k' },
+  { signal: new AbortController() },
+])('refuses the options %j', async (options) => {
+  const { run, requests } = await setup();
+  expect(await run({}, options as never)).toMatchObject({
+    outcome: 'validation_error',
+    validation_errors: [{ in: 'options' }],
+  });
+  expect(requests).toEqual([]);
+});
 
 test.each([
   { headers: { a: 'x\ny' } },
   { headers: { 'Content-Length': '1' } },
   { validate: 'loose' },
+  { baseURL: 'https://a.test' },
   { timeout: Number.NaN },
   { authSchemes: ['nope'] },
   { effects: { run: 'maybe' } },

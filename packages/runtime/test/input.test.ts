@@ -115,6 +115,8 @@ describe('bodies', () => {
     [{ '*/*': binary }, 'aGk=', undefined, 'application/octet-stream', 'hi'],
     [{ 'image/*': binary }, Buffer.from('hi'), 'image/png', 'image/png', 'hi'],
     [{ 'application/xml': { schema: named } }, '<a/>', undefined, 'application/xml', '<a/>'],
+    [{ 'application/yaml': { schema: named } }, 'name: a', undefined, 'application/yaml', 'name: a'],
+    [{ 'text/plain': { schema: { type: 'string' } } }, new Blob(['a']), undefined, 'text/plain', 'a'],
   ])('chooses a media type (%#)', async (content, body, contentType, sentType, sent) => {
     const { run, requests } = await setup({ action: { method: 'PATCH', body: { content } as never } });
     expect((await run({ body }, { contentType })).error).toBeUndefined();

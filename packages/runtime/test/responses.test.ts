@@ -63,6 +63,12 @@ test.each([
   expect(await run()).toMatchObject({ outcome: 'ok', body });
 });
 
+test('text of a declared type is not held to the schema of its data', async () => {
+  const content = { 'text/csv': { schema: { type: 'array' as const } } };
+  const { run } = await setup({ action: { responses: { 200: { content } } }, reply: answer(200, 'text/csv', 'a,b') });
+  expect(await run()).toMatchObject({ body: 'a,b', validation_errors: [] });
+});
+
 test('`ok: false` is a business error only where the action has the flag, and is not validated', async () => {
   const reply = json(200, { ok: false, error: 'no_room' });
   const flagged = await setup({ action: { responses, okFlag: true }, reply, options: { validate: 'strict' } });

@@ -140,6 +140,16 @@ describe('redirects', () => {
     ]);
   });
 
+  test('on the own origin keep a key in the query', async () => {
+    const { run, requests } = await setup({
+      manifest: { auth: authOf({ in: 'query', name: 'key' }) },
+      options: { followRedirects: true, env: { DEMO_KEY: 'the-key' } },
+      reply: inTurn(redirect(301, '/q?a=1'), ok),
+    });
+    await run();
+    expect(requests[1].url).toBe('/q?a=1&key=the-key');
+  });
+
   test('a write is not repeated because the page that it led to was refused', async () => {
     const { run, requests } = await setup({
       action: { method: 'POST' },

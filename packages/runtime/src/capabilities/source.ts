@@ -34,8 +34,8 @@ export interface CapabilityOptions extends ClientOptions {
 
 /** One node for each action of a manifest. They share one client. */
 export function capabilities(manifest: Manifest, options: CapabilityOptions = {}): Capability[] {
-  const { source = manifest.id, redact = true } = options;
-  const connector = createConnector(manifest, { ...options, redact });
+  const { source = manifest.id, redact = true, ...client } = options;
+  const connector = createConnector(manifest, { ...client, redact });
   const schemas = createActionSchemas(manifest.$defs);
   const overruled = effectsByAction(manifest, options.effects);
 

@@ -2,7 +2,7 @@ import type { Content, MediaType, RequestBody } from '@oas/model';
 import { isSequential, matchMediaType, mediaKind } from '@oas/serialize';
 import { invalidInput } from '../failure.ts';
 import type { ValidationError } from '../result.ts';
-import { isTextual, type Place, type SchemaChecker } from '../schema-checker.ts';
+import { isOpaque, isTextual, type Place, type SchemaChecker } from '../schema-checker.ts';
 
 /** A media type to send, and what the document says of it. */
 export interface BodyFormat {
@@ -51,8 +51,10 @@ export function checkBody(
   schemas: SchemaChecker,
 ): ValidationError[] {
   if (isStream(value) && (media.itemSchema !== undefined || isSequential(type))) return [];
-  // XML that the caller wrote passes as it is.
-  if (typeof value === 'string' && mediaKind(type) === 'xml') return [];
+  // Content that the caller wrote passes as it is: the schema describes its data, which we cannot read back.
+  if (mediaKind(type) === 'xml' && (typeof value === 'string' || isBytes(value))) return [];
+  if (isOpaque(type) && !schemas.isBinary(media.schema) && (isBytes(value) || schemas.isWritten(media.schema, value)))
+    return [];
   const errors = schemas.checkContent(media, value, place);
   if (!credentialFields) return errors;
   const absent = credentialFields.filter((name) => Reflect.get(Object(value), name) === undefined);
@@ -72,6 +74,9 @@ export function checkedItems({ media, place }: BodyFormat, value: unknown, schem
     }
   })();
 }
+
+const isBytes = (value: unknown): boolean =>
+  value instanceof Uint8Array || value instanceof ArrayBuffer || value instanceof Blob || isStream(value);
 
 /** Whether a value is an async iterable. */
 export function isStream(value: unknown): value is AsyncIterable<unknown> {

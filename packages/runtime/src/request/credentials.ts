@@ -1,6 +1,7 @@
 import { unescape as decodeLeniently } from 'node:querystring';
 import type { Authorization } from '@oas/auth';
 import type { Action, Input } from '@oas/model';
+import { DISTINCTIVE_LENGTH } from '../secrets/occurrences.ts';
 import { type Headers, overlay } from './headers.ts';
 import type { PreparedRequest } from './prepare.ts';
 
@@ -17,7 +18,8 @@ export function withCredentials(request: PreparedRequest, auth: Authorization): 
   return { ...request, headers, warnings, path: withQuery(request.path, auth.query, warnings) };
 }
 
-function withQuery(target: string, credentials: Authorization['query'], warnings: string[]): string {
+/** The path and query with these credentials, in place of any other value of their names. */
+export function withQuery(target: string, credentials: Authorization['query'], warnings: string[]): string {
   const entries = Object.entries(credentials);
   if (entries.length === 0) return target;
   const [path, ...query] = target.split('?');
@@ -42,7 +44,7 @@ const SECRET_HEADER = /(?:authorization|cookie|api[-_]?key|token|secret|password
 export function secretsInHeaders(headers: Readonly<Headers> | undefined): string[] {
   return Object.entries(headers ?? {}).flatMap(([name, value]) => {
     if (typeof value !== 'string' || !SECRET_HEADER.test(name)) return [];
-    if (/^cookie$/i.test(name)) return value.split(/;\s*/).map((pair) => pair.slice(pair.indexOf('=') + 1));
+    if (/^cookie$/i.test(name)) return value.split(/;\s*/).flatMap(cookieSecret);
     return secretOf(name, value);
   });
 }
@@ -58,6 +60,12 @@ export function planInputSecrets({ parameters, body }: Action): ((input: Input) 
         typeof value === 'string' && name.toLowerCase() === place.name.toLowerCase() ? secretOf(name, value) : [],
       ),
     );
+}
+
+/** A short value, as in `lang=en`, is a setting. */
+function cookieSecret(pair: string): string[] {
+  const value = pair.slice(pair.indexOf('=') + 1);
+  return value.length >= DISTINCTIVE_LENGTH ? [value] : [];
 }
 
 /** In `Bearer abc` the name of the scheme is no secret. */

@@ -1,5 +1,4 @@
-import { childPointer, setOwn } from '@oas/model';
-import { invalidInput } from '../failure.ts';
+import { setOwn } from '@oas/model';
 
 /** Request headers by lower-case name. */
 export type Headers = Record<string, string>;
@@ -29,21 +28,10 @@ export function headerFault(name: string, value: unknown): string | undefined {
   return VALUE.test(value) ? undefined : 'cannot hold a line break, a control character or text beyond Latin-1';
 }
 
-/** The headers with their names in lower case. One that cannot be sent fails the call as an option at `path`. */
-export function checkedHeaders(given: Record<string, string | undefined>, path: string): Headers {
-  const headers: Headers = {};
-  for (const [name, value] of Object.entries(given)) {
-    if (value === undefined) continue;
-    const message = headerFault(name, value);
-    if (message) throw invalidInput([{ in: 'options', path: childPointer(path, name), message }]);
-    setOwn(headers, name.toLowerCase(), value);
-  }
-  return headers;
-}
-
 /** Lays headers over those of a lower rank, and notes each value that loses to `winner`. Cookies merge by name. */
 export function overlay(headers: Headers, higher: Readonly<Headers>, winner: string, warnings: string[]): void {
-  for (const [name, value] of Object.entries(higher)) {
+  for (const name of Object.keys(higher)) {
+    const value = higher[name] ?? '';
     const lower = Object.hasOwn(headers, name) ? headers[name] : undefined;
     if (lower === undefined) setOwn(headers, name, value);
     else if (name === 'cookie') headers.cookie = mergeCookies(lower, value, winner, warnings);

@@ -6,7 +6,8 @@ import type { ActionPlan } from '../plan.ts';
 import type { ValidationError } from '../result.ts';
 import type { BaseUrl } from '../servers.ts';
 import { checkBody, checkedItems } from './body.ts';
-import { checkedHeaders, type Headers, headerFault, overlay, TRANSPORT_HEADERS, USER_AGENT } from './headers.ts';
+import { type Headers, overlay, TRANSPORT_HEADERS, USER_AGENT } from './headers.ts';
+import { readOptions } from './options.ts';
 
 /** A request that lacks only its credentials. */
 export interface PreparedRequest {
@@ -34,9 +35,6 @@ export interface PrepareSettings {
 /** Headers that every request has, so that a parameter of that name is never missing. */
 const ALWAYS_SET = new Set([...TRANSPORT_HEADERS, 'accept', 'accept-encoding', 'content-type', 'user-agent']);
 
-/** The options of a call that are another way to write a header. */
-const HEADER_OPTIONS = ['accept', 'contentType', 'idempotencyKey'] as const;
-
 /** Validates and serializes a call, with no I/O. Throws what `toFailure` turns into a `validation_error`. */
 export function prepare(
   plan: ActionPlan,
@@ -46,7 +44,7 @@ export function prepare(
 ): PreparedRequest {
   if (!isObject(given)) throw invalidInput([{ in: 'input', path: '', message: 'must be an object' }]);
   const warnings: string[] = [];
-  const optional = optionHeaders(plan, options, warnings);
+  const optional = readOptions(options, plan.idempotencyHeader, warnings);
 
   const errors: ValidationError[] = [];
   const input = plan.parameters.check(given, errors);
@@ -90,20 +88,6 @@ export function prepare(
     replayable: body?.replayable ?? true,
     warnings,
   };
-}
-
-function optionHeaders(plan: ActionPlan, options: CallOptions, warnings: string[]): Headers | undefined {
-  let headers = options.headers && checkedHeaders(options.headers, '/headers');
-  for (const option of HEADER_OPTIONS) {
-    const value = options[option];
-    if (value === undefined) continue;
-    const name = { accept: 'accept', contentType: 'content-type', idempotencyKey: plan.idempotencyHeader }[option];
-    const message = headerFault(name, value);
-    if (message) throw invalidInput([{ in: 'options', path: `/${option}`, message }]);
-    headers ??= {};
-    overlay(headers, { [name]: value }, `the option ${option}`, warnings);
-  }
-  return headers;
 }
 
 function setDefaults(headers: Headers, accept: string | undefined): void {

@@ -4,6 +4,7 @@ import { decodeBody } from '@oas/serialize';
 import { summarize } from '../failure.ts';
 import type { ActionPlan } from '../plan.ts';
 import type { CallError, ResponseHeaders, ResultFields, ValidationError } from '../result.ts';
+import { isOpaque } from '../schema-checker.ts';
 import type { Expectation } from './match.ts';
 
 /** The value of a header; the last one, if it came more than once. */
@@ -60,12 +61,14 @@ export function invalidResponse(errors: ValidationError[]): CallError {
 
 function mismatches(
   { schemas }: ActionPlan,
-  { media, place, wrongType }: Expectation,
+  { type, media, place, wrongType }: Expectation,
   body: unknown,
 ): ValidationError[] {
   if (!media) return [];
-  // Bytes of a declared type are opaque, whatever the schema says of their content.
-  if (body instanceof Uint8Array && !wrongType) return [];
+  // In a declared type such as PDF or CSV we cannot see the data that the schema describes.
+  const unread =
+    body instanceof Uint8Array || (schemas.isWritten(media.schema, body) && isOpaque(type ?? 'text/plain'));
+  if (unread && !wrongType) return [];
   const errors = schemas.checkContent(media, body, place);
   // A file is a file, also when its own type is JSON or text.
   if (errors.length === 0 || schemas.isBinary(media.schema)) return [];

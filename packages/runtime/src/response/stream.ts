@@ -78,19 +78,19 @@ function closing(body: AsyncGenerator<unknown>, chunks: AsyncIterable<Uint8Array
   };
 }
 
-/** Reads a streamed response to its end, for a status whose body is wanted whole. */
+/** Reads a streamed body to its end, for a status whose body is wanted whole. */
 export async function buffered(
-  response: HttpResponse,
+  body: AsyncIterable<Uint8Array>,
   maxBytes: number,
   deadline: Deadline,
-): Promise<HttpResponse<Uint8Array>> {
+): Promise<Uint8Array> {
   const chunks: Uint8Array[] = [];
   let size = 0;
-  for await (const chunk of chunksOf(response.body)) {
+  for await (const chunk of body) {
     deadline.claim();
     size += chunk.length;
     if (size > maxBytes) throw new CallFailure('response_too_large', `the response is larger than ${maxBytes} bytes`);
     chunks.push(chunk);
   }
-  return { ...response, body: Buffer.concat(chunks) };
+  return Buffer.concat(chunks);
 }

@@ -9,6 +9,8 @@ const MASK = '***';
 export interface Mask {
   text(text: string): string;
   bytes(bytes: Uint8Array): Uint8Array;
+  /** For a key or the name of a header, where a short secret is surely a coincidence. */
+  name(name: string): string;
   /** A copy of a decoded value. */
   value(value: unknown): unknown;
   /** Also hides a secret that is split between two chunks. */
@@ -18,6 +20,7 @@ export interface Mask {
 /** Hides nothing. */
 export const NO_MASK: Mask = {
   text: (text) => text,
+  name: (name) => name,
   bytes: (bytes) => bytes,
   value: (value) => value,
   chunks: (chunks) => chunks,
@@ -32,9 +35,11 @@ export function createMask(secrets: readonly string[]): Mask {
   const shortest = Math.min(...forms.map((form) => form.length));
 
   const text = (input: string): string => (input.length < shortest ? input : replaceOccurrences(input, forms, MASK));
+  const name = (input: string): string =>
+    input.length < DISTINCTIVE_LENGTH ? input : replaceOccurrences(input, distinctive, MASK);
   const bytes = (input: Uint8Array): Uint8Array => {
     const before = Buffer.from(input.buffer, input.byteOffset, input.byteLength).toString('latin1');
-    const after = replaceOccurrences(before, distinctive, MASK);
+    const after = name(before);
     return after === before ? input : Buffer.from(after, 'latin1');
   };
   const leaf = (value: unknown): unknown => {
@@ -45,8 +50,9 @@ export function createMask(secrets: readonly string[]): Mask {
 
   return {
     text,
+    name,
     bytes,
-    value: (value) => mapLeaves(value, leaf, text),
+    value: (value) => mapLeaves(value, leaf, name),
     async *chunks(chunks) {
       let held: Uint8Array = new Uint8Array();
       for await (const chunk of chunks) {
@@ -78,7 +84,7 @@ export function maskErrors(result: ResultFields, mask: Mask): ResultFields {
 export function maskResult(result: ResultFields, mask: Mask): ResultFields {
   if (mask === NO_MASK) return result;
   const headers = Object.entries(result.headers).map(([name, value]) => [
-    mask.text(name),
+    mask.name(name),
     Array.isArray(value) ? value.map(mask.text) : mask.text(value),
   ]);
   return { ...maskErrors(result, mask), headers: Object.fromEntries(headers), body: mask.value(result.body) };

@@ -1,0 +1,107 @@
+import type { Authorization } from '@oas/auth';
+import { followRedirects, type HttpRequest, type HttpResponse } from '@oas/egress';
+import { messageOf } from '@oas/model';
+import { toFailure } from '../failure.ts';
+import type { ActionPlan } from '../plan.ts';
+import { secretsInHeaders, withQuery } from '../request/credentials.ts';
+import { decode, isSuccess } from '../response/decode.ts';
+import { buffered, decodeStream } from '../response/stream.ts';
+import type { ResultFields } from '../result.ts';
+import type { KnownSecrets } from '../secrets/known.ts';
+import { NO_MASK } from '../secrets/mask.ts';
+import type { Settings } from '../settings.ts';
+import type { Deadline } from './deadline.ts';
+import { runAfterResponse, runBeforeRequest, runSign } from './hooks.ts';
+import { errorSetback, responseSetback, type Setback } from './retries.ts';
+
+/** What the requests of one call share. */
+export interface CallContext {
+  readonly settings: Settings;
+  readonly plan: ActionPlan;
+  readonly deadline: Deadline;
+  readonly secrets: KnownSecrets;
+  /** The call fetches a next page from another origin, which gets no credential and no signature. */
+  readonly foreign: boolean;
+}
+
+/** How one request ended. */
+export interface Attempt {
+  result: ResultFields;
+  /** The URL that gave the response. */
+  url: string;
+  setback: Setback | undefined;
+  /** The response is to a later request, and says nothing of what the first one did. */
+  redirected: boolean;
+  /** The result's body is an open stream, which does its own masking. */
+  streaming: boolean;
+}
+
+/** Sends one request, between its hooks, and decodes the response. It rejects only if nothing was sent. */
+export async function attempt(
+  call: CallContext,
+  request: HttpRequest,
+  auth: Authorization,
+  number: number,
+): Promise<Attempt> {
+  const { settings, plan, deadline, secrets } = call;
+  const { hooks } = settings;
+  const context = { action: plan.action, attempt: number };
+  if (hooks.beforeRequest) await deadline.race(runBeforeRequest(hooks, request, context, secrets.mask()));
+  if (hooks.sign && !call.foreign) {
+    await deadline.race(runSign(hooks, request, context));
+    secrets.add(secretsInHeaders(request.headers));
+  }
+  const remaining = deadline.claim();
+  request.timeout = request.stream ? deadline.timeout : remaining;
+
+  const started = hooks.afterResponse ? performance.now() : 0;
+  const route = { url: request.origin + request.path, redirected: false };
+  let result: ResultFields;
+  let setback: Setback | undefined;
+  let streaming = false;
+  try {
+    const response = await (settings.followRedirects ? follow(call, request, auth, route) : settings.send(request));
+    const { status, headers, body } = response;
+    if (request.stream && isSuccess(status)) {
+      result = decodeStream(plan, response, {
+        errors: secrets.mask(),
+        content: settings.redact ? secrets.mask() : NO_MASK,
+      });
+      streaming = true;
+    } else {
+      const bytes = body instanceof Uint8Array ? body : await buffered(body, settings.maxResponseBytes, deadline);
+      result = decode(plan, { status, headers, body: bytes });
+      setback = responseSetback(status, headers);
+    }
+  } catch (error) {
+    result = toFailure(error).toResult();
+    setback = errorSetback(error);
+  }
+
+  if (hooks.afterResponse) {
+    const timed = { ...context, duration: performance.now() - started };
+    const running = runAfterResponse(hooks, streaming ? { ...result, body: null } : result, timed, secrets.mask());
+    // The request has had its effect: a fault in logging it must not make it look failed.
+    await deadline.race(running).catch((error) => {
+      result.warnings = [messageOf(error)];
+    });
+  }
+  return { result, url: route.url, setback, redirected: route.redirected, streaming };
+}
+
+/** Follows redirects, and keeps `route` up to date. A `Location` replaces the query, so a key there is put back. */
+function follow(
+  { settings, secrets }: CallContext,
+  first: HttpRequest,
+  auth: Authorization,
+  route: Pick<Attempt, 'url' | 'redirected'>,
+): Promise<HttpResponse> {
+  const send = (hop: HttpRequest): Promise<HttpResponse> => {
+    if (hop === first) return settings.send(hop);
+    route.url = hop.origin + hop.path;
+    route.redirected = true;
+    const atHome = hop.hasCredentials && hop.origin === first.origin;
+    return settings.send(atHome ? { ...hop, path: withQuery(hop.path, auth.query, []) } : hop);
+  };
+  return followRedirects(send, first, { secrets: secrets.values });
+}

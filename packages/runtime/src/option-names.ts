@@ -1,0 +1,56 @@
+import { nearest } from '@oas/model';
+import type { CallOptions, ClientOptions } from './options.ts';
+
+/** The options of a client. The compiler keeps the list complete. */
+export const CLIENT_OPTIONS: Record<keyof ClientOptions, true> = {
+  baseUrl: true,
+  server: true,
+  serverVariables: true,
+  serverUrls: true,
+  validate: true,
+  headers: true,
+  credentials: true,
+  env: true,
+  authSchemes: true,
+  authPrefixes: true,
+  timeout: true,
+  retries: true,
+  followRedirects: true,
+  maxResponseBytes: true,
+  allowedHosts: true,
+  tls: true,
+  effects: true,
+  hooks: true,
+  redact: true,
+  send: true,
+};
+
+/** The options of a call. */
+export const CALL_OPTIONS: Record<keyof CallOptions, true> = {
+  headers: true,
+  contentType: true,
+  accept: true,
+  idempotencyKey: true,
+  partHeaders: true,
+  credentials: true,
+  timeout: true,
+  signal: true,
+  pagination: true,
+};
+
+/** The first option that is not known. To ignore a misspelt `baseURL` would send a staging token to the public host. */
+export function unknownOption(
+  options: object,
+  known: Record<string, true>,
+): { name: string; message: string } | undefined {
+  for (const name of Object.keys(options)) {
+    if (Object.hasOwn(known, name) || Reflect.get(options, name) === undefined) continue;
+    const names = Object.keys(known);
+    const suggestion = nearest(name, names);
+    return {
+      name,
+      message: `is not an option; ${suggestion ? `did you mean ${suggestion}?` : `there are ${names.join(', ')}`}`,
+    };
+  }
+  return undefined;
+}

@@ -1,0 +1,32 @@
+import { childPointer } from '@oas/model';
+import { invalidInput } from '../failure.ts';
+import { CALL_OPTIONS, unknownOption } from '../option-names.ts';
+import type { CallOptions } from '../options.ts';
+import { type Headers, headerFault, overlay } from './headers.ts';
+
+/** Checks the options of a call, and gives the headers that they stand for, if any. */
+export function readOptions(options: CallOptions, idempotencyHeader: string, warnings: string[]): Headers | undefined {
+  const unknown = unknownOption(options, CALL_OPTIONS);
+  if (unknown) refuse(unknown.message, unknown.name);
+  const { timeout = 0, signal } = options;
+  if (typeof timeout !== 'number' || !(timeout >= 0)) refuse('must be a number that is not negative', 'timeout');
+  if (signal && !(signal instanceof AbortSignal)) refuse('must be an AbortSignal', 'signal');
+
+  let headers: Headers | undefined;
+  const add = (name: string, value: string | undefined, ...keys: string[]): void => {
+    if (value === undefined) return;
+    const fault = headerFault(name, value);
+    if (fault) refuse(fault, ...keys);
+    headers ??= {};
+    overlay(headers, { [name.toLowerCase()]: value }, `the option ${keys[0]}`, warnings);
+  };
+  if (options.headers) for (const [name, value] of Object.entries(options.headers)) add(name, value, 'headers', name);
+  add('accept', options.accept, 'accept');
+  add('content-type', options.contentType, 'contentType');
+  add(idempotencyHeader, options.idempotencyKey, 'idempotencyKey');
+  return headers;
+}
+
+function refuse(message: string, ...keys: string[]): never {
+  throw invalidInput([{ in: 'options', path: childPointer('', ...keys), message }]);
+}

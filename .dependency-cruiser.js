@@ -13,7 +13,7 @@ const mayImport = {
   validate: ['model'],
   runtime: ['model', 'egress', 'serialize', 'auth', 'validate'],
   codegen: ['model', 'serialize'],
-  mcp: ['model', 'runtime'],
+  mcp: ['model', 'runtime', 'serialize'],
   bundles: ['model', 'runtime', 'mcp'],
 };
 

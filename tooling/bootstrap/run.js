@@ -1,5 +1,9 @@
 // Runs the command line in the arguments, after installing the dependencies if need be.
 import { install, run } from './workspace.js';
 
+/** @type {(word: string) => string} */
+const quote = (word) => (process.platform === 'win32' ? `"${word}"` : `'${word.replaceAll("'", `'\\''`)}'`);
+
 install();
-run(process.argv.slice(2).join(' '));
+const [command, ...args] = process.argv.slice(2);
+run([command, ...args.map(quote)].join(' '));

@@ -4,6 +4,7 @@ export { messageOf, OasError, type OasErrorDetails } from './error.ts';
 export { checkFormatVersion, FORMAT_VERSION } from './format-version.ts';
 export type * from './generated/config.ts';
 export type { ConstructId } from './generated/construct-id.ts';
+export type * from './generated/fixture.ts';
 export type * from './generated/manifest.ts';
 export type * from './generated/report.ts';
 export { isObject, type JsonObject, setOwn } from './json.ts';

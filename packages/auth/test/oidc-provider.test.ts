@@ -21,6 +21,7 @@ const provider = new Provider(issuer, {
   ],
   features: { clientCredentials: { enabled: true }, devInteractions: { enabled: false } },
   scopes: ['openid', 'offline_access', 'read', 'write'],
+  ttl: { AccessToken: 600, ClientCredentials: 600, Grant: 600, IdToken: 600, RefreshToken: 600 },
   rotateRefreshToken: true,
   findAccount: (_, accountId) => ({ accountId, claims: () => ({ sub: accountId }) }),
 });

@@ -16,11 +16,12 @@ async function sizeOf(chunks) {
 
 describe('a streamed response', () => {
   test.each(['identity', 'gzip'])('in %s arrives piece by piece', async (coding) => {
-    let output;
+    const gzip = createGzip({ flush: 2 });
+    let output = gzip;
     const { origin } = await loopback((_, response) => {
       response.writeHead(200, { 'content-encoding': coding });
-      output = coding === 'gzip' ? createGzip({ flush: 2 }) : response;
-      if (output !== response) output.pipe(response);
+      if (coding === 'gzip') gzip.pipe(response);
+      else output = response;
       output.write('one');
     });
     const received = [];

@@ -28,11 +28,14 @@ export function detectPagination(
   // A schema with a field or none, such as Slack's `{ ok }`, leaves open whether the reply is a list.
   if (!list.items && !(reads && list.fields.length <= 1)) return undefined;
 
-  const conventions = inferPagination(pageInputs(action, definitions), list);
+  // Among lists that a schema cannot tell apart, a reply can.
+  const items = list.itemsBy === 'order' ? undefined : list.items;
+  const conventions = inferPagination(pageInputs(action, definitions), { ...list, items });
   if (!reads) return conventions.find(({ parameter }) => parameter) ?? conventions[0];
   const [surest] = conventions;
-  if (surest?.next || !status || !declaresLinkHeader(operation, status)) return surest;
-  return { ...surest, style: 'link', ...(list.items && { items: list.items }) };
+  const isList = surest !== undefined || list.itemsBy === 'name';
+  if (surest?.next || !isList || !status || !declaresLinkHeader(operation, status)) return surest;
+  return { ...surest, style: 'link', ...(items && { items }) };
 }
 
 /** AutoRest's extension. A `nextLinkName` of null means that there is one page. */

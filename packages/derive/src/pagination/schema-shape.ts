@@ -18,7 +18,7 @@ export function schemaReader(definitions: Definitions): ReadShape<Schema | undef
     return [...always, ...branches.flatMap((branch) => conjuncts(definitions, branch))];
   }
 
-  return {
+  const read: ReadShape<Schema | undefined> = {
     shape(schema) {
       for (const { type, format, items, properties } of parts(schema)) {
         const name = [type].flat().find((one) => one !== 'null') ?? (items ? 'array' : properties && 'object');
@@ -28,5 +28,7 @@ export function schemaReader(definitions: Definitions): ReadShape<Schema | undef
       return 'unknown';
     },
     fields: (schema) => parts(schema).flatMap(({ properties = {} }) => Object.entries(properties)),
+    weight: (list) => Number(parts(list).some(({ items }) => read.shape(items) === 'object')),
   };
+  return read;
 }

@@ -66,7 +66,7 @@ const RULES: Rule[] = [
 
   /** Documents often leave the cursor out of the response's schema; the reply will show it. */
   function undocumentedCursor(input) {
-    const parameter = input(INPUTS.cursor);
+    const parameter = input(input(INPUTS.size) ? [...INPUTS.cursor, ...INPUTS.after] : INPUTS.cursor);
     return parameter && { style: 'cursor', parameter };
   },
 ];

@@ -7,12 +7,15 @@ export type Shape = 'list' | 'object' | 'url' | 'text' | 'number' | 'flag' | 'un
 export interface ReadShape<Node> {
   shape(node: Node): Shape;
   fields(node: Node): [name: string, node: Node][];
+  /** How much a list looks like the items, among lists whose names tell nothing. */
+  weight(list: Node): number;
 }
 
 /** A place in a response body. */
 export interface Field {
   path: string[];
   shape: Shape;
+  weight: number;
   /** Its plain name, alone and after that of the object around it. */
   names: string[];
 }
@@ -21,8 +24,8 @@ export interface Field {
 export interface ListShape {
   fields: Field[];
   items: string[] | undefined;
-  /** The items go by a usual name or by that of the resource, and were not merely the first list. */
-  itemsAreSure: boolean;
+  /** What marks them out from other lists: a telling name, their weight, or only that they come first. */
+  itemsBy: 'name' | 'weight' | 'order';
   nextUrl: string[] | undefined;
   /** A cursor that only a page with a successor has. */
   nextCursor: string[] | undefined;
@@ -34,6 +37,8 @@ export interface ListShape {
   pageNumber: string[] | undefined;
 }
 
+/** The last word of a path, as in `/v1/users`, `/Users.json` and `/users.list`. */
+const RESOURCE = /[/.:]([\p{L}_-]+?)(?:\.json|\.list)?\/?(?:[?#]|$)/u;
 const MAX_DEPTH = 3;
 /** An object this small may be a mere envelope, whatever its fields are called. */
 const ENVELOPE_SIZE = 4;
@@ -42,12 +47,10 @@ const ENVELOPE_SIZE = 4;
 export function readListShape<Node>(body: Node, read: ReadShape<Node>, path: string): ListShape {
   const fields = fieldsOf(body, read);
   const find = (names: readonly string[], ...shapes: Shape[]) => findField(fields, names, shapes)?.path;
-  const items = itemsIn(fields, plain(path.match(/[\p{L}_-]+(?=(\.json|\.list)?\/?([?#].*)?$)/u)?.[0] ?? ''));
-  const isList = read.shape(body) === 'list';
+  const resource = plain(RESOURCE.exec(path)?.[1] ?? '');
   return {
     fields,
-    items: isList ? [] : items.path,
-    itemsAreSure: isList || items.sure,
+    ...(read.shape(body) === 'list' ? { items: [], itemsBy: 'name' } : itemsIn(fields, resource)),
     nextUrl: find(FIELDS.nextUrl, 'url', 'text', 'unknown') ?? find(FIELDS.next, 'url'),
     nextCursor: find(FIELDS.nextCursor, 'text', 'number', 'unknown'),
     previous: find([...FIELDS.previousUrl, ...FIELDS.previous], 'url', 'text', 'number'),
@@ -81,7 +84,11 @@ function fieldsOf<Node>(body: Node, read: ReadShape<Node>): Field[] {
     for (const [key, node] of entries) {
       const field = { path: [...parent.path, key], shape: read.shape(node) };
       const name = plain(key);
-      found.push({ ...field, names: [name, parent.name + name] });
+      found.push({
+        ...field,
+        weight: field.shape === 'list' ? read.weight(node) : 0,
+        names: [name, parent.name + name],
+      });
       const mayWrap = isEnvelope || FIELDS.wrappers.includes(name);
       if (field.shape === 'object' && mayWrap && field.path.length < MAX_DEPTH)
         objects.push({ node, path: field.path, name });
@@ -90,12 +97,14 @@ function fieldsOf<Node>(body: Node, read: ReadShape<Node>): Field[] {
   return found;
 }
 
-function itemsIn(fields: Field[], resource: string): { path: string[] | undefined; sure: boolean } {
+function itemsIn(fields: Field[], resource: string): Pick<ListShape, 'items' | 'itemsBy'> {
   const lists = fields.filter(({ shape }) => shape === 'list');
   const candidates = lists.filter(({ names: [name = ''] }) => name === resource || !FIELDS.asides.includes(name));
   const shallowest = candidates.filter(({ path }) => path.length === candidates[0]?.path.length);
   const named = findField(shallowest, [...FIELDS.items, resource], ['list']);
+  if (named) return { items: named.path, itemsBy: 'name' };
+  const [best, second] = shallowest.toSorted((a, b) => b.weight - a.weight);
   // With nothing else on offer, what is usually an aside may be the point: a list of links, or of fields.
-  const first = shallowest[0] ?? lists.find(({ names: [name] }) => resource.endsWith(name ?? ''));
-  return { path: (named ?? first)?.path, sure: named !== undefined };
+  const chosen = best ?? lists.find(({ names: [name = ''] }) => resource.endsWith(name));
+  return { items: chosen?.path, itemsBy: second && second.weight === best?.weight ? 'order' : 'weight' };
 }

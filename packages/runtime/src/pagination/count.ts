@@ -43,9 +43,10 @@ export class Counter {
     return this.#position + 1 - (this.#first ?? 1) < pageCount;
   }
 
-  /** The step past the latest page. */
+  /** The step past the latest page. An offset cannot move past an empty one. */
   advance({ input, items }: Position): Step | undefined {
     const { style, parameter } = this.#paging;
+    if (style === 'offset' && items.length === 0) return undefined;
     if (this.#position > 0) this.probing = false;
     this.#position += style === 'page' ? 1 : items.length;
     return parameter && { input: withValue(input, parameter, this.#position), key: `${style} ${this.#position}` };

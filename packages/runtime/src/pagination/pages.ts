@@ -38,7 +38,7 @@ export async function* items(
     isEmpty &&= Object.keys(result.body ?? {}).length === 0;
     yield* found;
   }
-  if (!pager.isList && !isEmpty) {
+  if (!pager.foundList && !isEmpty) {
     throw new ApiError(
       incomplete(`the reply to ${action.name} holds no list; say where it is with the pagination option`),
     );

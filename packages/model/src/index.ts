@@ -23,3 +23,4 @@ export { conjuncts, definitionAt, definitionName, definitionRef, reachableDefini
 export { forEachSubschema, mapSubschemas, SUBSCHEMA_KEYWORDS } from './schema/subschemas.ts';
 export type * from './schema/types.ts';
 export { type Direction, hiddenProperties, isHidden } from './schema/views.ts';
+export { filterActions } from './selectors.ts';

@@ -73,6 +73,7 @@ export async function derive(bundle: ResolvedDocument, options: DeriveOptions = 
     manifest,
     examples: distinctExamples(imported),
     skipped: skipped.map(({ operation }) => operation),
+    placeholders: skipped.map(({ placeholder }) => placeholder),
     totalOperations: operations.length,
     diagnostics,
   };

@@ -5,8 +5,8 @@ import type { DeriveOptions } from './types.ts';
 
 /** What a manifest keeps of the addresses that the user gave: never user info or a query, which may be secret. */
 export function userAddresses(reading: Reading, options: DeriveOptions): Pick<Manifest, 'trustedOrigins' | 'baseUrl'> {
-  const { baseUrl, documentUrl, trustedOrigins = [] } = options;
-  const origins = [...trustedOrigins, documentUrl, baseUrl].flatMap((url) => parseUrl(url ?? '')?.origin ?? []);
+  const { baseUrl, trustedOrigins = [] } = options;
+  const origins = [...trustedOrigins, baseUrl].flatMap((url) => parseUrl(url ?? '')?.origin ?? []);
   const trusted = { trustedOrigins: [...new Set(origins)] };
   if (baseUrl === undefined) return trusted;
 

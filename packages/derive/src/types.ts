@@ -1,4 +1,4 @@
-import type { Diagnostic, Manifest, RequestExample, SkippedOperation } from '@oas/model';
+import type { Action, Diagnostic, Manifest, RequestExample, SkippedOperation } from '@oas/model';
 
 /** What a derivation needs beside the document. */
 export interface DeriveOptions {
@@ -10,7 +10,7 @@ export interface DeriveOptions {
   documentUrl?: string;
   /** Replaces the default server. */
   baseUrl?: string;
-  /** Origins that the user gave, besides those of `documentUrl` and `baseUrl`. */
+  /** Origins that the user gave, besides that of `baseUrl`. A `documentUrl` may come from a redirect. */
   trustedOrigins?: readonly string[];
 }
 
@@ -24,6 +24,8 @@ export interface Derived {
   manifest: Manifest;
   examples: LocatedExample[];
   skipped: SkippedOperation[];
+  /** For each of `skipped`, an action with only its names, tags and effect, so that filters can select it. */
+  placeholders: Action[];
   /** Actions and skipped operations. Webhooks and callbacks do not count. */
   totalOperations: number;
   diagnostics: Diagnostic[];

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { adjustManifest } from '../src/adjust/index.ts';
+import { adjustDerived, adjustManifest } from '../src/adjust/index.ts';
 import { body, deriveDocument, parameter, STRING } from './documents.ts';
 
 const using = (name) => body('application/json', { schema: { $ref: `#/components/schemas/${name}` } });
@@ -78,5 +78,19 @@ describe('adjustManifest', () => {
     [{ auth: 'header:a b' }, 'use none, bearer, basic, header:NAME or query:NAME'],
   ])('refuses %j', (adjustments, hint) => {
     expect(() => adjustManifest(manifest, adjustments)).toThrow(expect.objectContaining({ code: 'usage', hint }));
+  });
+});
+
+describe('adjustDerived', () => {
+  const broken = { post: { tags: ['Broken'], requestBody: { $ref: '#/gone' } } };
+  it.each([
+    [{}, [3, 1, 4, 1]],
+    [{ exclude: ['tag:Broken'] }, [3, 0, 3, 0]],
+    [{ include: ['/broken'] }, [0, 1, 1, 1]],
+    [{ readOnly: true }, [1, 0, 1, 0]],
+  ])('under %j counts actions, skipped, all and diagnostics as %j', async (adjustments, counts) => {
+    const derived = await deriveDocument({ ...document, paths: { ...document.paths, '/broken': broken } });
+    const { manifest, skipped, totalOperations, diagnostics } = adjustDerived(derived, adjustments);
+    expect([manifest.actions.length, skipped.length, totalOperations, diagnostics.length]).toEqual(counts);
   });
 });

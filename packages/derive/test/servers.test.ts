@@ -48,7 +48,8 @@ describe('servers', () => {
 
   it("records the user's addresses without user info or query", async () => {
     const options = {
-      documentUrl: 'http://me:canary@docs.test/a?key=canary',
+      documentUrl: 'http://me:canary@moved.test/a?key=canary',
+      trustedOrigins: ['http://me:canary@docs.test'],
       baseUrl: 'http://me:canary@api.test/v1/?key=canary',
     };
     const derived = await deriveDocument({}, options);

@@ -30,7 +30,7 @@ export interface NamedOperation extends PathOperation {
 
 /** Reads an operation. Throws {@link Unusable} if no right request can be made for it. */
 export function readAction(reading: Reading, site: NamedOperation, inheritance: Inheritance): Action {
-  const { name, toolName, method, operation, operationId } = site;
+  const { method, operation } = site;
   reading.places.push(operation.pointer);
   if (!isToken(method)) {
     throw new Unusable('path-item.additional-operations', operation, `"${method}" cannot be an HTTP method`);
@@ -44,27 +44,36 @@ export function readAction(reading: Reading, site: NamedOperation, inheritance: 
   const { path, parameters } = matchTemplate(reading, operation, { path: site.path, parameters: read });
   const body = readRequestBody(reading, site) ?? bodyFromParameters(reading, declared);
   const responses = readResponses(reading, operation);
-  const described = documentation(site);
   const action: Action = {
-    name,
-    methodName: methodName(name),
-    toolName,
-    method,
+    ...outlineOf(site),
     path,
+    parameters,
+    responses,
     ...defined({
-      operationId,
-      ...described,
-      tags: nonEmpty(texts(operation, 'tags')),
+      body,
+      accept: preferredType(responses),
+      idempotencyHeader: idempotencyHeader(parameters),
       servers: inheritance.serversOf(reading, site),
       security: inheritance.securityOf(reading, field(operation, 'security')),
     }),
-    effect: effectOf({ method, path, operationId, ...described }),
-    parameters,
-    ...defined({ body, accept: preferredType(responses), idempotencyHeader: idempotencyHeader(parameters) }),
-    responses,
   };
   collectExamples(reading, action, operation, declared);
   return action;
+}
+
+/** The part of an action that can be read from any operation, however faulty. */
+export function outlineOf(site: NamedOperation): Omit<Action, 'parameters' | 'responses'> {
+  const { name, toolName, method, path, operation, operationId } = site;
+  const described = { method, path, ...defined({ operationId }), ...documentation(site) };
+  const tags = nonEmpty(texts(operation, 'tags'));
+  return {
+    name,
+    methodName: methodName(name),
+    toolName,
+    ...described,
+    ...defined({ tags }),
+    effect: effectOf(described),
+  };
 }
 
 const isParameter = (declared: Declared): declared is Declared<ParameterLocation> =>

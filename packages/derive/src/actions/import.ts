@@ -3,7 +3,7 @@ import { actionNames, toolNames } from '../names/actions.ts';
 import { detectPagination } from '../pagination/detect.ts';
 import { defined } from '../reading/fields.ts';
 import { type Context, Reading, Unusable } from '../reading/reading.ts';
-import { type Inheritance, type NamedOperation, readAction } from './action.ts';
+import { type Inheritance, type NamedOperation, outlineOf, readAction } from './action.ts';
 import type { PathOperation } from './path-items.ts';
 
 /** An operation that has an action. */
@@ -17,6 +17,7 @@ export interface Imported {
 export interface Skipped {
   reading: Reading;
   operation: SkippedOperation;
+  placeholder: Action;
 }
 
 /** Names and reads each operation on its own, so that a bad one costs only itself. */
@@ -37,7 +38,13 @@ export function importOperations(
     const action = reading.attempt(() => readAction(reading, site, inheritance));
     if (action instanceof Unusable) {
       const { method, path, operationId } = site;
-      skipped.push({ reading, operation: { method, path, ...defined({ operationId }), reason: action.message } });
+      // Being anonymous, a placeholder has no say in the auth plan.
+      const placeholder = { ...outlineOf(site), parameters: [], responses: {}, security: [] };
+      skipped.push({
+        reading,
+        placeholder,
+        operation: { method, path, ...defined({ operationId }), reason: action.message },
+      });
     } else {
       const extensions = isObject(site.operation.value) ? site.operation.value : {};
       const pagination = detectPagination(action, context.schemas.definitions, extensions);

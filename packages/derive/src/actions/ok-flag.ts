@@ -4,14 +4,13 @@ import { successResponses } from './responses.ts';
 
 /** Sets `okFlag` where an action's success schema requires a boolean `ok`, or everywhere if most do. */
 export function withOkFlags(actions: Action[], definitions: Definitions): Action[] {
+  // Few APIs have the flag, and the others need not follow every reference to learn that.
+  const holders = Object.values(definitions).some((schema) => listsOk({}, schema)) ? definitions : {};
+  const requiresOk = (schema: Schema): boolean => listsOk(holders, schema) && hasBooleanOk(definitions, schema);
   const typed = actions
     .map((action) => ({ action, schemas: successSchemas(action) }))
     .filter(({ schemas }) => schemas.length > 0);
-  const flagged = new Set(
-    typed
-      .filter(({ schemas }) => schemas.some((schema) => requiresOk(definitions, schema)))
-      .map(({ action }) => action),
-  );
+  const flagged = new Set(typed.filter(({ schemas }) => schemas.some(requiresOk)).map(({ action }) => action));
   const isConvention = flagged.size * 2 > typed.length;
   return actions.map((action) => (isConvention || flagged.has(action) ? { ...action, okFlag: true } : action));
 }
@@ -22,10 +21,11 @@ function successSchemas({ responses }: Action): Schema[] {
     .flatMap(([type, { schema }]) => (schema && (mediaKind(type) === 'json' || type === '*/*') ? [schema] : []));
 }
 
-function requiresOk(definitions: Definitions, schema: Schema): boolean {
-  const parts = conjuncts(definitions, schema);
-  if (!parts.some(({ required }) => required?.includes('ok'))) return false;
-  return parts
+const listsOk = (definitions: Definitions, schema: Schema): boolean =>
+  conjuncts(definitions, schema).some(({ required }) => required?.includes('ok'));
+
+function hasBooleanOk(definitions: Definitions, schema: Schema): boolean {
+  return conjuncts(definitions, schema)
     .flatMap(({ properties }) => conjuncts(definitions, properties?.ok))
     .some((ok) => ok.type === 'boolean' || typeof (ok.const ?? ok.enum?.[0]) === 'boolean');
 }

@@ -1,9 +1,9 @@
-import { type Action, type Effect, type Manifest, reachableDefinitions, schemasOf } from '@oas/model';
+import { type Action, type Effect, filterActions, type Manifest, reachableDefinitions, schemasOf } from '@oas/model';
 import { listSecrets, withVariables } from '../auth/variables.ts';
 import { toolNames } from '../names/actions.ts';
 import { givenId } from '../names/id.ts';
 import { type AuthAdjustments, replaceAuth, tuneSchemes } from './auth.ts';
-import { filterActions, unknownName } from './selectors.ts';
+import { unknownName } from './unknown-name.ts';
 
 /** What a user may change in a manifest without its document. */
 export interface Adjustments extends AuthAdjustments {

@@ -11,7 +11,7 @@ import { placeOf, schemePlace, withRepeatedSchemes } from '../auth/repeated-sche
 import { withTokenParameters } from '../auth/token-parameters.ts';
 import { withVariables } from '../auth/variables.ts';
 import { isToken } from '../http.ts';
-import { unknownName } from './selectors.ts';
+import { unknownName } from './unknown-name.ts';
 
 /** What a user may change in how a connector authenticates. */
 export interface AuthAdjustments {

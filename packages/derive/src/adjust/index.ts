@@ -1,1 +1,2 @@
 export { type Adjustments, adjustManifest } from './adjust.ts';
+export { adjustDerived } from './derived.ts';

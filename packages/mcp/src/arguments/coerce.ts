@@ -1,0 +1,44 @@
+import { isObject } from '@oas/model';
+import { parseJson } from '@oas/runtime';
+import { allows, type Shape, type Shapes, valuesOf } from '../schemas/shape.ts';
+
+/** Models do not write deeper values, and the validator judges whatever is left as it came. */
+const MAX_DEPTH = 16;
+
+/**
+ * The value with JSON text parsed wherever no string fits. Clients send objects and arrays that way, and it is how one
+ * written in JavaScript can send an integer beyond 2^53.
+ */
+export function coerce(shapes: Shapes, shape: Shape, given: unknown, depth = 0): unknown {
+  if (depth > MAX_DEPTH || shape.parts.length === 0) return given;
+  const value = typeof given === 'string' && !allows(shape, 'string') ? parsed(given, shape) : given;
+  if (Array.isArray(value)) {
+    if (valuesOf(shape, 'prefixItems').length > 0) return value;
+    const itemShape = shapes.of(valuesOf(shape, 'items'));
+    return value.map((item) => coerce(shapes, itemShape, item, depth + 1));
+  }
+  if (!isObject(value)) return value;
+  const entries = Object.entries(value).map(([key, member]) => {
+    const schemas = shape.properties.get(key);
+    return [key, schemas ? coerce(shapes, shapes.of(schemas), member, depth + 1) : member];
+  });
+  return Object.fromEntries(entries);
+}
+
+/** Other numeric text stays as it is: outside JSON it passes for a number, and keeps its digits. */
+function parsed(text: string, shape: Shape): unknown {
+  const value = jsonIn(text);
+  if (typeof value === 'bigint') return allows(shape, 'integer') || allows(shape, 'number') ? value : text;
+  if (Array.isArray(value)) return allows(shape, 'array') ? value : text;
+  return isObject(value) && allows(shape, 'object') ? value : text;
+}
+
+/** The value that JSON text holds. Anything else is returned as it is. */
+export function jsonIn(value: unknown): unknown {
+  if (typeof value !== 'string') return value;
+  try {
+    return parseJson(value);
+  } catch {
+    return value;
+  }
+}

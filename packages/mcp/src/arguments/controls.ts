@@ -1,0 +1,50 @@
+import type { Action, SchemaObject } from '@oas/model';
+import { shorten } from '../descriptions.ts';
+
+/** An argument that is ours, not the API's. Its name is its key with `_` before it. */
+export type Control = 'fields' | 'idempotency_key' | 'content_type' | 'accept' | 'part_headers';
+
+/** The media types that a success may have. */
+export function successTypes({ responses }: Action): string[] {
+  const types = Object.entries(responses).flatMap(([status, { content = {} }]) =>
+    status.startsWith('2') || status === 'default' ? Object.keys(content) : [],
+  );
+  return [...new Set(types)];
+}
+
+function choice(description: string, types: string[]): SchemaObject | undefined {
+  if (types.length < 2) return undefined;
+  return { type: 'string', description: shorten(`${description}: ${types.join(', ')}`, 300) };
+}
+
+/** The schema of each control, for an action that has a use for it. All are accepted either way. */
+export const CONTROLS: [Control, (action: Action) => SchemaObject | undefined][] = [
+  [
+    'fields',
+    () => ({
+      type: 'array',
+      items: { type: 'string' },
+      description: 'Return only these parts of the response body, such as id, owner.name, items[20:].title',
+    }),
+  ],
+  [
+    'idempotency_key',
+    ({ effect, parameters, idempotencyHeader }) => {
+      if (effect === 'read' || parameters.some(({ name }) => name === idempotencyHeader)) return undefined;
+      return {
+        type: 'string',
+        description: 'A unique key, if the API honours one, so that a repeat has no second effect.',
+      };
+    },
+  ],
+  ['content_type', ({ body }) => choice('Body type', Object.keys(body?.content ?? {}))],
+  ['accept', (action) => choice('Response type', successTypes(action))],
+  [
+    'part_headers',
+    ({ body }) => {
+      const encodings = Object.values(body?.content ?? {}).flatMap(({ encoding = {} }) => Object.values(encoding));
+      if (!encodings.some(({ headers }) => headers)) return undefined;
+      return { type: 'object', description: 'Headers of multipart parts, as {part: {header: value}}.' };
+    },
+  ],
+];

@@ -1,0 +1,69 @@
+import { type Action, type AuthPlan, childPointer, type Input, isObject, type Parameter } from '@oas/model';
+import type { ValidationError } from '@oas/runtime';
+
+/** Keeps the host and the credentials out of a caller's reach. */
+export interface Guard {
+  /** Whether only the operator may give this parameter. */
+  hides(action: Action, parameter: Parameter): boolean;
+  /** Each value of the input that would stand in the place of one of those, or of a credential. */
+  check(action: Action, input: Input): ValidationError[];
+}
+
+/** Headers that choose the site, the resource or the identity, or that frame the message. */
+const RESERVED_HEADER =
+  /^(host|forwarded|x-forwarded-.*|x-(original|rewrite)-url|(proxy-)?authorization|cookie|connection|content-length|transfer-encoding|upgrade)$/i;
+
+/** With one of these, a read could write. */
+const METHOD_OVERRIDE = /^(x-(http-)?method(-override)?|_method)$/i;
+
+const MESSAGE = "is set by the server's operator, and cannot be given";
+
+/** The guard of an API with these schemes, whose operator sends these headers with every call. */
+export function createGuard({ schemes }: AuthPlan, operatorHeaders: Record<string, string> = {}): Guard {
+  const placeOf = (location: string, name: string): string =>
+    `${location} ${location === 'header' ? name.toLowerCase() : name}`;
+  const reserved = new Set([
+    ...Object.values(schemes).flatMap((scheme) => (scheme.in && scheme.name ? placeOf(scheme.in, scheme.name) : [])),
+    ...Object.keys(operatorHeaders).map((name) => placeOf('header', name)),
+  ]);
+
+  function isReserved({ effect, parameters }: Action, location: string, name: string): boolean {
+    if (location === 'header' && RESERVED_HEADER.test(name)) return true;
+    const place = placeOf(location, name);
+    if (reserved.has(place)) return true;
+    const declared = parameters.find((parameter) => placeOf(parameter.in, parameter.name) === place);
+    return declared?.credential ?? (effect === 'read' && METHOD_OVERRIDE.test(name) && !declared?.required);
+  }
+
+  return {
+    hides: (action, parameter) => isReserved(action, parameter.in, parameter.name),
+    check(action, input) {
+      const errors: ValidationError[] = [];
+      const refuse = (part: ValidationError['in'], ...keys: string[]) =>
+        errors.push({ in: part, path: childPointer('', ...keys), message: MESSAGE });
+
+      for (const location of ['path', 'query', 'header', 'cookie'] as const) {
+        for (const [name, value] of entriesOf(input[location])) {
+          if (isReserved(action, location, name)) refuse(location, name);
+          if (!spreads(action, location, name)) continue;
+          for (const [key] of entriesOf(value)) if (isReserved(action, location, key)) refuse(location, name, key);
+        }
+      }
+      for (const [key] of entriesOf(input.querystring))
+        if (isReserved(action, 'query', key)) refuse('querystring', key);
+      for (const [key] of entriesOf(input.body)) if (action.body?.credentialFields?.includes(key)) refuse('body', key);
+      return errors;
+    },
+  };
+}
+
+const entriesOf = (value: unknown): [string, unknown][] => (isObject(value) ? Object.entries(value) : []);
+
+/** Whether the keys of an object in this parameter go out as parameters of their own. */
+function spreads({ parameters }: Action, location: string, name: string): boolean {
+  if (location !== 'query' && location !== 'cookie') return false;
+  const parameter = parameters.find((each) => each.in === location && each.name === name);
+  return (
+    parameter !== undefined && !parameter.content && parameter.style !== 'deepObject' && parameter.explode !== false
+  );
+}

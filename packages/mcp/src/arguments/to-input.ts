@@ -1,0 +1,117 @@
+import { type Action, type Input, isObject, type JsonObject, nearest, setOwn } from '@oas/model';
+import type { CallOptions } from '@oas/runtime';
+import { allows, type Shapes } from '../schemas/shape.ts';
+import { coerce, jsonIn } from './coerce.ts';
+import type { Control } from './controls.ts';
+import { type Argument, type Layout, schemaOf } from './layout.ts';
+
+/** What is wrong with one argument. */
+export interface ArgumentFault {
+  argument: string;
+  message: string;
+}
+
+/** The call that a tool's arguments ask for. */
+export interface ToolCall {
+  input: Input;
+  options: CallOptions;
+  fields: string[];
+  /** The name by which each argument was given. */
+  spellings: Map<Argument, string>;
+  faults: ArgumentFault[];
+}
+
+const MAX_FIELDS = 100;
+
+/** Takes the flat arguments of a tool apart. Only their names are judged here: the runtime validates the values. */
+export function toInput(shapes: Shapes, action: Action, layout: Layout, given: JsonObject): ToolCall {
+  const call: ToolCall = { input: {}, options: {}, fields: [], spellings: new Map(), faults: [] };
+  const { input, spellings, faults } = call;
+  const properties: JsonObject = {};
+  const extras: string[] = [];
+
+  for (const [name, raw] of Object.entries(given)) {
+    const argument = layout.byName.get(name);
+    if (!argument) {
+      extras.push(name);
+      continue;
+    }
+    if (spellings.has(argument)) faults.push({ argument: name, message: `repeats ${spellings.get(argument)}` });
+    spellings.set(argument, name);
+    const shape = shapes.of(argument.schemas);
+    const value = argument.to === 'body' ? raw : coerce(shapes, shape, raw);
+    if (argument.to === 'body') input.body = value;
+    else if (argument.to === 'property') setOwn(properties, argument.key, value);
+    // Some models write null for every argument that they leave out.
+    else if (value === null && !argument.required && !shape.types?.includes('null')) continue;
+    else if (argument.to === 'querystring') input.querystring = value;
+    else if (argument.to !== 'control') input[argument.to] = { ...input[argument.to], [argument.key]: value };
+    else if (!applyControl(call, argument.key, value))
+      faults.push({ argument: name, message: CONTROL_FORMS[argument.key] });
+  }
+
+  const content = action.body?.content ?? {};
+  const { contentType = Object.keys(content)[0] ?? '' } = call.options;
+  const bodyShape = shapes.of([Object.hasOwn(content, contentType) ? schemaOf(content[contentType]) : undefined]);
+  const hasWhole = input.body !== undefined;
+  const needsObject = action.body?.required === true && !hasWhole && allows(bodyShape, 'object');
+  for (const name of extras) {
+    const { flattened } = layout;
+    const fits = flattened ? !flattened.closed || flattened.readOnly.has(name) : needsObject;
+    if (fits) setOwn(properties, name, given[name]);
+    else faults.push({ argument: name, message: unknownArgument(name, layout) });
+  }
+
+  const [first] = Object.keys(properties);
+  if (hasWhole) input.body = coerce(shapes, bodyShape, input.body);
+  else if (first !== undefined || (needsObject && layout.flattened)) input.body = properties;
+  if (hasWhole && first !== undefined)
+    faults.push({ argument: first, message: 'cannot be given beside the whole body' });
+  return call;
+}
+
+function unknownArgument(name: string, layout: Layout): string {
+  const likely = nearest(
+    name,
+    layout.arguments.map((argument) => argument.name),
+  );
+  return `is not an argument of this action${likely ? `; did you mean ${likely}?` : ''}`;
+}
+
+const CONTROL_FORMS: Record<Control, string> = {
+  fields: `must be a list of at most ${MAX_FIELDS} paths`,
+  idempotency_key: 'must be a string',
+  content_type: 'must be a string',
+  accept: 'must be a string',
+  part_headers: 'must be an object that holds, for each part, an object of strings',
+};
+
+/** The options of a call that text controls set. */
+export const TEXT_OPTIONS = {
+  idempotency_key: 'idempotencyKey',
+  content_type: 'contentType',
+  accept: 'accept',
+} as const;
+
+const isText = (value: unknown): value is string => typeof value === 'string';
+
+function isMapOf<T>(value: unknown, isMember: (member: unknown) => member is T): value is Record<string, T> {
+  return isObject(value) && Object.values(value).every(isMember);
+}
+
+/** False when the value has the wrong form. */
+function applyControl(call: ToolCall, control: Control, value: unknown): boolean {
+  if (control === 'fields') {
+    const paths = isText(value) ? value.split(',').map((path) => path.trim()) : value;
+    if (!Array.isArray(paths) || paths.length > MAX_FIELDS || !paths.every(isText)) return false;
+    call.fields = paths;
+  } else if (control === 'part_headers') {
+    const headers = jsonIn(value);
+    if (!isMapOf(headers, (part) => isMapOf(part, isText))) return false;
+    call.options.partHeaders = headers;
+  } else {
+    if (!isText(value)) return false;
+    call.options[TEXT_OPTIONS[control]] = value;
+  }
+  return true;
+}

@@ -1,0 +1,82 @@
+import { type Action, type Input, messageOf, valueAt } from '@oas/model';
+import {
+  ApiError,
+  type CallOptions,
+  decodeBody,
+  isSequential,
+  type Result,
+  stringifyJson,
+  toJsonValue,
+} from '@oas/runtime';
+import { successTypes } from '../arguments/controls.ts';
+
+/** How much of a stream one call reads. */
+export interface StreamBounds {
+  items: number;
+  /** In milliseconds, from the head of the response. */
+  time: number;
+}
+
+/** What is held of one stream, whatever its other bounds. */
+const MAX_BYTES = 16 * 2 ** 20;
+
+/** A form is also a sequence of parts, but one that ends, and that is read as an object. */
+const mayNeverEnd = (type: string): boolean => isSequential(type) && !/^multipart\/form-data/i.test(type);
+
+/** Whether the response will be a stream: the preferred type is one, or the input asks for the one that is declared. */
+export function expectsStream(action: Action, input: Input, { accept = action.accept ?? '' }: CallOptions): boolean {
+  if (mayNeverEnd(accept)) return true;
+  const asks = [input.body, input.query].some((part) => valueAt(part, ['stream']) === true);
+  return asks && successTypes(action).some(mayNeverEnd);
+}
+
+/** Reads a stream until it ends or reaches a bound. The body is the list of its items; a warning says why it stopped. */
+export async function collectStream(
+  open: (signal: AbortSignal) => Promise<Result>,
+  { signal, ...bounds }: StreamBounds & { signal: AbortSignal | undefined },
+): Promise<Result> {
+  const stop = new AbortController();
+  const result = await open(signal ? AbortSignal.any([signal, stop.signal]) : stop.signal);
+  const { body, headers, warnings = [] } = result;
+  if (!isAsyncIterable(body)) return result;
+
+  const type = [headers['content-type']].flat().at(-1);
+  const items: unknown[] = [];
+  // A server may answer with another type than it was asked for. Then the items are chunks of bytes.
+  const isChunks = (): boolean => (type === undefined ? items[0] instanceof Uint8Array : !isSequential(type));
+  const timer = setTimeout(() => stop.abort(), bounds.time);
+  let reason: string | undefined;
+  let bytes = 0;
+  try {
+    for await (const item of body) {
+      bytes += item instanceof Uint8Array ? item.length : stringifyJson(toJsonValue(item)).length;
+      if (bytes > MAX_BYTES) reason = `at ${MAX_BYTES} bytes`;
+      else if (items.length >= bounds.items && !isChunks()) reason = `after ${bounds.items} items`;
+      if (reason) break;
+      items.push(item);
+    }
+  } catch (error) {
+    if (!(error instanceof ApiError)) throw error;
+    reason = stop.signal.aborted ? `after ${bounds.time} ms` : `by a fault (${messageOf(error)})`;
+  } finally {
+    clearTimeout(timer);
+  }
+  return {
+    ...result,
+    body: isChunks() ? decodeChunks(type, items) : items,
+    ...(reason && { warnings: [...warnings, `the stream was stopped ${reason}, and may have had more`] }),
+  };
+}
+
+function decodeChunks(type: string | undefined, chunks: unknown[]): unknown {
+  const bytes = Buffer.concat(chunks.filter((chunk) => chunk instanceof Uint8Array));
+  try {
+    return bytes.length === 0 ? null : decodeBody(type, bytes);
+  } catch {
+    return decodeBody('text/plain', bytes);
+  }
+}
+
+function isAsyncIterable(value: unknown): value is AsyncIterable<unknown> {
+  return typeof value === 'object' && value !== null && Symbol.asyncIterator in value;
+}

@@ -1,0 +1,148 @@
+import type { Schema, SchemaObject } from '@oas/model';
+import { isSafeKey } from '../arguments/names.ts';
+import { shorten } from '../descriptions.ts';
+import { bareOutline, outline } from './outline.ts';
+import { allows, type Shape, type Shapes, valuesOf } from './shape.ts';
+
+/** No advertised schema is larger. */
+export const MAX_SCHEMA_BYTES = 16_000;
+
+/** Some model APIs refuse deep nesting. */
+const MAX_DEPTH = 6;
+
+/** A property of the root. */
+export interface Field {
+  name: string;
+  schemas: (Schema | undefined)[];
+  required: boolean;
+  description?: string | undefined;
+  /** The document's own name, where `name` is an alias. */
+  title?: string | undefined;
+}
+
+/** A schema that has been written in outline, and may yet be filled in. */
+interface Node {
+  schema: SchemaObject;
+  shape: Shape;
+  /** The nodes around it. */
+  ancestors: Shape[];
+}
+
+const sizeOf = (value: unknown): number => Buffer.byteLength(JSON.stringify(value));
+
+/**
+ * An object schema with these fields, without `$ref`. Nested schemas are filled in level by level until the whole has
+ * `budget` bytes, so the cost follows the budget however dense the references are. The rest show only their type.
+ */
+export function advertise(shapes: Shapes, fields: Field[], closed: boolean, budget: number): SchemaObject {
+  const { root, nodes } = rootOf(shapes, fields, closed);
+  let room = budget - sizeOf(root);
+  for (const node of nodes) {
+    if (room <= 0) break;
+    if (node.ancestors.length >= MAX_DEPTH || isRecursive(node)) continue;
+    for (const draw of [outline, bareOutline]) {
+      const { filling, children } = fill(shapes, node, draw);
+      const cost = children.length === 0 && !filling.description ? 0 : sizeOf(filling);
+      if (cost > room) continue;
+      room -= cost;
+      if (filling.anyOf) for (const keyword of ['type', 'items'] as const) delete node.schema[keyword];
+      Object.assign(node.schema, filling);
+      nodes.push(...children);
+      break;
+    }
+  }
+  return root;
+}
+
+/** Fields come before depth. If they are too many, the later ones lose their details, and then their place. */
+function rootOf(shapes: Shapes, fields: Field[], closed: boolean): { root: SchemaObject; nodes: Node[] } {
+  const shown = new Map<Field, Node>();
+  // Leaves room for the keywords of the root.
+  let room = MAX_SCHEMA_BYTES - 200;
+  const byImportance = fields.toSorted((a, b) => Number(b.required) - Number(a.required));
+  for (const field of byImportance) {
+    const shape = shapes.of(field.schemas);
+    const schema = bareOutline(shape);
+    const cost = sizeOf(schema) + (field.name.length + 4) * (field.required ? 2 : 1);
+    if (cost > room) break;
+    room -= cost;
+    shown.set(field, { schema, shape, ancestors: [] });
+  }
+  for (const [{ description, title }, node] of shown) {
+    const schema = { ...outline(node.shape, description), ...(title && { title: shorten(title, 100) }) };
+    const cost = sizeOf(schema) - sizeOf(node.schema);
+    if (cost > room) continue;
+    room -= cost;
+    node.schema = schema;
+  }
+
+  const kept = fields.filter((field) => shown.has(field));
+  const omitted = fields.length - kept.length;
+  const root: SchemaObject = {
+    type: 'object',
+    ...membersOf(kept.map((field) => [field.name, shown.get(field)?.schema ?? {}, field.required])),
+    ...(omitted > 0 ? { description: `Takes ${omitted} more arguments.` } : closed && { additionalProperties: false }),
+  };
+  return { root, nodes: [...shown.values()] };
+}
+
+function membersOf(members: [name: string, schema: SchemaObject, required: boolean][]): SchemaObject {
+  const required = members.flatMap(([name, , isRequired]) => (isRequired ? name : []));
+  return {
+    properties: Object.fromEntries(members.map(([name, schema]) => [name, schema])),
+    ...(required.length > 0 && { required }),
+  };
+}
+
+function isRecursive({ shape, ancestors }: Node): boolean {
+  const [ref] = valuesOf(shape, '$ref');
+  return ref !== undefined && ancestors.some((ancestor) => valuesOf(ancestor, '$ref')[0] === ref);
+}
+
+/** The keywords that describe one more level of a node. */
+function fill(
+  shapes: Shapes,
+  { schema, shape, ancestors }: Node,
+  draw: (shape: Shape) => SchemaObject,
+): { filling: SchemaObject; children: Node[] } {
+  const children: Node[] = [];
+  const child = (schemas: Schema[]): SchemaObject => {
+    const childShape = shapes.of(schemas);
+    const node = { schema: draw(childShape), shape: childShape, ancestors: [...ancestors, shape] };
+    children.push(node);
+    return node.schema;
+  };
+
+  const filling: SchemaObject = {};
+  const [union] = shape.unions;
+  const [prefixItems] = valuesOf(shape, 'prefixItems');
+  const items = valuesOf(shape, 'items');
+  if (allows(shape, 'array')) {
+    if (prefixItems?.length) filling.prefixItems = prefixItems.map((item) => child([item]));
+    else if (items.length > 0) filling.items = child(items);
+  }
+  if (allows(shape, 'object') && shape.properties.size > 0) {
+    const names = [...shape.properties.keys()];
+    const member = (name: string) => child(shape.properties.get(name) ?? []);
+    Object.assign(
+      filling,
+      membersOf(names.filter(isSafeKey).map((name) => [name, member(name), shape.required.has(name)])),
+    );
+    const unsafe = names.filter((name) => !isSafeKey(name));
+    const more = `Also takes ${shorten(unsafe.join(', '), 300)}.`;
+    if (unsafe.length > 0) filling.description = schema.description ? `${schema.description} ${more}` : more;
+  } else if (allows(shape, 'object') && valuesOf(shape, 'patternProperties').length === 0) {
+    const values = valuesOf(shape, 'additionalProperties').filter((value) => typeof value === 'object');
+    if (values.length > 0) filling.additionalProperties = child(values);
+  }
+  if (!union?.length) return { filling, children };
+
+  // `anyOf`, because branches in outline overlap. Beside keywords of its own, a union adds only what its branches declare.
+  if (children.length === 0) {
+    const type = shape.types?.length ? { type: shape.types } : true;
+    return { filling: { anyOf: union.map((branch) => child([branch, type])) }, children };
+  }
+  const declaring = union.some((branch) => shapes.of([branch]).properties.size > 0);
+  if (declaring) filling.allOf = [{ anyOf: union.map((branch) => child([branch])) }];
+  return { filling, children };
+}

@@ -1,0 +1,132 @@
+import { conjuncts, type Definitions, isHidden, type Schema, type SchemaObject, type SchemaType } from '@oas/model';
+
+/** What some schemas that apply together say of a value in a request, with `$ref` and `allOf` worked out. */
+export interface Shape {
+  /** Nearest first. */
+  parts: SchemaObject[];
+  /** Undefined when any type fits. */
+  types: SchemaType[] | undefined;
+  /** Without the read-only ones. */
+  properties: Map<string, Schema[]>;
+  readOnly: Set<string>;
+  required: Set<string>;
+  /** Whether a property that is not declared is refused. */
+  closed: boolean;
+  /** The alternatives of each `oneOf` and `anyOf`. */
+  unions: Schema[][];
+}
+
+/** How raw bytes are written in JSON. */
+const BINARY: SchemaObject[] = [
+  { type: 'string', contentEncoding: 'base64', description: 'The bytes in base64, not a path.' },
+  {
+    type: 'object',
+    properties: { base64: { type: 'string' }, filename: { type: 'string' }, content_type: { type: 'string' } },
+    required: ['base64'],
+  },
+];
+
+/** Unions within unions are followed this far; past it any type fits. */
+const MAX_UNION_DEPTH = 32;
+
+/** Works out shapes one level at a time, so that a cycle costs nothing. */
+export class Shapes {
+  readonly #definitions: Definitions;
+  readonly #shapes = new WeakMap<SchemaObject, Shape>();
+  readonly #unionTypes = new WeakMap<Schema[], SchemaType[] | undefined>();
+
+  constructor(definitions: Definitions) {
+    this.#definitions = definitions;
+  }
+
+  /** The shape of a value that fits all of these. */
+  of(schemas: readonly (Schema | undefined)[]): Shape {
+    const [only] = schemas;
+    if (schemas.length !== 1 || typeof only !== 'object') return this.#merge(schemas);
+    const shape = this.#shapes.get(only) ?? this.#merge(schemas);
+    this.#shapes.set(only, shape);
+    return shape;
+  }
+
+  #merge(schemas: readonly (Schema | undefined)[]): Shape {
+    const parts = this.#partsOf(schemas);
+    const properties = new Map<string, Schema[]>();
+    const readOnly = new Set<string>();
+    for (const part of parts) {
+      for (const [name, schema] of Object.entries(part.properties ?? {})) {
+        properties.set(name, [...(properties.get(name) ?? []), schema]);
+        if (schema === false || isHidden(this.#definitions, schema, 'request')) readOnly.add(name);
+      }
+    }
+    for (const name of readOnly) properties.delete(name);
+    return {
+      parts,
+      types: this.#typesOf(parts, 0),
+      properties,
+      readOnly,
+      required: new Set(parts.flatMap(({ required = [] }) => required)),
+      closed: parts.some(isClosed) && !parts.some((part) => part.patternProperties || part.discriminator),
+      unions: parts.flatMap(unionsOf),
+    };
+  }
+
+  #partsOf(schemas: readonly (Schema | undefined)[]): SchemaObject[] {
+    const parts = [...new Set(schemas.flatMap((schema) => conjuncts(this.#definitions, schema)))];
+    const binary = parts.find(({ format }) => format === 'binary');
+    if (!binary) return parts;
+    const anyOf = [binary.type].flat().includes('null') ? [...BINARY, { type: 'null' as const }] : BINARY;
+    return [{ description: parts.find(({ description }) => description)?.description, anyOf }];
+  }
+
+  #typesOf(parts: SchemaObject[], depth: number): SchemaType[] | undefined {
+    const ofUnions = parts.flatMap(unionsOf).map((union) => this.#typesOfUnion(union, depth));
+    const stated = [...parts.map(statedTypes), ...ofUnions].filter((types) => types !== undefined);
+    if (stated.length > 0) return stated.reduce(intersection);
+    if (parts.some(({ properties }) => properties)) return ['object'];
+    return parts.some(({ items }) => items) ? ['array'] : undefined;
+  }
+
+  #typesOfUnion(union: Schema[], depth: number): SchemaType[] | undefined {
+    if (this.#unionTypes.has(union) || depth > MAX_UNION_DEPTH) return this.#unionTypes.get(union);
+    // A union that is met again within itself adds no constraint.
+    this.#unionTypes.set(union, undefined);
+    const branches = union.map((branch) => this.#typesOf(this.#partsOf([branch]), depth + 1));
+    const types = branches.every((each) => each !== undefined) ? [...new Set(branches.flat())] : undefined;
+    this.#unionTypes.set(union, types);
+    return types;
+  }
+}
+
+/** The values of a keyword in each part that has it, nearest first. */
+export function valuesOf<K extends keyof SchemaObject>({ parts }: Shape, keyword: K): NonNullable<SchemaObject[K]>[] {
+  return parts.map((part) => part[keyword]).filter((value) => value !== undefined && value !== null);
+}
+
+/** Whether a value of this type may fit. */
+export const allows = ({ types }: Shape, type: SchemaType): boolean => types?.includes(type) ?? true;
+
+const unionsOf = ({ oneOf, anyOf }: SchemaObject): Schema[][] => [oneOf, anyOf].filter((union) => union !== undefined);
+
+const isClosed = (part: SchemaObject): boolean =>
+  part.additionalProperties === false || part.unevaluatedProperties === false;
+
+function statedTypes(part: SchemaObject): SchemaType[] | undefined {
+  if (part.format === 'int-or-string') return ['string', 'integer'];
+  if (part.type) return [part.type].flat();
+  const values = 'const' in part ? [part.const] : part.enum;
+  return values && [...new Set(values.map(typeOf))];
+}
+
+function typeOf(value: unknown): SchemaType {
+  if (value === null) return 'null';
+  if (Array.isArray(value)) return 'array';
+  if (typeof value === 'string') return 'string';
+  if (typeof value === 'boolean') return 'boolean';
+  return typeof value === 'object' ? 'object' : 'number';
+}
+
+function intersection(some: SchemaType[], others: SchemaType[]): SchemaType[] {
+  const fits = (type: SchemaType, types: SchemaType[]): boolean =>
+    types.includes(type) || (type === 'integer' && types.includes('number'));
+  return [...new Set([...some, ...others])].filter((type) => fits(type, some) && fits(type, others));
+}

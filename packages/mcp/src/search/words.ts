@@ -1,0 +1,31 @@
+import { stemmer } from 'stemmer';
+
+/** Words that say nothing of which action is meant. */
+const FILLER = new Set(
+  `a an the of for to in on at by from with and or as is are was were be been it its this that these those there their
+  i we you our your please want need can could would should do does did has have how what which who when where into
+  some any specified specific given existing particular s`.split(/\s+/),
+);
+
+const stems = new Map<string, string>();
+
+/** Stemming is most of the cost of an index, and words repeat. Only so many are kept, since queries are a stranger's. */
+function stemOf(word: string): string {
+  let stem = stems.get(word);
+  if (stem === undefined) {
+    stem = stemmer(word);
+    if (stems.size < 50_000) stems.set(word, stem);
+  }
+  return stem;
+}
+
+/** The stems of the words in prose, a path or an identifier of any case. */
+export function wordsOf(text: string): string[] {
+  const spaced = text.replace(/(\p{Ll}|\d)(\p{Lu})|(\p{Lu})(\p{Lu}\p{Ll}{2})/gu, '$1$3 $2$4').toLowerCase();
+  // Chinese and Japanese have no spaces, so each character counts as a word.
+  const words =
+    spaced.match(
+      /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}]|(?:(?![\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}])[\p{L}\p{M}\p{N}])+/gu,
+    ) ?? [];
+  return words.filter((word) => !FILLER.has(word)).map(stemOf);
+}

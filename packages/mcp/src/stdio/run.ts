@@ -1,0 +1,107 @@
+import { parseArgs } from 'node:util';
+import { filterActions, type Manifest, messageOf, OasError, printable } from '@oas/model';
+import { findAction } from '@oas/runtime';
+import { type ExposedApi, exposeApi } from '../api.ts';
+import { serveOnStdio } from './serve.ts';
+
+const HELP = `Serves this connector's actions as MCP tools on standard input and output.
+
+  --tools <list|search>         a tool for each action, or four that search and call (default: by size)
+  --read-only                   leave out every action that writes
+  --include <selector>          keep only tag:X, path:GLOB, method:X or name:GLOB (repeatable)
+  --exclude <selector>          leave these out (repeatable)
+  --effect <action=read|write>  say whether an action writes (repeatable)
+  --base-url <url>              where the API is, in place of the document's server
+  --header <name=value>         send this with every call (repeatable)
+  --validate <mode>             off, standard or strict (default: standard)
+  --timeout <seconds>           the deadline of a call (default: 30)
+  --max-result-bytes <count>    where a result is cut (default: 40000)
+
+Credentials come from the environment: see .env.example.
+
+Example:
+  $ node mcp/server.js --read-only --include tag:issues
+`;
+
+const TEXT = { type: 'string' } as const;
+const TEXTS = { type: 'string', multiple: true } as const;
+const FLAGS = {
+  tools: TEXT,
+  'read-only': { type: 'boolean' },
+  include: TEXTS,
+  exclude: TEXTS,
+  effect: TEXTS,
+  'base-url': TEXT,
+  header: TEXTS,
+  validate: TEXT,
+  timeout: TEXT,
+  'max-result-bytes': TEXT,
+  help: { type: 'boolean', short: 'h' },
+} as const;
+
+const parseFlags = (args: string[]) => parseArgs({ args, options: FLAGS }).values;
+
+/** The program of a connector's `mcp/server.js`. Wrong arguments are explained, and set the exit code to 2. */
+export async function runStdio(manifest: Manifest, argv: string[]): Promise<void> {
+  try {
+    const flags = parseFlags(argv);
+    if (flags.help) process.stdout.write(HELP);
+    else serveOnStdio(apiFor(manifest, flags));
+  } catch (error) {
+    const isUsage = !(error instanceof OasError) || error.code === 'usage' || error.code === 'unknown_action';
+    const hint = (error instanceof OasError && error.hint) || '--help shows the usage';
+    process.stderr.write(`error: ${printable(`${messageOf(error)}\n  ${hint}`)}\n`);
+    process.exitCode = isUsage ? 2 : 1;
+  }
+}
+
+function apiFor(manifest: Manifest, flags: ReturnType<typeof parseFlags>): ExposedApi {
+  const { include = [], exclude = [] } = flags;
+  const effects = new Map(
+    pairs('--effect', flags.effect).map(([name, effect]) => [
+      findAction(manifest, name),
+      oneOf('--effect', effect, ['read', 'write']),
+    ]),
+  );
+  const selected = include.length + exclude.length > 0 ? filterActions(manifest, include, exclude) : manifest;
+  const actions = selected.actions.map((action) => {
+    const effect = effects.get(action);
+    return effect ? { ...action, effect } : action;
+  });
+  const seconds = amount('--timeout', flags.timeout);
+  return exposeApi(
+    { ...manifest, actions },
+    {
+      tools: oneOf('--tools', flags.tools, ['list', 'search']),
+      readOnly: flags['read-only'],
+      maxResultBytes: amount('--max-result-bytes', flags['max-result-bytes']),
+      client: {
+        baseUrl: flags['base-url'],
+        headers: Object.fromEntries(pairs('--header', flags.header)),
+        validate: oneOf('--validate', flags.validate, ['off', 'standard', 'strict']),
+        timeout: seconds && seconds * 1000,
+      },
+    },
+  );
+}
+
+function oneOf<const T extends string>(flag: string, text: string | undefined, choices: T[]): T | undefined {
+  const choice = choices.find((candidate) => candidate === text);
+  if (choice === text) return choice;
+  throw new OasError('usage', `${flag} must be one of ${choices.join(', ')}`);
+}
+
+function amount(flag: string, text: string | undefined): number | undefined {
+  if (text === undefined) return undefined;
+  if (/^\d+(\.\d+)?$/.test(text)) return Number(text);
+  throw new OasError('usage', `${flag} must be a number, 0 or more`);
+}
+
+/** The error does not repeat the argument, which may be a secret. */
+function pairs(flag: string, texts: string[] = []): [string, string][] {
+  return texts.map((text) => {
+    const [, name, value = ''] = /^([^=:]+)(?:=|: *)(.*)$/s.exec(text) ?? [];
+    if (name === undefined) throw new OasError('usage', `${flag} takes NAME=VALUE`);
+    return [name, value];
+  });
+}

@@ -1,0 +1,97 @@
+import type { CallToolResult, Tool, ToolAnnotations } from '@modelcontextprotocol/server';
+import type { Action, JsonObject, Manifest, SchemaObject } from '@oas/model';
+import type { ExposedApi } from '../api.ts';
+import { blame } from '../arguments/blame.ts';
+import { createGuard } from '../arguments/guard.ts';
+import { type Layout, layOut } from '../arguments/layout.ts';
+import { toInput } from '../arguments/to-input.ts';
+import { actionDescription } from '../descriptions.ts';
+import { present } from '../results/content.ts';
+import { refusal, refuseArguments } from '../results/refusal.ts';
+import { advertise } from '../schemas/advertise.ts';
+import { Shapes } from '../schemas/shape.ts';
+
+/** A tool and what it does. */
+export interface LiveTool {
+  definition: Tool;
+  run(args: JsonObject, signal: AbortSignal | undefined): CallToolResult | Promise<CallToolResult>;
+}
+
+/** What a tool's definition depends on. */
+type Catalogue = Pick<ExposedApi, 'shapes' | 'guard'>;
+
+/** How far the nested schemas of a listed tool are filled in. */
+const LISTED_SCHEMA_BYTES = 8_000;
+
+const layouts = new WeakMap<Shapes, Map<Action, Layout>>();
+
+/** The arguments of an action, worked out on its first use. */
+export function layoutOf(api: Catalogue, action: Action): Layout {
+  const known = layouts.get(api.shapes) ?? new Map<Action, Layout>();
+  const layout = known.get(action) ?? layOut(api, action);
+  layouts.set(api.shapes, known.set(action, layout));
+  return layout;
+}
+
+/** The advertised schema of an action's arguments. */
+export function inputSchemaOf(api: Catalogue, action: Action, budget: number): SchemaObject {
+  const { arguments: all, flattened } = layoutOf(api, action);
+  const fields = all.filter(({ advertised }) => advertised);
+  return advertise(api.shapes, fields, flattened?.closed ?? true, budget);
+}
+
+/** A tool's definition. The SDK's type for a schema wants plain JSON values, which an interface never is. */
+export function toolDefinition(
+  name: string,
+  description: string,
+  schema: SchemaObject,
+  annotations: ToolAnnotations,
+): Tool {
+  return { name, description, inputSchema: JSON.parse(JSON.stringify(schema)), annotations };
+}
+
+/** A write may destroy something unless it is a POST named for adding, and only PUT and DELETE can be repeated. */
+function annotationsOf({ effect, method, name }: Action): ToolAnnotations {
+  const reads = effect === 'read';
+  const adds =
+    method === 'POST' && /(^|_)(create|add)(_|$)/.test(name) && !/delet|remov|updat|replac|cancel|evict/.test(name);
+  return {
+    readOnlyHint: reads,
+    destructiveHint: !reads && !adds,
+    idempotentHint: reads || method === 'PUT' || method === 'DELETE',
+    openWorldHint: true,
+  };
+}
+
+/** The definition of the tool for one action. */
+export function actionTool(api: Catalogue, action: Action): Tool {
+  const schema = inputSchemaOf(api, action, LISTED_SCHEMA_BYTES);
+  return toolDefinition(action.toolName, actionDescription(action), schema, annotationsOf(action));
+}
+
+/** One tool for each action of a manifest, however many there are. */
+export function deriveTools(manifest: Manifest): Tool[] {
+  const catalogue = { shapes: new Shapes(manifest.$defs), guard: createGuard(manifest.auth) };
+  return manifest.actions.map((action) => actionTool(catalogue, action));
+}
+
+/** Runs an action from flat arguments. */
+export async function runAction(
+  api: ExposedApi,
+  action: Action,
+  args: JsonObject,
+  signal?: AbortSignal,
+): Promise<CallToolResult> {
+  const layout = layoutOf(api, action);
+  const call = toInput(api.shapes, action, layout, args);
+  const maxBytes = api.options.maxResultBytes;
+  if (call.faults.length > 0) return present(refuseArguments(...call.faults), { maxBytes });
+
+  const result = await api.call(action, call.input, { ...call.options, signal });
+  if (result.outcome === 'validation_error' && result.status_code === null) {
+    const errors = result.validation_errors.map((error) => ({ ...error, argument: blame(error, layout, call) }));
+    return present(refusal(errors, result.error?.code), { maxBytes });
+  }
+  const fieldsArgument = layout.arguments.find(({ to, key }) => to === 'control' && key === 'fields')?.name;
+  return present(result, { maxBytes, effect: action.effect, fields: call.fields, fieldsArgument });
+}

@@ -1,0 +1,60 @@
+import type { CallToolResult, Implementation, Tool } from '@modelcontextprotocol/server';
+import type { JsonObject } from '@oas/model';
+import type { ExposedApi } from '../api.ts';
+import { uniqueNames } from '../arguments/names.ts';
+import { actionTool, type LiveTool, runAction } from './action-tool.ts';
+import { searchTools } from './search-tools.ts';
+
+/** The tools of one server, for one API or several. */
+export interface Toolbox {
+  identity: Implementation;
+  tools: Tool[];
+  /** The size of the list, for the operator. */
+  summary: string;
+  /** Undefined when there is no such tool. */
+  call(name: string, args: JsonObject, signal?: AbortSignal): Promise<CallToolResult | undefined>;
+}
+
+/** Cursor takes no more tools, and a longer list crowds out the conversation. */
+const MAX_TOOLS = 40;
+const MAX_LIST_BYTES = 100_000;
+
+const sizeOf = (tools: LiveTool[]): number =>
+  Buffer.byteLength(JSON.stringify(tools.map(({ definition }) => definition)));
+const isTooLong = (tools: LiveTool[]): boolean => tools.length > MAX_TOOLS || sizeOf(tools) > MAX_LIST_BYTES;
+
+/** Makes the tools. While the whole list is too long, the largest API whose mode is not set goes over to search. */
+export function createToolbox(apis: ExposedApi[]): Toolbox {
+  const offers = apis.map((api) => {
+    const { tools: mode = api.manifest.actions.length > MAX_TOOLS ? 'search' : undefined } = api.options;
+    return { api, mode, tools: mode === 'search' ? searchTools(api) : listedTools(api) };
+  });
+  const undecided = offers.filter(({ mode }) => mode === undefined).sort((a, b) => sizeOf(b.tools) - sizeOf(a.tools));
+  for (const offer of undecided) {
+    if (!isTooLong(offers.flatMap(({ tools }) => tools))) break;
+    const replacement = searchTools(offer.api);
+    if (replacement.length < offer.tools.length || isTooLong(offer.tools)) offer.tools = replacement;
+  }
+
+  // The ids `a` and `a_b` can give one name to two tools.
+  const claim = uniqueNames();
+  const all = offers.flatMap(({ tools }) => tools);
+  for (const { definition } of all) definition.name = claim(definition.name);
+  const byName = new Map(all.map((tool) => [tool.definition.name, tool]));
+
+  const manifest = apis.length === 1 ? apis[0]?.manifest : undefined;
+  const excess = isTooLong(all) ? ', which is more than some clients take' : '';
+  return {
+    identity: { name: manifest?.id ?? 'oas', version: manifest?.api.version ?? '1' },
+    tools: all.map(({ definition }) => definition),
+    summary: `${all.length} tool${all.length === 1 ? '' : 's'} in ${(sizeOf(all) / 1000).toFixed(1)} KB${excess}`,
+    call: async (name, args, signal) => byName.get(name)?.run(args, signal),
+  };
+}
+
+function listedTools(api: ExposedApi): LiveTool[] {
+  return api.manifest.actions.map((action) => ({
+    definition: actionTool(api, action),
+    run: (args, signal) => runAction(api, action, args, signal),
+  }));
+}

@@ -80,6 +80,10 @@ describe('patterns', () => {
     expect(first).toEqual({ path: '/0', message: `takes too long to match the pattern ${pattern}` });
   });
 
+  it('does not refuse a string for being too long for the engine', () => {
+    expect(checkOnce({ pattern: '^(.|\\n)*$' }, 'a'.repeat(20_000_000))).toEqual([]);
+  });
+
   it('gives true answers for a risky pattern that is quick', () => {
     const slug = { pattern: '^([a-z]+-)*[a-z]+$' };
     expect(check({ items: slug }, ['a-b', 'a--b', 'c'])).toEqual([`/1 must match the pattern ${slug.pattern}`]);

@@ -1,18 +1,22 @@
-import { createContext, Script } from 'node:vm';
-import { isObject } from '@oas/model';
 import { worstCase } from './cost.ts';
+import { runFor } from './timer.ts';
 
-/** The time that one check may spend on matches whose cost has no fair bound. */
-const PATTERN_TIME_LIMIT_MS = 250;
+/** The processor time that one check may spend on matches whose cost has no fair bound. */
+const TIME_LIMIT_MS = 250;
 
-/** Many honest strings take time to match too, so each extends the limit a little. */
-const FREE_MS_PER_MATCH = 0.01;
+/** Honest work takes time too, so the limit grows in step with it. */
+const EXTRA_MS = { perTimer: 0.2, perMatch: 0.01, perCharacter: 0.0001 };
+
+/** How often a task is run on assumptions. Each round can bring out new matches, such as a union's next branch. */
+const ASSUMING_ROUNDS = 4;
 
 /** A match that cannot take more steps than this for each character is always run at once. */
 const STEPS_PER_CHARACTER = 256;
 
 /** One check may risk this many further steps, some milliseconds' worth, before it starts to time its matches. */
 const SPARE_STEPS = 1_000_000;
+
+const LONG_TEXT = 100_000;
 
 /** A compiled pattern, as ajv takes it. */
 export interface Pattern {
@@ -23,17 +27,20 @@ export interface Pattern {
 /**
  * Runs patterns on the native engine, where they keep their exact meaning, and stops those that backtrack too long.
  * Timing a match costs far more than most matches do. So risky ones are first taken to succeed and are then run
- * together, under one timer, by {@link settle}. Only if one fails is each new one timed alone.
+ * together, under one timer, by {@link settle}. Only if some keep failing is each new one timed alone.
  */
 export class PatternGuard {
-  /** Whether this check's time ran out. Every risky match then counts as failed. */
-  timedOut = false;
   readonly #patterns = new Map<string, Pattern>();
   #spareSteps = SPARE_STEPS;
-  #spentMs = 0;
+  #msLeft = TIME_LIMIT_MS;
   #assuming = true;
   #assumed: [RegExp, string][] = [];
   #answers: Map<RegExp, Map<string, boolean>> | undefined;
+
+  /** Whether this check's time ran out. Every risky match then counts as failed. */
+  get timedOut(): boolean {
+    return this.#msLeft <= 0;
+  }
 
   compile(source: string): Pattern {
     const pattern = this.#patterns.get(source) ?? this.#guarded(source);
@@ -43,22 +50,21 @@ export class PatternGuard {
 
   /** What the task returns when every match that it asks for is answered truly. `forget` is called before a rerun. */
   settle<Result>(task: () => Result, forget: () => void): Result {
-    this.#assuming = true;
-    const result = task();
-    if (this.#assumed.length === 0) return result;
-    const assumed = this.#assumed.splice(0);
-    this.#run(assumed);
-    if (assumed.every(([regex, text]) => this.#answer(regex, text))) return result;
-    this.#assuming = false;
-    forget();
-    return task();
+    for (let round = 0; ; round++) {
+      this.#assuming = round < ASSUMING_ROUNDS;
+      const result = task();
+      if (this.#assumed.length === 0) return result;
+      const assumed = this.#assumed.splice(0);
+      this.#run(assumed);
+      if (assumed.every(([regex, text]) => this.#answer(regex, text))) return result;
+      forget();
+    }
   }
 
   /** Readies it for the next check. */
   clear(): void {
-    this.timedOut = false;
     this.#spareSteps = SPARE_STEPS;
-    this.#spentMs = 0;
+    this.#msLeft = TIME_LIMIT_MS;
     this.#answers = undefined;
     if (this.#assumed.length > 0) this.#assumed = [];
   }
@@ -71,17 +77,17 @@ export class PatternGuard {
       test: (text) => {
         bound ??= worstCase(source);
         const steps = bound(text.length);
-        if (steps <= STEPS_PER_CHARACTER * (text.length + 1)) return regex.test(text);
+        if (steps <= STEPS_PER_CHARACTER * (text.length + 1)) return isMatch(regex, text);
         if (steps > this.#spareSteps) return this.#risk(regex, text);
         this.#spareSteps -= steps;
-        return regex.test(text);
+        return isMatch(regex, text);
       },
     };
   }
 
   #risk(regex: RegExp, text: string): boolean {
     const known = this.#answer(regex, text);
-    if (known !== undefined) return known;
+    if (known !== undefined || this.timedOut) return known ?? false;
     if (this.#assuming) {
       this.#assumed.push([regex, text]);
       return true;
@@ -95,14 +101,15 @@ export class PatternGuard {
   }
 
   #run(matches: [RegExp, string][]): void {
-    if (this.timedOut) return;
+    this.#msLeft += EXTRA_MS.perTimer;
+    for (const [, text] of matches) this.#msLeft += EXTRA_MS.perMatch + text.length * EXTRA_MS.perCharacter;
     const verdicts: boolean[] = [];
-    this.#spentMs -= matches.length * FREE_MS_PER_MATCH;
-    this.timedOut = !finishesWithin(PATTERN_TIME_LIMIT_MS - this.#spentMs, () => {
-      const start = performance.now();
-      for (const [regex, text] of matches) verdicts.push(regex.test(text));
-      this.#spentMs += performance.now() - start;
-    });
+    // On a busy machine the timer can fire while processor time is left, and the work then goes on.
+    while (verdicts.length < matches.length && !this.timedOut) {
+      this.#msLeft -= runFor(this.#msLeft, () => {
+        for (const [regex, text] of matches.slice(verdicts.length)) verdicts.push(isMatch(regex, text));
+      });
+    }
     this.#answers ??= new Map();
     for (const [index, [regex, text]] of matches.slice(0, verdicts.length).entries()) {
       const answers = this.#answers.get(regex) ?? new Map<string, boolean>();
@@ -111,20 +118,12 @@ export class PatternGuard {
   }
 }
 
-let timer: { script: Script; sandbox: { task?: () => void } } | undefined;
-
-/** A script's timeout is the one way to interrupt a running match without another thread of our own. */
-function finishesWithin(ms: number, task: () => void): boolean {
-  if (ms <= 0) return false;
-  timer ??= { script: new Script('task()'), sandbox: createContext({}) };
-  timer.sandbox.task = task;
+/** The engine runs out of room on some patterns when a string has megabytes. That is no fault of the string's. */
+function isMatch(regex: RegExp, text: string): boolean {
   try {
-    timer.script.runInContext(timer.sandbox, { timeout: Math.ceil(ms) });
-    return true;
+    return regex.test(text);
   } catch (error) {
-    if (isObject(error) && error.code === 'ERR_SCRIPT_EXECUTION_TIMEOUT') return false;
+    if (error instanceof RangeError && text.length > LONG_TEXT) return true;
     throw error;
-  } finally {
-    timer.sandbox.task = undefined;
   }
 }

@@ -49,7 +49,7 @@ export class Sampler {
         tags.push({ properties: { [propertyName]: { const: mapping[0] } }, required: [propertyName] });
         chosen.push({ $ref: mapping[1] });
       }
-      for (const part of conjuncts(this.#definitions, { allOf: chosen })) parts.add(part);
+      for (const part of chosen.flatMap((one) => conjuncts(this.#definitions, one))) parts.add(part);
     }
     return [...tags, ...parts];
   }

@@ -1,5 +1,5 @@
 // The official schemas, rewritten so that each fault gives one error. They accept the same documents, except that
-// Schema Objects are opaque and duplicates in a list are left to the readers.
+// Schema Objects are opaque, duplicates in a list are left to the readers, and any example may be serialized.
 import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { dirname, join } from 'node:path';
@@ -14,6 +14,8 @@ export function officialSchema(version: string): JsonObject {
   const schema = JSON.parse(readFileSync(join(folder, 'schemas', `v${version}`, 'schema.json'), 'utf8'));
   if (version === '3.0') rewriteDefinitions(schema.definitions);
   else schema.$defs.schema = {};
+  // Bundling puts the text of an `externalValue` here, in every version.
+  (schema.definitions?.Example ?? schema.$defs.example).properties.serializedValue = { type: 'string' };
   return rewrite(schema);
 }
 

@@ -20,6 +20,7 @@ export interface Assembly {
   dynamicRefs: Map<string, string>;
   diagnostics: BundleDiagnostic[];
   inlinedCharacters: number;
+  repeatedCopies: number;
 }
 
 /** The state before anything has been followed. */
@@ -38,6 +39,7 @@ export function startAssembly(root: Source, document: JsonObject, reader: Reader
     dynamicRefs: new Map(),
     diagnostics: [],
     inlinedCharacters: 0,
+    repeatedCopies: 0,
   };
 }
 

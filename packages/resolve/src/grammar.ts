@@ -12,6 +12,19 @@ export interface Rule {
   items?: Rule;
 }
 
+/** The fields of a Path Item Object that hold an operation. */
+export const OPERATION_FIELDS: readonly string[] = [
+  'get',
+  'put',
+  'post',
+  'delete',
+  'options',
+  'head',
+  'patch',
+  'trace',
+  'query',
+];
+
 const object = (kind: string): Rule => ({ kind, fields: new Map(), extensible: true });
 const mapOf = (others: Rule): Rule => ({ kind: 'map', fields: new Map(), others });
 const listOf = (items: Rule): Rule => ({ kind: 'list', fields: new Map(), items });
@@ -70,7 +83,7 @@ const operation = define(object('Operation'), {
 });
 
 define(pathItem, {
-  ...each(['get', 'put', 'post', 'delete', 'options', 'head', 'patch', 'trace', 'query'], operation),
+  ...each(OPERATION_FIELDS, operation),
   additionalOperations: mapOf(operation),
   parameters: listOf(PARAMETER),
   servers,

@@ -33,7 +33,8 @@ export function inlineTarget(assembly: Assembly, site: Site, target: Target): vo
     draft.trace(childPointer(holder, key), draft.originOf(childPointer(holder, key)));
   }
   draft.trace(holder, origin);
-  if (!placements.has(placeKey(target))) placements.set(placeKey(target), holder);
+  if (placements.has(placeKey(target))) checkLimit('repeatedCopies', ++assembly.repeatedCopies);
+  else placements.set(placeKey(target), holder);
 
   const added = isObject(value) ? without(value, siblings) : value;
   draft.set(holder, isObject(added) ? { ...added, ...siblings } : added);

@@ -8,12 +8,15 @@ export const BUNDLE_LIMITS = {
   nesting: 256,
   /** Characters of JSON copied in place of references that cannot stay references, such as a path item's. */
   inlinedCharacters: 128_000_000,
+  /** Such copies of a part that has been copied before. */
+  repeatedCopies: 20_000,
 } as const;
 
 const SUBJECTS = {
   references: 'references',
   nesting: 'levels of nesting',
   inlinedCharacters: 'characters copied in place of references',
+  repeatedCopies: 'repeated copies in place of references',
 };
 
 /** Refuses a document whose `amount` of something is past its limit. */

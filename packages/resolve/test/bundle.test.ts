@@ -235,6 +235,12 @@ describe('limits', () => {
     await expect(bundling).rejects.toMatchObject({ code: 'limit_exceeded' });
   });
 
+  test('copies that double at each step are refused', async () => {
+    const step = (n) => ({ properties: ref(`${n + 1}.json`) });
+    const files = Object.fromEntries(Array.from({ length: 40 }, (_, n) => [`${n}.json`, { a: step(n), b: step(n) }]));
+    await expect(bundleFiles(withSchemas({ A: step(-1) }), files)).rejects.toThrow('repeated copies');
+  });
+
   test('a long chain of files needs no stack', async () => {
     const files = Object.fromEntries(
       Array.from({ length: 5000 }, (_, n) => [`s${n}.json`, { items: ref(`s${n + 1}.json`) }]),

@@ -112,7 +112,8 @@ export class Builder {
       const keyEvent = this.#events[this.#cursor];
       const key = this.#key(keyEvent);
       if (key === '<<' && keyEvent?.type === EVENT_ID.SCALAR && keyEvent.style === SCALAR_STYLE.PLAIN) {
-        merged = [...(merged ?? []), ...this.#mergeSources(keyEvent)];
+        merged ??= [];
+        for (const source of this.#mergeSources(keyEvent)) merged.push(source);
         continue;
       }
       if (Object.hasOwn(object, key)) this.irregularities.push(duplicateKey(key, childPointer('', ...this.#path, key)));

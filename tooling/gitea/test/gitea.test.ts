@@ -1,0 +1,156 @@
+import { spawnSync } from 'node:child_process';
+import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { fileURLToPath, pathToFileURL } from 'node:url';
+import { afterAll, beforeAll, expect, test } from 'vitest';
+import { startGitea } from './gitea-server.ts';
+
+const CLI = fileURLToPath(new URL('../../../apps/cli/bin/oas.js', import.meta.url));
+const PASSWORD = 'open: sesame 1';
+/** More than the 50 at which Gitea caps a page. */
+const ISSUE_COUNT = 55;
+const EVERY_ISSUE = Array.from({ length: ISSUE_COUNT }, (_, index) => ISSUE_COUNT - index);
+
+const folder = mkdtempSync(join(tmpdir(), 'oas-gitea-test-'));
+const connector = join(folder, 'connectors', 'gitea');
+const path = { owner: 'ann', repo: 'notes' };
+const world = {};
+
+function oas(words, env = {}) {
+  return spawnSync(process.execPath, [CLI, ...words], { cwd: folder, env, encoding: 'utf8' });
+}
+
+const call = (action, input, env, ...flags) =>
+  oas(['call', connector, action, '--input', JSON.stringify(input), ...flags], env);
+
+beforeAll(async () => {
+  world.gitea = await startGitea();
+  const { command, origin } = world.gitea;
+  for (const [name, ...flags] of [['ann', '--admin'], ['bob']]) {
+    const account = ['--username', name, '--password', PASSWORD, '--email', `${name}@example.com`];
+    await command('admin', 'user', 'create', ...account, '--must-change-password=false', ...flags);
+  }
+  world.token = (
+    await command('admin', 'user', 'generate-access-token', '-u', 'ann', '--scopes', 'all', '--raw')
+  ).trim();
+
+  const { status, stderr } = oas([
+    'generate',
+    `${origin}/swagger.v1.json`,
+    '--id',
+    'gitea',
+    '--no-mcp',
+    '--auth-prefix',
+    'AuthorizationHeaderToken=token ',
+  ]);
+  expect(status, stderr).toBe(0);
+  const { createClient } = await import(pathToFileURL(join(connector, 'index.js')).href);
+  world.clientWith = (options) => createClient({ env: {}, ...options });
+  world.client = world.clientWith({ env: { GITEA_API_KEY: world.token } });
+});
+
+afterAll(async () => {
+  await world.gitea?.stop();
+  rmSync(folder, { recursive: true, force: true });
+});
+
+// The tests tell one story, and each builds on those before it.
+
+test('every operation is generated', () => {
+  const { summary } = JSON.parse(readFileSync(join(connector, 'report.json'), 'utf8'));
+  expect(summary.total_operations).toBeGreaterThan(400);
+  expect(summary.generated).toBe(summary.total_operations);
+});
+
+test('creates a private repository', async () => {
+  const result = await world.client.createCurrentUserRepo({ body: { name: 'notes', private: true, auto_init: true } });
+  expect(result).toMatchObject({ outcome: 'ok', status_code: 201, body: { full_name: 'ann/notes', private: true } });
+});
+
+test('creates issues', async () => {
+  for (let number = 1; number <= ISSUE_COUNT; number++) {
+    const title = `Note № ${number}`;
+    const result = await world.client.issueCreateIssue({ path, body: { title } });
+    expect(result).toMatchObject({ outcome: 'ok', status_code: 201, body: { number, title } });
+  }
+});
+
+test('uploads an attachment, byte for byte', async () => {
+  const bytes = Uint8Array.from({ length: 256 }, (_, byte) => byte);
+  const attachment = new File([bytes], 'every byte.zip');
+  const result = await world.client.issueCreateIssueAttachment({ path: { ...path, index: 1 }, body: { attachment } });
+  expect(result).toMatchObject({ outcome: 'ok', status_code: 201, body: { name: 'every byte.zip', size: 256 } });
+  const stored = await fetch(result.body.browser_download_url, { headers: { authorization: `token ${world.token}` } });
+  expect(new Uint8Array(await stored.arrayBuffer())).toEqual(bytes);
+});
+
+test.each([undefined, 7, 100])('pages through the issues with a limit of %s', async (limit) => {
+  const numbers = [];
+  for await (const { number } of world.client.issueListIssues.items({ path, query: { limit } })) numbers.push(number);
+  expect(numbers.toSorted((a, b) => b - a)).toEqual(EVERY_ISSUE);
+});
+
+test('pages from the command line with a token in the query, which Gitea echoes and we do not', () => {
+  const env = { GITEA_TOKEN_API_KEY: world.token };
+  const all = call('issue_list_issues', { path }, env, '--paginate');
+  expect(all.status, all.stderr).toBe(0);
+  expect(
+    all.stdout
+      .trim()
+      .split('\n')
+      .map((line) => JSON.parse(line).number)
+      .sort((a, b) => b - a),
+  ).toEqual(EVERY_ISSUE);
+
+  const first = call('issue_list_issues', { path }, env, '--verbose');
+  expect(JSON.parse(first.stdout).headers.link).toContain('token=');
+  expect(all.stdout + all.stderr + first.stdout + first.stderr).not.toContain(world.token);
+});
+
+test('deletes a file, which takes a body, and then gets the declared 404', async () => {
+  const { client } = world;
+  const file = { ...path, filepath: 'docs/a note.txt' };
+  const created = await client.repoCreateFile({ path: file, body: { content: btoa('hello') } });
+  expect(created).toMatchObject({ outcome: 'ok', body: { content: { path: 'docs/a note.txt' } } });
+  const deleted = await client.repoDeleteFile({ path: file, body: { sha: created.body.content.sha } });
+  expect(deleted).toMatchObject({ outcome: 'ok', status_code: 200 });
+  expect(await client.repoGetContents({ path: file })).toMatchObject({ outcome: 'http_error', status_code: 404 });
+});
+
+test('a 401 names the variable to set, or to check', () => {
+  for (const env of [{}, { GITEA_API_KEY: 'not-the-token' }]) {
+    const { status, stdout } = call('user_get_current', {}, env);
+    expect(status).toBe(1);
+    expect(JSON.parse(stdout)).toMatchObject({
+      status_code: 401,
+      error: { message: expect.stringContaining('GITEA_API_KEY') },
+    });
+  }
+});
+
+test('one client serves two tenants', async () => {
+  const loginOf = async (credentials) => (await world.client.userGetCurrent({}, { credentials })).body.login;
+  expect(await Promise.all([loginOf({ username: 'bob', password: PASSWORD }), loginOf(undefined)])).toEqual([
+    'bob',
+    'ann',
+  ]);
+  expect((await world.client.userGetCurrent({}, { credentials: {} })).status_code).toBe(401);
+});
+
+test('Sudo, a mere alternative in the document, is warned of until it is pinned beside the token', () => {
+  const env = { GITEA_API_KEY: world.token, GITEA_SUDO_HEADER_API_KEY: 'bob' };
+  const unpinned = call('user_get_current', {}, env);
+  expect(JSON.parse(unpinned.stdout).body.is_admin).toBe(true);
+  expect(unpinned.stderr).toContain('GITEA_SUDO_HEADER_API_KEY is set but never sent');
+  const pinned = call(
+    'user_get_current',
+    {},
+    env,
+    '--auth-scheme',
+    'AuthorizationHeaderToken',
+    '--auth-scheme',
+    'SudoHeader',
+  );
+  expect(JSON.parse(pinned.stdout)).toMatchObject({ outcome: 'ok', body: { is_admin: false } });
+});

@@ -74,9 +74,15 @@ type Declared<Responses, Stream, Key extends keyof Responses = keyof Responses> 
       ? Succeeded<StatusOf<Key, keyof Responses>, Responses[Key], Stream>
       : Failed<StatusOf<Key, keyof Responses>, Responses[Key]>;
 
+/** An outcome that cannot occur has no status, but keeps its place, so that one `switch` fits every action. */
+type Impossible<Keys> =
+  | ([Extract<Keys, SuccessCode | '2XX' | 'default'>] extends [never] ? Success<never, unknown> : never)
+  | ([Exclude<Keys, SuccessCode | '2XX' | 'business_error'>] extends [never] ? HttpError<never, unknown> : never);
+
 /** The results of one action, told apart by `outcome` and `status_code`. */
 export type ActionResult<Responses, Stream = never> =
   | Declared<Responses, Stream>
+  | Impossible<keyof Responses>
   | UnexpectedStatus<keyof Responses>
   | BusinessError<'business_error' extends keyof Responses ? SuccessCode : never>
   | InvalidInput

@@ -1,6 +1,13 @@
 // Type tests: `tsc` compiles this file with the source, and nothing runs it.
 import { expectTypeOf } from 'vitest';
-import { type Method, type PagedMethod, type StreamMethod, toJsonResult, unwrap } from '../../src/index.ts';
+import {
+  type Method,
+  type Outcome,
+  type PagedMethod,
+  type StreamMethod,
+  toJsonResult,
+  unwrap,
+} from '../../src/index.ts';
 
 type Pet = { name: string };
 type Missing = { missing: string };
@@ -12,6 +19,7 @@ declare const getPet: Method<
   { 200: Pet; 204: null; 404: Missing; '4XX': Refusal; default: Fault }
 >;
 declare const onlyDefault: Method<{ query?: { n?: number } }, { default: Pet }>;
+declare const onlyRedirects: Method<object, { 302: null }>;
 declare const slack: Method<object, { 200: Pet; business_error: true }>;
 declare const events: StreamMethod<object, { 200: Pet[]; 404: Missing }, Pet>;
 declare const list: PagedMethod<object, { 200: Pet[] }, Pet>;
@@ -42,6 +50,9 @@ expectTypeOf(unwrap(await onlyDefault())).toEqualTypeOf<Pet>();
 const posted = await slack();
 if (posted.outcome === 'business_error') expectTypeOf(posted.body.ok).toEqualTypeOf<false>();
 if (posted.outcome === 'unexpected_status' && posted.status_code === 500) expectTypeOf(posted.body).toBeUnknown();
+
+expectTypeOf(posted.outcome).toEqualTypeOf<Outcome>();
+expectTypeOf((await onlyRedirects()).outcome).toEqualTypeOf<Outcome>();
 
 const streamed = await events.stream();
 if (streamed.outcome === 'ok') expectTypeOf(streamed.body).toEqualTypeOf<AsyncIterable<Pet>>();

@@ -1,58 +1,70 @@
 import type { Pagination } from '@oas/model';
 import type { Position, Step } from './follow.ts';
 import { valueIn, withValue } from './inputs.ts';
-import { at, countOf, type Reply } from './reply.ts';
+import { at, countOf } from './reply.ts';
 
 /** Pages by number or offset. A short page is not the end, since servers cap the size: an empty one is, or a total. */
 export class Counter {
   readonly #paging: Pagination;
   /** The page number or offset of the latest page. */
   #position: number;
-  /** How many items lie before the next page, where that is known. */
-  #passed: number | undefined;
-  #pages = 0;
-  #first: number | undefined;
-  /**
-   * Nothing said whether pages count from 0 or from 1, so page 1 is asked for next.
-   * It repeats the first page if they count from 1; going on to page 2 would lose a page if they count from 0.
-   */
-  probing = false;
+  /** How many pages and how many items lie behind, where that is known. */
+  #pagesPassed: number | undefined;
+  #itemsPassed: number | undefined;
+  #fromZero: boolean;
 
-  constructor(paging: Pagination, { input, reply }: Position) {
-    const given = countOf(valueIn(input, paging.parameter));
-    const stated = paging.style === 'page' ? countOf(at(reply.result.body, reply.shape.pageNumber)) : undefined;
+  constructor(paging: Pagination, start: Position) {
+    const given = countOf(valueIn(start.input, paging.parameter));
+    const first = (given === undefined ? statedStart(paging, start) : undefined) ?? paging.first;
     this.#paging = paging;
-    this.#first =
-      (given === undefined ? stated : undefined) ?? paging.first ?? (paging.style === 'offset' ? 0 : undefined);
-    this.#position = given ?? this.#first ?? 0;
-    if (paging.style === 'offset') this.#passed = this.#position - (this.#first ?? 0);
-    else if (given === undefined || given === this.#first) this.#passed = 0;
-    this.probing = paging.style === 'page' && given === undefined && this.#first === undefined;
+    this.#position = given ?? first ?? 0;
+    this.#fromZero = paging.style === 'page' && this.#position === 0;
+    if (paging.style === 'offset') {
+      this.#itemsPassed = this.#position - (first ?? 0);
+      return;
+    }
+    this.#pagesPassed = Math.max(0, this.#position - (first ?? 1));
+    if (this.#pagesPassed === 0) this.#itemsPassed = 0;
+  }
+
+  /**
+   * Whether the latest page may rightly repeat the first. Where nothing says that pages count from 1, page 1 is asked
+   * for second: going on to page 2 would lose a page if they count from 0.
+   */
+  get mayRepeatFirstPage(): boolean {
+    return this.#fromZero && this.#position === 1;
   }
 
   /** Counts a new page, and says whether the reply's totals leave more; nothing if it has none. */
-  count({ reply, items }: Position): boolean | undefined {
-    const { result, shape } = reply;
-    this.#pages++;
-    if (this.#passed !== undefined) this.#passed += items.length;
-    const total = this.#total(reply);
-    if (total !== undefined && this.#passed !== undefined && total >= this.#passed) return total > this.#passed;
-    const pageCount = this.#paging.style === 'page' ? countOf(at(result.body, shape.pageCount)) : undefined;
-    if (pageCount === undefined) return undefined;
-    if (this.#passed !== undefined) return this.#pages < pageCount;
-    return this.#position + 1 - (this.#first ?? 1) < pageCount;
+  count({ reply: { result, shape }, items }: Position): boolean | undefined {
+    if (this.#pagesPassed !== undefined) this.#pagesPassed++;
+    if (this.#itemsPassed !== undefined) this.#itemsPassed += items.length;
+    const total = at(result.body, this.#paging.total ?? shape.total) ?? result.headers['x-total-count'];
+    return leavesMore(total, this.#itemsPassed) ?? leavesMore(at(result.body, shape.pageCount), this.#pagesPassed);
   }
 
   /** The step past the latest page. An offset cannot move past an empty one. */
   advance({ input, items }: Position): Step | undefined {
     const { style, parameter } = this.#paging;
-    if (style === 'offset' && items.length === 0) return undefined;
-    if (this.#position > 0) this.probing = false;
-    this.#position += style === 'page' ? 1 : items.length;
-    return parameter && { input: withValue(input, parameter, this.#position), key: `${style} ${this.#position}` };
+    const stride = style === 'page' ? 1 : items.length;
+    if (!parameter || stride === 0) return undefined;
+    this.#position += stride;
+    return { input: withValue(input, parameter, this.#position), key: `${style} ${this.#position}` };
   }
+}
 
-  #total({ result, shape }: Reply): number | undefined {
-    return countOf(at(result.body, this.#paging.total ?? shape.total) ?? result.headers['x-total-count']);
-  }
+/** The number that a first page gives itself. An offset above 1 is that of the next page, and says nothing. */
+function statedStart(
+  { style, parameter }: Pagination,
+  { reply: { result, shape }, items }: Position,
+): number | undefined {
+  const path = style === 'page' ? shape.pageNumber : items.length > 1 ? parameter && [parameter.name] : undefined;
+  const stated = countOf(at(result.body, path));
+  return stated === 0 || stated === 1 ? stated : undefined;
+}
+
+/** A total below what has already come is a total of something else. */
+function leavesMore(stated: unknown, passed: number | undefined): boolean | undefined {
+  const total = countOf(stated);
+  return total === undefined || passed === undefined || total < passed ? undefined : total > passed;
 }

@@ -92,7 +92,7 @@ export class Pager {
   #count(counter: Counter, position: Position, repeats: boolean, more: boolean | undefined): Turn {
     const { items } = position;
     const stuck = `the server has more items, but ${this.#paging?.parameter?.name} does not reach them; ${ADVICE}`;
-    if (repeats && counter.probing) return { next: counter.advance(position) };
+    if (repeats && counter.mayRepeatFirstPage) return { next: counter.advance(position) };
     if (repeats) return this.#morePromised ? { fault: stuck } : {};
     if (items.length === 0 && !more) return this.#pageCount === 1 ? { items } : {};
 

@@ -43,6 +43,11 @@ describe('numbered pages', () => {
     expect(await api.list()).toEqual(FIVE);
   });
 
+  test('go on past page 1 when a server takes 0 for 1', async () => {
+    const api = await pagedApi(byPage(0), ({ page = 0 }) => ({ body: pageAt(Math.max(0, page - 1)) }));
+    expect(await api.list()).toEqual(FIVE);
+  });
+
   test('count on from the number that the reply states', async () => {
     const api = await pagedApi(byPage(0), ({ page = 1 }) => ({
       body: { page: Number(page), data: pageAt(page - 1), total: 5 },
@@ -69,6 +74,13 @@ describe('numbered pages', () => {
     await api.list();
     expect(api.requests).toHaveLength(1);
   });
+});
+
+test('an offset counts from 1 if the reply says so', async () => {
+  const api = await pagedApi({ parameters: [query('startIndex', 'integer')] }, ({ startIndex = 1 }) => ({
+    body: { startIndex: Number(startIndex), totalResults: 5, Resources: pageAt((startIndex - 1) / 2) },
+  }));
+  expect(await api.list()).toEqual(FIVE);
 });
 
 test('an offset moves by what came, from where the caller began', async () => {

@@ -1,5 +1,6 @@
 import { unescape as percentDecode } from 'node:querystring';
 import { EgressError } from './error.ts';
+import { DEFAULT_TIMEOUT_MS } from './limits.ts';
 import type { HttpBody, HttpRequest, HttpResponse } from './types.ts';
 
 /** How far {@link followRedirects} goes. */
@@ -27,7 +28,10 @@ export async function followRedirects<Body extends HttpBody, Request extends Htt
   first: Request,
   { maxRedirects = 5, secrets = [] }: RedirectOptions = {},
 ): Promise<FinalResponse<Body>> {
-  const started = performance.now();
+  const { timeout = DEFAULT_TIMEOUT_MS } = first;
+  // For a stream the timeout is idle time, of which each hop has its own.
+  const isDeadline = timeout > 0 && !first.stream && !isStream(first.body);
+  const deadline = performance.now() + timeout;
   let request = first;
   for (let hop = 0; ; hop++) {
     const response = await send(request).catch((error: unknown) => {
@@ -48,7 +52,7 @@ export async function followRedirects<Body extends HttpBody, Request extends Htt
     }
     request = redirected(request, response.status, targetOf(location, url, request.origin));
     if (request.origin !== first.origin) refuseSecrets(request, secrets);
-    if (first.timeout && !first.stream) request.timeout = Math.max(1, first.timeout - (performance.now() - started));
+    if (isDeadline) request.timeout = Math.max(1, deadline - performance.now());
   }
 }
 
@@ -77,7 +81,7 @@ function redirected<Request extends HttpRequest>(request: Request, status: numbe
   }
   if (target.origin !== request.origin) {
     headers = headers.filter(([name]) => PORTABLE_HEADER.test(name.toLowerCase()));
-    Object.assign(next, { hasCredentials: false, tls: undefined });
+    Object.assign(next, { hasCredentials: false, tls: request.tls && { ca: request.tls.ca } });
   }
   return { ...next, headers: Object.fromEntries(headers) };
 }

@@ -76,6 +76,7 @@ export class TokenEndpoint {
       ...(refreshToken && { refresh_token: refreshToken }),
       ...(grant === 'password' && { username, password }),
     };
+    // The library builds the request; its reply is read here, since a refusal need not be in OAuth's form.
     let reply: JsonReply = { status: 0, json: {} };
     await oauth.genericTokenEndpointRequest(serverAt(url), this.#client, authenticate, grant, parameters, {
       // Whether an address may get a secret without TLS is for `send` to say.

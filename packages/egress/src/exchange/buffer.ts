@@ -1,6 +1,5 @@
 import { EgressError } from '../error.ts';
-
-const DEFAULT_MAX_BYTES = 128 * 1024 * 1024;
+import { DEFAULT_MAX_BYTES } from '../limits.ts';
 
 /** Gathers a response body up to a cap. */
 export class BodyBuffer {

@@ -3,13 +3,13 @@ import type { Client, Dispatcher } from 'undici';
 import type { Pool } from '../connect/pool.ts';
 import { forwardingProxy } from '../connect/tunnel.ts';
 import { describeFault, EgressError } from '../error.ts';
+import { DEFAULT_TIMEOUT_MS } from '../limits.ts';
 import type { HttpRequest, HttpResponse } from '../types.ts';
 import { BodyBuffer, collect } from './buffer.ts';
 import { Chunks } from './chunks.ts';
 import { contentCodings, decompress } from './decompress.ts';
 import { toEgressError } from './faults.ts';
 
-const DEFAULT_TIMEOUT_MS = 30_000;
 const LONGEST_TIMER_MS = 2 ** 31 - 1;
 
 /** One request and its response. As undici's handler, it serves a plain response with no stream in between. */
@@ -60,6 +60,7 @@ export class Exchange implements Dispatcher.DispatchHandler {
 
   /** Hears the caller's signal. */
   handleEvent(): void {
+    if (this.#ended) return;
     this.#fail(new EgressError('aborted', `the request to ${this.#pool.route.origin} was cancelled`));
   }
 

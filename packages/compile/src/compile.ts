@@ -1,8 +1,8 @@
 import { compatibilityReport } from '@oas/coverage-report';
 import { derive } from '@oas/derive';
+import { adjustDerived } from '@oas/derive/adjust';
 import { type DocumentSource, load } from '@oas/load';
 import { prepare } from './prepare.ts';
-import { adjustDerived } from './selection.ts';
 import type { Compiled, CompileOptions } from './types.ts';
 
 /**

@@ -24,6 +24,8 @@ test.each([
   ['removes at every depth', [0, [0, 1], 1], { target: '$..[?@ == 0]', remove: true }, [[1], 1]],
   ['removes rather than updates', { a: {} }, { target: '$.x.a', remove: true, update: { b: 1 } }, {}],
   ['copies', { a: { b: 1 }, c: { d: 2 } }, { target: '$.x.c', copy: '$.x.a' }, { a: { b: 1 }, c: { d: 2, b: 1 } }],
+  ['takes three conditions', [1, 2, 3], { target: '$.x[?@ > 0 && @ < 9 && @ != 2]', remove: true }, [2]],
+  ['takes an index in a filter', [['a'], ['b']], { target: "$.x[?@[0] == 'a']", remove: true }, [['b']]],
   ['takes any name', { "it's\\\n": 1 }, { target: '$.x.*', update: 2 }, { "it's\\\n": 2 }],
 ])('an action %s', async (_, before, action, after) => {
   expect((await apply(before, action)).data.x).toEqual(after);

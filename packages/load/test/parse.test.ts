@@ -43,6 +43,7 @@ describe('text stays as typed where only text can stand', () => {
     ['info: {version: 1.10, title: 2020}', { info: { version: '1.10', title: '2020' } }],
     ['{enum: [1.0, 010, true, null], type: string}', { enum: ['1.0', '010', 'true', null], type: 'string' }],
     ['{type: string, default: 12345678901234567890}', { type: 'string', default: '12345678901234567890' }],
+    ['{type: string, example: 5}', { type: 'string', example: 5 }],
     ['{type: number, enum: [1.0]}', { type: 'number', enum: [1] }],
     ['{name: 007, in: query}', { name: '007', in: 'query' }],
     ['servers: [{variables: {v: {default: 2.0}}}]', { servers: [{ variables: { v: { default: '2.0' } } }] }],

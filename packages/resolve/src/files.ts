@@ -58,7 +58,7 @@ export class Files {
   constructor(root: Source, edition: Edition, reader: Reader) {
     this.#edition = edition;
     this.#reader = reader;
-    this.root = this.#add(root);
+    this.root = this.#add(root, undefined);
   }
 
   /** Reads a file to which `referrer` has a reference of this rule. Returns the reason if that fails. */
@@ -71,7 +71,9 @@ export class Files {
       this.#faults.set(request, read.fault);
       return read.fault;
     }
-    const file = this.byUrl.get(read.value.url) ?? this.#index(this.#add(read.value), rule);
+    const file =
+      this.byUrl.get(read.value.url) ??
+      this.#index(this.#add(read.value, resourceAt({ file: referrer, pointer: '' }).dialect), rule);
     const resource = resourceAt({ file, pointer: '' });
     this.byUri.set(url, resource);
     return resource;
@@ -94,10 +96,10 @@ export class Files {
     if (schema.$recursiveAnchor === true && pointer === place.pointer) dynamicAnchors.set('', pointer);
   }
 
-  #add({ url, data, name = url }: Source): SourceFile {
+  #add({ url, data, name = url }: Source, inheritedDialect: unknown): SourceFile {
     const file: SourceFile = { url, data, name, resources: new Map() };
     const root = isObject(data) ? data : {};
-    const dialect = root.$schema ?? root.jsonSchemaDialect;
+    const dialect = root.$schema ?? root.jsonSchemaDialect ?? inheritedDialect;
     const identity = (this.#edition.hasSelf && root.$self) || (this.#edition.hasIdentifiers && idOf(root, dialect));
     const uri = typeof identity === 'string' ? absoluteUri(splitRef(identity).address, url) : undefined;
     this.byUrl.set(url, file);

@@ -17,7 +17,7 @@ export function applyOverlays(document: ArchivedFile, overlays: readonly Archive
     try {
       return select(root, expression);
     } catch (error) {
-      const hint = "write a name that has a hyphen, slash or dot as ['x-name']";
+      const hint = "write a name that has a slash, dot or brace as ['/pets']";
       throw overlayError(overlay, pointer, `${expression} is not valid JSONPath: ${messageOf(error)}`, hint);
     }
   }

@@ -117,12 +117,16 @@ export class Builder {
         continue;
       }
       if (Object.hasOwn(object, key)) this.irregularities.push(duplicateKey(key, childPointer('', ...this.#path, key)));
-      if (TEXT_FIELDS.has(key)) textFields = (textFields ?? new Map()).set(key, this.#cursor);
-      setOwn(object, key, this.#child(key));
+      const start = this.#cursor;
+      const value = this.#child(key);
+      if (typeof value !== 'string' && TEXT_FIELDS.has(key)) textFields = (textFields ?? new Map()).set(key, start);
+      setOwn(object, key, value);
     }
     const whole = merged ? merge(merged, object) : object;
     for (const [key, start] of textFields ?? []) {
-      if (TEXT_FIELDS.get(key)?.(whole, this.#path)) whole[key] = this.#asTyped(whole[key], start);
+      const typed = this.#asTyped(whole[key], start);
+      const isLossy = typed !== whole[key] && String(typed) !== String(whole[key]);
+      if (TEXT_FIELDS.get(key)?.(whole, this.#path, isLossy)) whole[key] = typed;
     }
     return whole;
   }

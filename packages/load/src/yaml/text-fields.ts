@@ -1,14 +1,17 @@
 import type { JsonObject } from '@oas/model';
 
-type Test = (holder: JsonObject, path: readonly (string | number)[]) => boolean;
+/** `isLossy` says that the value would print otherwise than it was typed. */
+type Test = (holder: JsonObject, path: readonly (string | number)[], isLossy: boolean) => boolean;
 
 const inRoot: Test = (_, path) => path.length === 0;
 const inInfo: Test = (_, path) => path.length === 1 && path[0] === 'info';
 const inOperation: Test = (holder) => 'responses' in holder;
-const inStringSchema: Test = ({ type }) =>
-  type === 'string' || (Array.isArray(type) && type.filter((name) => name !== 'null').join() === 'string');
-const inStringSchemaOrVariable: Test = (holder, path) =>
-  inStringSchema(holder, path) || (path.at(-2) === 'variables' && path.at(-4) === 'servers');
+
+/** A number that loses nothing stays one, as it would in JSON, and is judged with the rest of its schema. */
+const inStringSchema: Test = ({ type }, _, isLossy) =>
+  isLossy && [type].flat().every((name) => name === 'string' || name === 'null');
+const inStringSchemaOrVariable: Test = (holder, path, isLossy) =>
+  inStringSchema(holder, path, isLossy) || (path.at(-2) === 'variables' && path.at(-4) === 'servers');
 
 /**
  * The fields that can only hold text, each with a test of the object that it stands in. There an unquoted `1.10`,

@@ -1,5 +1,5 @@
 import type { PageInput } from '@oas/model';
-import { type Action, conjuncts, type Definitions, type Schema } from '@oas/model';
+import { type Action, conjuncts, type Definitions, type Schema, type SchemaObject } from '@oas/model';
 import { schemaReader } from './schema-shape.ts';
 
 const FROM_ZERO =
@@ -14,9 +14,7 @@ export function pageInputs({ parameters, body }: Action, definitions: Definition
     const parts = conjuncts(definitions, schema);
     // `after` and `start` are as often a filter by time.
     if (parts.some(({ format }) => format?.startsWith('date'))) return [];
-    const stated = parts.flatMap((part) => [part.default, part.minimum]).find((value) => /^[01]$/.test(String(value)));
-    const text = [description, ...parts.map((part) => part.description)].join(' ');
-    return [{ in: place, name, shape: read.shape(schema), first: firstNumber(stated, text) }];
+    return [{ in: place, name, shape: read.shape(schema), first: () => firstNumber(parts, description) }];
   };
 
   const [media] = Object.values(body?.content ?? {});
@@ -29,8 +27,10 @@ export function pageInputs({ parameters, body }: Action, definitions: Definition
 }
 
 /** Words outrank a `minimum: 0`, which generators put on any unsigned integer. */
-function firstNumber(stated: unknown, description: string): number | undefined {
-  if (FROM_ZERO.test(description)) return 0;
-  if (FROM_ONE.test(description)) return 1;
+function firstNumber(parts: SchemaObject[], description: string): number | undefined {
+  const text = [description, ...parts.map((part) => part.description)].join(' ');
+  if (FROM_ZERO.test(text)) return 0;
+  if (FROM_ONE.test(text)) return 1;
+  const stated = parts.flatMap((part) => [part.default, part.minimum]).find((value) => /^[01]$/.test(String(value)));
   return stated === undefined ? undefined : Number(stated);
 }

@@ -1,5 +1,4 @@
-import type { ReadShape, Shape } from '@oas/model';
-import { conjuncts, type Definitions, type Schema, type SchemaObject } from '@oas/model';
+import { type Definitions, definitionAt, type ReadShape, type Schema, type SchemaObject, type Shape } from '@oas/model';
 
 const SHAPES: Record<string, Shape> = {
   array: 'list',
@@ -10,25 +9,38 @@ const SHAPES: Record<string, Shape> = {
   boolean: 'flag',
 };
 
+/** Paging fields stand near the top of a schema. Without a bound, a long `allOf` chain would cost quadratic time. */
+const MAX_PARTS = 16;
+
 /** Looks into schemas as into the values that they describe. A union has the fields of all its branches. */
 export function schemaReader(definitions: Definitions): ReadShape<Schema | undefined> {
-  function parts(schema: Schema | undefined): SchemaObject[] {
-    const always = conjuncts(definitions, schema);
-    const branches = always.flatMap(({ anyOf = [], oneOf = [] }) => [...anyOf, ...oneOf]);
-    return [...always, ...branches.flatMap((branch) => conjuncts(definitions, branch))];
+  /** The schema and those that it is composed of, nearest first. */
+  function partsOf(schema: Schema | undefined): SchemaObject[] {
+    const parts = typeof schema === 'object' ? [schema] : [];
+    for (const { $ref, allOf = [], anyOf = [], oneOf = [] } of parts) {
+      for (const part of [$ref && definitionAt(definitions, $ref), ...allOf, ...anyOf, ...oneOf]) {
+        if (parts.length === MAX_PARTS) return parts;
+        if (typeof part === 'object' && !parts.includes(part)) parts.push(part);
+      }
+    }
+    return parts;
   }
 
-  const read: ReadShape<Schema | undefined> = {
-    shape(schema) {
-      for (const { type, format, items, properties } of parts(schema)) {
-        const name = [type].flat().find((one) => one !== 'null') ?? (items ? 'array' : properties && 'object');
-        if (name === 'string' && /^(ur[il]|iri)/.test(format ?? '')) return 'url';
-        if (name) return SHAPES[name] ?? 'unknown';
-      }
-      return 'unknown';
-    },
-    fields: (schema) => parts(schema).flatMap(({ properties = {} }) => Object.entries(properties)),
-    weight: (list) => Number(parts(list).some(({ items }) => read.shape(items) === 'object')),
+  function shape(schema: Schema | undefined): Shape {
+    if (typeof schema !== 'object') return 'unknown';
+    return ownShape(schema) ?? partsOf(schema).map(ownShape).find(Boolean) ?? 'unknown';
+  }
+
+  return {
+    shape,
+    fields: (schema) => partsOf(schema).flatMap(({ properties = {} }) => Object.entries(properties)),
+    weight: (list) => Number(partsOf(list).some(({ items }) => shape(items) === 'object')),
   };
-  return read;
+}
+
+function ownShape({ type, format = '', items, properties }: SchemaObject): Shape | undefined {
+  const name = Array.isArray(type) ? type.find((one) => one !== 'null') : type;
+  if (name === 'string' && /^(ur[il]|iri)/.test(format)) return 'url';
+  if (name) return SHAPES[name];
+  return items ? 'list' : properties && 'object';
 }

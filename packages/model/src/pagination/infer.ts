@@ -6,7 +6,7 @@ import { FIELDS, INPUTS, plain } from './names.ts';
 export interface PageInput extends PageParameter {
   shape: Shape;
   /** The number of its first page or item, if the document tells. */
-  first?: number | undefined;
+  first?: () => number | undefined;
 }
 
 type Rule = (input: (names: readonly string[]) => PageInput | undefined, list: ListShape) => Pagination | undefined;
@@ -55,13 +55,13 @@ const RULES: Rule[] = [
 
   function page(input, { total }) {
     const parameter = input(INPUTS.page);
-    return parameter && { style: 'page', parameter, total, first: parameter.first };
+    return parameter && { style: 'page', parameter, total, first: parameter.first?.() };
   },
 
   function offset(input, { total }) {
     const start = input(INPUTS.size) && input(INPUTS.start);
     const parameter = input(INPUTS.offset) ?? (start?.shape === 'number' ? start : undefined);
-    return parameter && { style: 'offset', parameter, total, first: parameter.first };
+    return parameter && { style: 'offset', parameter, total, first: parameter.first?.() };
   },
 
   /** Documents often leave the cursor out of the response's schema; the reply will show it. */

@@ -39,6 +39,7 @@ export interface ListShape {
 
 /** The last word of a path, as in `/v1/users`, `/Users.json` and `/users.list`. */
 const RESOURCE = /[/.:]([\p{L}_-]+?)(?:\.json|\.list)?\/?(?:[?#]|$)/u;
+const TELLING_NAMES = new Set(Object.values(FIELDS).flat());
 const MAX_DEPTH = 3;
 /** An object this small may be a mere envelope, whatever its fields are called. */
 const ENVELOPE_SIZE = 4;
@@ -46,7 +47,8 @@ const ENVELOPE_SIZE = 4;
 /** Finds the items and paging fields of a response body, or of its schema. `path` is that of the operation. */
 export function readListShape<Node>(body: Node, read: ReadShape<Node>, path: string): ListShape {
   const fields = fieldsOf(body, read);
-  const find = (names: readonly string[], ...shapes: Shape[]) => findField(fields, names, shapes)?.path;
+  const telling = fields.filter(({ names }) => names.some((name) => TELLING_NAMES.has(name)));
+  const find = (names: readonly string[], ...shapes: Shape[]) => findField(telling, names, shapes)?.path;
   const resource = plain(RESOURCE.exec(path)?.[1] ?? '');
   return {
     fields,
@@ -82,16 +84,12 @@ function fieldsOf<Node>(body: Node, read: ReadShape<Node>): Field[] {
       entries.length <= ENVELOPE_SIZE &&
       !entries.some(([key, node]) => read.shape(node) === 'list' && !FIELDS.asides.includes(plain(key)));
     for (const [key, node] of entries) {
-      const field = { path: [...parent.path, key], shape: read.shape(node) };
+      const path = [...parent.path, key];
+      const shape = read.shape(node);
       const name = plain(key);
-      found.push({
-        ...field,
-        weight: field.shape === 'list' ? read.weight(node) : 0,
-        names: [name, parent.name + name],
-      });
+      found.push({ path, shape, weight: shape === 'list' ? read.weight(node) : 0, names: [name, parent.name + name] });
       const mayWrap = isEnvelope || FIELDS.wrappers.includes(name);
-      if (field.shape === 'object' && mayWrap && field.path.length < MAX_DEPTH)
-        objects.push({ node, path: field.path, name });
+      if (shape === 'object' && mayWrap && path.length < MAX_DEPTH) objects.push({ node, path, name });
     }
   }
   return found;

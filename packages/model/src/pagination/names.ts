@@ -1,7 +1,7 @@
 /** The names that APIs give to the parts of paging, as {@link plain} spells them. Each list has the surest first. */
 
 /** A name without its case and punctuation, so that `next_page_token` is `nextPageToken`. */
-export const plain = (name: string): string => name.toLowerCase().replace(/[^\p{L}\p{N}]/gu, '');
+export const plain = (name: string): string => name.toLowerCase().replace(/[^a-z0-9\u0080-\uffff]+/g, '');
 
 const names = (list: string): readonly string[] => list.split(/\s+/);
 

@@ -8,7 +8,7 @@ export class Counter {
   readonly #paging: Pagination;
   /** The page number or offset of the latest page. */
   #position: number;
-  /** How many pages and how many items lie behind, where that is known. */
+  /** How many pages and how many items lie behind, as far as that is known. */
   #pagesPassed: number | undefined;
   #itemsPassed: number | undefined;
   #fromZero: boolean;
@@ -23,8 +23,9 @@ export class Counter {
       this.#itemsPassed = this.#position - (first ?? 0);
       return;
     }
-    this.#pagesPassed = Math.max(0, this.#position - (first ?? 1));
-    if (this.#pagesPassed === 0) this.#itemsPassed = 0;
+    // Too low a count costs one more request; too high a count would lose a page.
+    this.#pagesPassed = Math.max(0, this.#position - 1);
+    if (this.#position <= (first ?? 1)) this.#itemsPassed = 0;
   }
 
   /**

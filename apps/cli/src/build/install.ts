@@ -73,7 +73,7 @@ export function install(site: Site, blueprint: Blueprint, force: boolean): Promi
       const error = obstacle(site, owned, server)?.message;
       const names = error ? client : [...client, ...server];
       const mcp = error ? { ok: false, error } : { ok: true, files: server };
-      const report = { ...gated, mcp: blueprint.mcp ? mcp : undefined, files: names.toSorted() };
+      const report = { ...gated, files: names.toSorted(), mcp: blueprint.mcp ? mcp : undefined };
       writeFiles(stage, [[REPORT_FILE, reportText(report)]]);
 
       const changes = changesAt(site, blueprint.manifest, files);

@@ -1,6 +1,6 @@
 import { decodeText } from '@oas/load';
 import { type ConnectorConfig, FORMAT_VERSION, type Manifest } from '@oas/model';
-import { type Document, isAlias, isMap, isScalar, YAMLMap } from 'yaml';
+import { type Document, isAlias, isMap, isScalar } from 'yaml';
 import { CONFIG_FILE, parseConfig } from '../config/read.ts';
 import { readIfPresent, replaceFile } from './files.ts';
 import { withLock } from './lock.ts';
@@ -47,7 +47,7 @@ function defaults({ auth }: Manifest): ConnectorConfig {
   };
 }
 
-/** Sets a value, making maps on the way. An alias on the way becomes a map that merges it, so its anchor is unchanged. */
+/** Sets a value, making maps on the way. An alias on the way becomes a copy, so its anchor is unchanged. */
 function set(document: Document, keys: string[], value: unknown): void {
   if (!isMap(document.contents)) document.contents = document.createNode({});
   for (let depth = 1; depth < keys.length; depth += 1) {
@@ -57,8 +57,7 @@ function set(document: Document, keys: string[], value: unknown): void {
       node.flow &&= node.items.length > 0;
       continue;
     }
-    const map = new YAMLMap();
-    if (isAlias(node)) map.set('<<', node);
+    const map = document.createNode(isAlias(node) ? node.toJS(document) : {});
     if (isScalar(node)) map.commentBefore = node.comment ?? node.commentBefore;
     document.setIn(path, map);
   }

@@ -1,6 +1,7 @@
 import { join } from 'node:path';
 import { examplesFile } from '@oas/codegen';
-import { OasError, type RequestExample } from '@oas/model';
+import { isObject, OasError, type RequestExample } from '@oas/model';
+import { parseJson } from '@oas/serialize/json';
 import { readIfPresent } from '../build/files.ts';
 import { install, recoverSite } from '../build/install.ts';
 import { failIfUnfinished } from '../build/report.ts';
@@ -31,5 +32,6 @@ export async function addMcp(folder: string): Promise<void> {
 
 function storedExamples(folder: string): RequestExample[] {
   const [name, empty] = examplesFile([]);
-  return JSON.parse(readIfPresent(join(folder, name))?.toString() ?? empty).examples;
+  const stored = parseJson(readIfPresent(join(folder, name))?.toString() ?? empty);
+  return isObject(stored) && Array.isArray(stored.examples) ? stored.examples : [];
 }

@@ -4,12 +4,15 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join, relative } from 'node:path';
 import { text } from 'node:stream/consumers';
 import { fileURLToPath } from 'node:url';
+import { onTestFinished } from 'vitest';
 
 export const bin = fileURLToPath(new URL('../../bin/oas.js', import.meta.url));
 
 /** Starts the built CLI with nothing in its environment but `env`. */
 export function start(cwd, args, { env = {}, nodeArgs = [] } = {}) {
-  return spawn(process.execPath, [...nodeArgs, bin, ...args], { cwd, env });
+  const child = spawn(process.execPath, [...nodeArgs, bin, ...args], { cwd, env });
+  onTestFinished(() => void child.kill('SIGKILL'));
+  return child;
 }
 
 /** Runs the built CLI to its end. `args` is a list, or a string of words. */

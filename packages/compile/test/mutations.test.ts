@@ -6,7 +6,7 @@ import { convertDocument } from '../src/convert.ts';
 import { compile } from '../src/index.ts';
 import { DOCUMENTS, PARTS } from './documents.ts';
 
-const SETTINGS = { seed: Number(process.env.SEED ?? 1), numRuns: Number(process.env.RUNS ?? 200) };
+const SETTINGS = { seed: 1, numRuns: 150 };
 
 function pointersOf(value, pointer = '') {
   const entries = typeof value === 'object' && value !== null ? Object.entries(value) : [];

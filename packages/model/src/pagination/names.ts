@@ -12,7 +12,7 @@ export const FIELDS = {
   ),
   /** Lists that stand beside the items. */
   asides: names(`errors warnings warning links schemas included includes unreachable unreachables facets aggregations
-    sort filters fields columns notices`),
+    sort filters fields columns notices meta metadata responsemetadata paging`),
   /** Objects that hold paging fields or the items. */
   wrappers: names(`meta metadata responsemetadata pagination paging pageinfo page pages links cursor cursors next
     nextpage embedded data result response hits`),

@@ -7,6 +7,7 @@ export class ItemFinder {
   #path: string[] | undefined;
   /** Whether the path is beyond doubt. From then on a missing list is an empty one, which many APIs leave out. */
   #settled: boolean;
+  #guessed = false;
 
   constructor({ known, override }: Expectation) {
     this.#expected = known.items;
@@ -19,12 +20,18 @@ export class ItemFinder {
     return this.#path !== undefined;
   }
 
+  /** Whether the items are merely the first of several like lists. */
+  get guessed(): boolean {
+    return this.#guessed;
+  }
+
   /** Nothing if something other than a list stands in their place. */
   itemsIn({ result: { body }, shape }: Reply): unknown[] | undefined {
     const isAsExpected = Array.isArray(at(body, this.#expected));
     if (!this.#settled) this.#path = isAsExpected ? this.#expected : (shape.items ?? this.#path);
     const items = at(body, this.#path) ?? [];
     if (!Array.isArray(items)) return undefined;
+    this.#guessed ||= !this.#settled && !isAsExpected && items.length > 0 && shape.itemsBy === 'order';
     this.#settled ||= isAsExpected || items.length > 0;
     return items;
   }

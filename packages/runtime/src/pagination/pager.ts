@@ -23,10 +23,10 @@ const ADVICE = 'say how this action pages with the pagination option';
 
 /** Walks one list, reply by reply. */
 export class Pager {
+  readonly finder: ItemFinder;
   readonly #action: Action;
   readonly #input: Input;
   readonly #expectation: Expectation;
-  readonly #finder: ItemFinder;
   readonly #visited = new Set<string>();
   #paging: Pagination | undefined;
   #counter: Counter | undefined;
@@ -40,16 +40,11 @@ export class Pager {
     this.#action = action;
     this.#input = input;
     this.#expectation = expectationOf(action, override);
-    this.#finder = new ItemFinder(this.#expectation);
-  }
-
-  /** Whether anything has said where the items are. */
-  get foundList(): boolean {
-    return this.#finder.found;
+    this.finder = new ItemFinder(this.#expectation);
   }
 
   turn(reply: Reply): Turn {
-    const items = this.#finder.itemsIn(reply);
+    const items = this.finder.itemsIn(reply);
     if (!items) return { fault: `a page has no list where its items should be; ${ADVICE}` };
     const position = { reply, items, input: this.#input };
     const repeats = this.#repeats(items);

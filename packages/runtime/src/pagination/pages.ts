@@ -32,17 +32,16 @@ export async function* items(
   fetchPage: FetchPage,
 ): AsyncGenerator<unknown> {
   const pager = new Pager(action, input, override);
+  const unclear = (what: string): ApiError =>
+    new ApiError(incomplete(`the reply to ${action.name} holds ${what}; name the items in the pagination option`));
   let isEmpty = true;
   for await (const { result, items: found } of walk(action, pager, input, fetchPage)) {
     if (result.outcome !== 'ok') throw new ApiError(result);
+    if (pager.finder.guessed) throw unclear('several lists');
     isEmpty &&= Object.keys(result.body ?? {}).length === 0;
     yield* found;
   }
-  if (!pager.foundList && !isEmpty) {
-    throw new ApiError(
-      incomplete(`the reply to ${action.name} holds no list; say where it is with the pagination option`),
-    );
-  }
+  if (!pager.finder.found && !isEmpty) throw unclear('no list');
 }
 
 async function* walk(

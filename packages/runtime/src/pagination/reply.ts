@@ -30,8 +30,8 @@ const VALUES: ReadShape<unknown> = {
     return isObject(value) ? 'object' : 'unknown';
   },
   fields: (value) => (isObject(value) && !(value instanceof Uint8Array) ? Object.entries(value) : []),
-  // One record outweighs any number of tags or ids.
-  weight: (list) => (Array.isArray(list) ? (isObject(list[0]) ? list.length : 1 - 1 / (list.length + 1)) : 0),
+  // Records outweigh tags or ids, and those an empty list.
+  weight: (list) => (Array.isArray(list) && list.length > 0 ? 1 + Number(isObject(list[0])) : 0),
 };
 
 /** Reads the body and headers of a page. */

@@ -195,6 +195,7 @@ test.each([
   [{ data: records(1, 1), has_more: true }, 'more pages follow'],
   [{ data: records(1, 1), next_cursor: 'a' }, 'more pages follow'],
   [{ id: 1 }, 'holds no list'],
+  [{ commits: records(1, 1), files: records(1, 2) }, 'holds several lists'],
 ])('a reply of %j that cannot be completed says so', async (body, message) => {
   await expect((await pagedApi({}, () => ({ body }))).list()).rejects.toThrow(message);
 });

@@ -299,9 +299,9 @@ importers:
       js-yaml:
         specifier: ^5.6.2
         version: 5.6.2
-      jsonpath-rfc9535:
-        specifier: ^1.3.0
-        version: 1.3.0
+      json-p3:
+        specifier: ^2.3.1
+        version: 2.3.1
     devDependencies:
       '@oas/testkit':
         specifier: workspace:^
@@ -464,6 +464,8 @@ importers:
       selfsigned:
         specifier: ^5.5.0
         version: 5.5.0
+
+  tooling/gitea: {}
 
   tooling/testkit:
     dependencies:
@@ -1992,6 +1994,9 @@ packages:
   js-yaml@5.6.2:
     resolution: {integrity: sha512-sdRI1lX9CcF2TGbGBgpzy7A4+IBwOKVtasPmXuU/L/vrW2IJABgSUpsZu0+N1OoSSsIgarWLaFCR7VvqQv2/5w==}
     hasBin: true
+
+  json-p3@2.3.1:
+    resolution: {integrity: sha512-Eer/htMvlUiaTe7CJPOGtIUEtvxL3ZQarcXNQ0pupIPuLtCZs/TLL1nDnpytYn62ASOilWJkRSPe6mbn41FcgQ==}
 
   json-schema-to-typescript@16.0.0:
     resolution: {integrity: sha512-Ah6kK4q6SjlMzWBH1eNOQkdRh5Qhr5T/RCFwfjQqWZA7UDW+N47A8wfyoiN0L884s4L4bAEI54IjIuN3/u0B/A==}
@@ -4241,6 +4246,8 @@ snapshots:
   js-yaml@5.6.2:
     dependencies:
       argparse: 3.0.5
+
+  json-p3@2.3.1: {}
 
   json-schema-to-typescript@16.0.0:
     dependencies:

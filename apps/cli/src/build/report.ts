@@ -2,16 +2,17 @@ import { existsSync } from 'node:fs';
 import { basename } from 'node:path';
 import type { Compiled } from '@oas/compile';
 import { FORMAT_VERSION, messageOf, OasError, type Report } from '@oas/model';
+import { needsBaseUrl } from '../servers.ts';
 import { replaceFile } from './files.ts';
 import { readReport, reportText } from './stored.ts';
 
 /** The report of a compiled document, before the gate. */
 export function buildReport(compiled: Compiled): Report {
-  const { id, actions, auth, servers, baseUrl } = compiled.manifest;
+  const { id, actions, auth } = compiled.manifest;
   const notes = compiled.diagnostics
     .filter(({ pointer }) => pointer === '' || pointer === '/paths')
     .map(({ message }) => message);
-  if (actions.length > 0 && servers.length === 0 && baseUrl === undefined) {
+  if (actions.some((action) => needsBaseUrl(compiled.manifest, action))) {
     notes.push('The document names no usable server, so calls need a base URL.');
   }
   return {

@@ -1,4 +1,5 @@
 import { type Manifest, operationLabel, printable, type Report } from '@oas/model';
+import { needsBaseUrl } from '../servers.ts';
 import { count, paint } from '../terminal/output.ts';
 import { oasCommand } from '../terminal/shell.ts';
 import type { Changes } from './changes.ts';
@@ -55,12 +56,13 @@ function stepLines({ gate, compatibility: { issues }, wire }: Report): string[] 
   ].flatMap((line) => (line ? `  ${line}` : []));
 }
 
-function variableLines({ auth, servers, baseUrl, envPrefix, actions }: Manifest): string[] {
+function variableLines(manifest: Manifest): string[] {
+  const { auth, envPrefix, actions } = manifest;
   const variables = auth.secrets.map(({ name, required, description }) => ({
     name,
     note: required ? description : `(optional) ${description}`,
   }));
-  if (baseUrl === undefined && actions.some((action) => (action.servers ?? servers).length === 0)) {
+  if (actions.some((action) => needsBaseUrl(manifest, action))) {
     variables.unshift({ name: `${envPrefix}_BASE_URL`, note: 'Where the API is.' });
   }
   const width = Math.max(...variables.map(({ name }) => name.length));

@@ -1,6 +1,7 @@
 import { describeTypes, sampleInput } from '@oas/codegen';
 import { type Action, type Manifest, operationLabel, printable } from '@oas/model';
 import { capabilities } from '@oas/runtime';
+import { needsBaseUrl } from '../servers.ts';
 import { actionIn, openSource, type SourceFlags } from '../source.ts';
 import { painter, print } from '../terminal/output.ts';
 import { oasCommand } from '../terminal/shell.ts';
@@ -77,7 +78,6 @@ function credentialLines({ auth, envPrefix }: Manifest, action: Action): string[
 
 /** The call repeats the flags that shaped this description, but for those that may hold a secret. */
 function callLine(source: string, manifest: Manifest, action: Action, flags: DescribeFlags): string {
-  const hasServer = manifest.baseUrl !== undefined || (action.servers ?? manifest.servers).length > 0;
   const input = JSON.stringify(sampleInput(manifest, action));
   const options = {
     '--id': flags.id,
@@ -88,7 +88,7 @@ function callLine(source: string, manifest: Manifest, action: Action, flags: Des
     '--auth-prefix': Object.entries(flags.authPrefix ?? {}).map(([scheme, prefix]) =>
       scheme ? `${scheme}=${prefix}` : prefix,
     ),
-    '--base-url': flags.baseUrl ?? (hasServer ? undefined : 'URL'),
+    '--base-url': flags.baseUrl ?? (needsBaseUrl(manifest, action) ? 'URL' : undefined),
     '--input': input === '{}' ? undefined : input,
   };
   const words = Object.entries(options).flatMap(([flag, values = []]) =>

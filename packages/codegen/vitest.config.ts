@@ -1,1 +1,4 @@
-export { default } from '../../tooling/vitest.ts';
+import { mergeConfig } from 'vitest/config';
+import base from '../../tooling/vitest.ts';
+
+export default mergeConfig(base, { test: { globalSetup: 'test/support/bundles.ts' } });

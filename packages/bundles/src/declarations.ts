@@ -4,6 +4,12 @@ import { dts } from 'rollup-plugin-dts';
 
 const pathOf = (relative: string): string => fileURLToPath(new URL(relative, import.meta.url));
 
+/** Merges with the `AbortSignal` of the DOM or of Node, and stands in for it where a project has the types of neither. */
+const GLOBALS = `declare global {
+  interface AbortSignal {}
+}
+`;
+
 /** The text of `runtime.d.ts`: the declarations of `@oas/runtime` with all that they import. */
 export async function runtimeDeclarations(): Promise<string> {
   const compilerOptions = {
@@ -18,5 +24,5 @@ export async function runtimeDeclarations(): Promise<string> {
     plugins: [dts({ tsconfig: pathOf('../tsconfig.json'), compilerOptions })],
   });
   const { output } = await bundle.generate({ format: 'es' });
-  return output[0].code;
+  return `${output[0].code}\n${GLOBALS}`;
 }

@@ -19,9 +19,9 @@ export function propertySchemas(parts: SchemaObject[], name: string): Schema[] {
 /** The `type` of a schema, or the one that its keywords are about. */
 export function typeNames(schema: SchemaObject): SchemaType[] {
   if (schema.type) return typeof schema.type === 'string' ? [schema.type] : schema.type;
-  if (schema.properties ?? schema.required ?? schema.additionalProperties ?? schema.patternProperties)
+  if (schema.properties ?? schema.required ?? schema.patternProperties ?? schema.additionalProperties)
     return ['object'];
-  if (schema.items ?? schema.prefixItems) return ['array'];
+  if (schema.prefixItems ?? schema.items) return ['array'];
   return schema.format === 'binary' ? ['string'] : [];
 }
 

@@ -36,7 +36,12 @@ export function packageFile({ id, api }: Manifest): string {
     engines: { node: '>=20.19' },
     main: './index.js',
     types: './index.d.ts',
-    exports: { '.': { types: './index.d.ts', default: './index.js' }, './manifest.json': './manifest.json' },
+    exports: {
+      '.': { types: './index.d.ts', default: './index.js' },
+      // A user's own declaration files name the runtime's types by this path.
+      './runtime.js': { types: './runtime.d.ts', default: './runtime.js' },
+      './manifest.json': './manifest.json',
+    },
     // Keeps `.env` and other files of the user's out of a tarball.
     files: ['index.js', 'index.d.ts', 'manifest.json', 'runtime.js', 'runtime.d.ts', 'mcp/server.js'],
     sideEffects: ['./mcp/server.js'],

@@ -30,7 +30,7 @@ export function readme(manifest: Manifest, hasMcp: boolean): string {
 /** Lower for an action that is safer and easier to try. */
 function effort({ effect, deprecated, parameters, body, path }: Action): number {
   const required = parameters.filter(isRequired).length + (body?.required ? 1 : 0);
-  return (effect === 'write' ? 1000 : 0) + (deprecated ? 100 : 0) + required * 10 + path.split('/').length;
+  return (effect === 'write' ? 1000 : 0) + (deprecated ? 100 : 0) + required * 10 + path.length / 100;
 }
 
 function firstCall(manifest: Manifest): string[] {

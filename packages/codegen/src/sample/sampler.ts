@@ -19,7 +19,8 @@ export class Sampler {
   /** A value for all of these schemas. `name` serves as the text of a string. */
   sample(schemas: Schema[], name: string, omitted: string[] = []): unknown {
     const parts = this.#choose(schemas);
-    const schema: SchemaObject = Object.assign({}, ...parts.toReversed());
+    const schema: SchemaObject = {};
+    for (const part of parts.toReversed()) Object.assign(schema, part);
     const names = typeNames(schema);
     const type = names.find((one) => one !== 'null') ?? names[0] ?? 'string';
     if ('const' in schema) return schema.const;
@@ -41,13 +42,15 @@ export class Sampler {
     const tags: SchemaObject[] = [];
     for (const { oneOf = [], anyOf = [], discriminator } of parts) {
       const chosen = [oneOf, anyOf].flatMap((members) => members.find((member) => !isNull(member)) ?? []);
-      const mappings = Object.entries(discriminator?.mapping ?? {});
-      const present = new Set([...parts, ...chosen].map((part) => typeof part === 'object' && part.$ref));
-      const mapping = mappings.find(([, ref]) => present.has(ref)) ?? (chosen.length === 0 ? mappings[0] : undefined);
-      if (discriminator && mapping && tags.length === 0) {
-        const { propertyName } = discriminator;
-        tags.push({ properties: { [propertyName]: { const: mapping[0] } }, required: [propertyName] });
-        chosen.push({ $ref: mapping[1] });
+      if (discriminator && tags.length === 0) {
+        const mappings = Object.entries(discriminator.mapping);
+        const present = new Set([...parts, ...chosen].map((part) => typeof part === 'object' && part.$ref));
+        const mapping = mappings.find(([, ref]) => present.has(ref)) ?? (chosen.length === 0 ? mappings[0] : undefined);
+        if (mapping) {
+          const { propertyName } = discriminator;
+          tags.push({ properties: { [propertyName]: { const: mapping[0] } }, required: [propertyName] });
+          chosen.push({ $ref: mapping[1] });
+        }
       }
       for (const part of chosen.flatMap((one) => conjuncts(this.#definitions, one))) parts.add(part);
     }
@@ -65,7 +68,7 @@ export class Sampler {
   #object(parts: SchemaObject[], omitted: string[]): Record<string, unknown> {
     const hidden = new Set([...hiddenProperties(this.#definitions, { allOf: parts }, 'request'), ...omitted]);
     const names = new Set(parts.flatMap(({ required = [] }) => required).filter((name) => !hidden.has(name)));
-    const least = Math.max(...parts.map(({ minProperties = 0 }) => minProperties));
+    const least = parts.reduce((most, { minProperties = 0 }) => Math.max(most, minProperties), 0);
     for (const name of [...parts.flatMap(({ properties = {} }) => Object.keys(properties)), 'key']) {
       if (names.size < least && !hidden.has(name)) names.add(name);
     }

@@ -73,7 +73,9 @@ export function receivedType(types: NamedTypes, mediaType: string, media: MediaT
   }
   if (kind === 'text') return shape === 'scalar' ? described() : STRING;
   if (kind !== 'binary') return described();
-  return shape === 'scalar' || (isRange(mediaType) && shape !== 'bytes') ? described() : BYTES;
+  if (shape === 'scalar' || (isRange(mediaType) && shape !== 'bytes')) return described();
+  // Data under an unknown media type is decoded only if the server labels it as a known one.
+  return shape === 'object' || shape === 'array' ? union([described(), BYTES]) : BYTES;
 }
 
 /** Whether a body is a run of items. Multipart content is one unless its parts go by name. */

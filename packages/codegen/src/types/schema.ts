@@ -66,7 +66,9 @@ function typeIn(scope: Scope, schema: Schema, role: Role): Type {
 const isNotNull = (name: SchemaType): boolean => name !== 'null';
 
 function ownType(schema: SchemaObject, scope: Scope, names: SchemaType[]): Type {
-  return names.length === 0 ? UNKNOWN : union(names.map((name) => BY_TYPE[name](schema, scope)));
+  const [first] = names;
+  if (first === undefined) return UNKNOWN;
+  return names.length === 1 ? BY_TYPE[first](schema, scope) : union(names.map((name) => BY_TYPE[name](schema, scope)));
 }
 
 /** Whether a scalar `type` only repeats what an included schema says better, as `integer` does beside an `int64`. */

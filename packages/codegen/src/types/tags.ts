@@ -49,6 +49,8 @@ export function ownTags(definitions: Definitions, { discriminators, extended }: 
 /** `{ kind: 'cat' }`, or `unknown` where the definition already says as much, or says otherwise. */
 export function tagType(definitions: Definitions, ref: string, { property, values }: Tag, direction: Direction): Type {
   const parts = conjuncts(definitions, definitionAt(definitions, ref));
+  // GitHub, for one, maps a tag to an array, which cannot hold it.
+  if (parts.some(({ type }) => type && !type.includes('object'))) return UNKNOWN;
   const declared = propertySchemas(parts, property);
   if (declared.some((schema) => isHidden(definitions, schema, direction))) return UNKNOWN;
 

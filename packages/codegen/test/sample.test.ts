@@ -1,0 +1,47 @@
+import { testManifest } from '@oas/testkit';
+import { expect, test } from 'vitest';
+import { sampleInput } from '../src/index.ts';
+import { echo, integer, object, ref, string } from './support/connector.ts';
+
+const $defs = {
+  Loop: object({ next: ref('Loop'), other: ref('Loop') }, 'next', 'other'),
+  Pet: { oneOf: [ref('Cat')], discriminator: { propertyName: 'kind', mapping: { cat: '#/$defs/Cat' } } },
+  Cat: object({ kind: string, lives: integer }, 'lives'),
+};
+
+function sample(action) {
+  const manifest = testManifest([action], { $defs });
+  return sampleInput(manifest, manifest.actions[0]);
+}
+
+test('only required parts are given, and none that a credential fills', () => {
+  const parameters = [
+    { name: 'owner', in: 'path', required: true, schema: string },
+    { name: 'page', in: 'query', schema: integer },
+    { name: 'token', in: 'header', required: true, credential: true, schema: string },
+  ];
+  const { body } = echo('run', object({ token: string, text: string, note: string }, 'token', 'text'));
+  expect(sample({ parameters, body: { ...body, credentialFields: ['token'] } })).toEqual({
+    path: { owner: 'owner' },
+    body: { text: 'text' },
+  });
+});
+
+test.each([
+  [{ type: 'integer', exclusiveMinimum: 10, multipleOf: 5 }, 15],
+  [{ type: 'number', exclusiveMinimum: 0, exclusiveMaximum: 1 }, 0.5],
+  [{ type: 'string', minLength: 6 }, 'bodyxx'],
+  [{ type: 'string', format: 'date' }, '2025-01-31'],
+  [{ enum: [null, 'a', 'b'], default: 'b' }, 'b'],
+  [{ anyOf: [{ type: 'null' }, { type: 'boolean' }] }, true],
+  [{ type: 'array', items: string, minItems: 2, uniqueItems: true }, ['body', 'body2']],
+  [object({ id: { ...integer, readOnly: true } }, 'id'), {}],
+  [{ ...object({ a: integer, b: integer }), oneOf: [{ required: ['b'] }] }, { b: 1 }],
+  [ref('Pet'), { kind: 'cat', lives: 1 }],
+])('a sample of %j is %j', (schema, body) => {
+  expect(sample(echo('run', schema))).toEqual({ body });
+});
+
+test('endless required properties give a bounded sample', () => {
+  expect(JSON.stringify(sample(echo('run', ref('Loop')))).length).toBeLessThan(20_000);
+});

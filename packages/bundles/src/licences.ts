@@ -17,6 +17,5 @@ function noticeOf(folder: string): string {
     .filter((file) => /^(licen[cs]e|notice|copying)/i.test(file))
     .sort()
     .map((file) => readFileSync(join(folder, file), 'utf8').replaceAll('\r\n', '\n').trim());
-  // One character beyond ASCII makes V8 hold the whole source at two bytes each, which slows every import.
   return [`${name} ${version} (${license})`, ...texts].join('\n\n').replaceAll('©', '(c)');
 }

@@ -48,5 +48,13 @@ async function bundle(entry: string, plugins: Plugin[]): Promise<string> {
   const used = Object.values(metafile.outputs).flatMap(({ inputs }) =>
     Object.entries(inputs).flatMap(([file, { bytesInOutput }]) => (bytesInOutput > 0 ? file : [])),
   );
-  return outputFiles.map(({ text }) => text).join('') + licenceNotices(ROOT, used);
+  return asAscii(outputFiles.map(({ text }) => text).join('') + licenceNotices(ROOT, used));
+}
+
+/**
+ * Escapes what esbuild does not, in regular expressions and comments. One character beyond Latin-1 makes V8 hold the
+ * whole source at two bytes each, which slows every import.
+ */
+function asAscii(code: string): string {
+  return code.replace(/[\u0080-\uffff]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`);
 }

@@ -38,27 +38,25 @@ export function indexTypes(manifest: Manifest): string {
     renderInterface('Client', [...actions.map(({ method }) => method), WARNINGS, CLOSE], {
       text: [`${api.title} ${api.version}`, api.description],
     }),
-    section(
+    ...section(
       'Actions',
       actions.flatMap(({ declarations }) => declarations),
     ),
-    section(
+    ...section(
       'Webhooks and callbacks',
       webhooks.map(({ payload }) => payload),
     ),
     renderInterface('Webhooks', payloads, { text: ['The payload of each webhook and callback, by name.'] }),
-    section('Schemas', table.declareAll()),
+    ...section('Schemas', table.declareAll()),
     '// Helpers\n',
     ...Object.values(HELPERS),
     // Without this, a declaration file exports its helpers too.
     'export {};\n',
-  ]
-    .filter(Boolean)
-    .join('\n');
+  ].join('\n');
 }
 
-function section(title: string, declarations: Declaration[]): string {
-  return declarations.length === 0 ? '' : [`// ${title}\n`, ...declarations.map(renderDeclaration)].join('\n');
+function section(title: string, declarations: Declaration[]): string[] {
+  return declarations.length === 0 ? [] : [`// ${title}\n`, ...declarations.map(renderDeclaration)];
 }
 
 function credentials({ schemes }: AuthPlan): Declaration {

@@ -11,7 +11,9 @@ export function linesOf(text: string): string[] {
 }
 
 /** A document's text on one line. */
-export const oneLine = (text: string): string => linesOf(text).join(' ').replace(/\s+/g, ' ');
+export function oneLine(text: string): string {
+  return PLAIN_LINE.test(text) ? text.trim() : linesOf(text).join(' ').replace(/\s+/g, ' ');
+}
 
 /** What a doc comment says. Only the fields here become tags. */
 export interface Doc {

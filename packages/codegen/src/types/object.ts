@@ -26,10 +26,10 @@ export function objectType(schema: SchemaObject, scope: Scope, childType: ChildT
   };
 
   for (const [name, property] of Object.entries(properties)) {
-    if (!scope.hidden.has(name)) add(name, childType(property), docOf(property));
+    if (!scope.hides(name)) add(name, childType(property), docOf(property));
   }
   for (const name of required) {
-    if (Object.hasOwn(properties, name) || scope.hidden.has(name)) continue;
+    if (Object.hasOwn(properties, name) || scope.hides(name)) continue;
     add(name, scope.declared.has(name) ? PRESENT : (index ?? UNKNOWN));
   }
   // With nothing but `required`, the document has not listed the properties, so no key can be called a typo.
@@ -54,7 +54,7 @@ export function conditionalProperties(schema: Schema, scope: Scope, childType: C
   for (const branch of branches) {
     for (const part of conjuncts(scope.types.definitions, branch)) {
       for (const [name, property] of Object.entries(part.properties ?? {})) {
-        if (scope.declared.has(name) || scope.hidden.has(name)) continue;
+        if (scope.declared.has(name) || scope.hides(name)) continue;
         // A definition's property could lead back here, so only the branch's own are spelt out.
         types.set(name, [...(types.get(name) ?? []), part === branch ? childType(property) : UNKNOWN]);
       }

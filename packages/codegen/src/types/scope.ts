@@ -63,10 +63,17 @@ export class Scope {
     return this.#hidden;
   }
 
+  /** Whether the type leaves a property out. For most names that is known with no look at the scope. */
+  hides(name: string): boolean {
+    return (
+      (this.surroundings.omitted !== undefined || this.types.survey.oneWayNames.has(name)) && this.hidden.has(name)
+    );
+  }
+
   /** The properties that the view leaves out of this schema. */
   hiddenBy(schema: Schema): ReadonlySet<string> {
     const { definitions, survey } = this.types;
-    return survey.hasHiddenProperties ? hiddenProperties(definitions, schema, this.view.direction) : NONE;
+    return survey.oneWayNames.size > 0 ? hiddenProperties(definitions, schema, this.view.direction) : NONE;
   }
 }
 

@@ -1,9 +1,9 @@
 import {
   type Action,
+  conjuncts,
   type Discriminator,
   definitionRef,
   forEachSubschema,
-  isHidden,
   type Manifest,
   type Schema,
   schemasOf,
@@ -13,8 +13,8 @@ import { reach } from './graph.ts';
 
 /** What must be known of all schemas before one is printed. Definitions go by their `$ref` values. */
 export interface Survey {
-  /** Whether any property is `readOnly` or `writeOnly`. */
-  hasHiddenProperties: boolean;
+  /** The names of properties that are `readOnly` or `writeOnly` somewhere. */
+  oneWayNames: Set<string>;
   /** Definitions whose type in a request is not their type in a response. */
   directed: Set<string>;
   /** Those of them that only requests use. */
@@ -29,7 +29,7 @@ export interface Survey {
 /** Reads every schema of a manifest once. */
 export function survey({ $defs, actions, webhooks }: Manifest): Survey {
   const found: Survey = {
-    hasHiddenProperties: false,
+    oneWayNames: new Set(),
     directed: new Set(),
     requestOnly: new Set(),
     inMultipartResponses: new Set(),
@@ -45,9 +45,10 @@ export function survey({ $defs, actions, webhooks }: Manifest): Survey {
       const { $ref, allOf, properties, discriminator } = schema;
       if ($ref !== undefined) result.refs.push($ref);
       if (schema.format === 'binary') result.directed = true;
-      if (properties && Object.values(properties).some(isOneWay)) {
+      for (const name in properties) {
+        if (!isOneWay(properties[name])) continue;
         result.directed = true;
-        found.hasHiddenProperties = true;
+        found.oneWayNames.add(name);
       }
       if (discriminator) {
         found.discriminators.push(discriminator);
@@ -63,8 +64,8 @@ export function survey({ $defs, actions, webhooks }: Manifest): Survey {
     schemas.forEach(visit);
     return result;
   }
-  const isOneWay = (property: Schema): boolean =>
-    isHidden($defs, property, 'request') || isHidden($defs, property, 'response');
+  const isOneWay = (property: Schema | undefined): boolean =>
+    conjuncts($defs, property).some(({ readOnly, writeOnly }) => readOnly || writeOnly);
 
   const uses = new Map(Object.entries($defs).map(([name, schema]) => [definitionRef(name), scan([schema])]));
   const usedBy = new Map([...uses.keys()].map((ref) => [ref, [] as string[]]));

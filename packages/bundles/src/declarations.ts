@@ -10,6 +10,9 @@ const GLOBALS = `declare global {
 }
 `;
 
+/** Lets the declarations compile whatever a project's `target` is. */
+const LIBRARY = '/// <reference lib="es2020" />';
+
 /** The text of `runtime.d.ts`: the declarations of `@oas/runtime` with all that they import. */
 export async function runtimeDeclarations(): Promise<string> {
   const compilerOptions = {
@@ -24,5 +27,5 @@ export async function runtimeDeclarations(): Promise<string> {
     plugins: [dts({ tsconfig: pathOf('../tsconfig.json'), compilerOptions })],
   });
   const { output } = await bundle.generate({ format: 'es' });
-  return `${output[0].code}\n${GLOBALS}`;
+  return `${LIBRARY}\n\n${output[0].code}\n${GLOBALS}`;
 }

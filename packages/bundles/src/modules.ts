@@ -2,6 +2,7 @@ import { fileURLToPath } from 'node:url';
 import { build, type Plugin } from 'esbuild';
 import { lazyBuiltins } from './builtins.ts';
 import { licenceNotices } from './licences.ts';
+import { withoutUnusedModules } from './unused.ts';
 
 const ROOT = fileURLToPath(new URL('..', import.meta.url));
 
@@ -37,7 +38,7 @@ async function bundle(entry: string, plugins: Plugin[]): Promise<string> {
     platform: 'node',
     target: 'node20.19',
     conditions: ['@oas/source'],
-    plugins: [...plugins, lazyBuiltins],
+    plugins: [...plugins, lazyBuiltins, withoutUnusedModules],
     minify: true,
     // Node prints the whole source line above an uncaught error.
     lineLimit: 200,

@@ -78,7 +78,7 @@ test('the generated tests pass for a sound example and fail for an unsound one',
 });
 
 test.each([
-  ['nodenext', { lib: ['lib.es2020.d.ts'], exactOptionalPropertyTypes: true, declaration: true }],
+  ['nodenext', { lib: ['lib.es5.d.ts'], exactOptionalPropertyTypes: true, declaration: true }],
   ['bundler', { module: ts.ModuleKind.ESNext, moduleResolution: ts.ModuleResolutionKind.Bundler, lib: undefined }],
 ])('an installed connector type-checks under %s resolution, with no types of Node', (_, options) => {
   const main = `import { createClient, unwrap } from 'demo-connector';

@@ -37,6 +37,10 @@ test.each([
   [{ type: 'array', items: string, minItems: 2, uniqueItems: true }, ['body', 'body2']],
   [object({ id: { ...integer, readOnly: true } }, 'id'), {}],
   [{ ...object({ a: integer, b: integer }), oneOf: [{ required: ['b'] }] }, { b: 1 }],
+  [
+    { ...ref('Pet'), ...object({ kind: { enum: ['CAT'] } }) },
+    { kind: 'CAT', lives: 1 },
+  ],
   [ref('Pet'), { kind: 'cat', lives: 1 }],
 ])('a sample of %j is %j', (schema, body) => {
   expect(sample(echo('run', schema))).toEqual({ body });

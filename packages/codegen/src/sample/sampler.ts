@@ -23,7 +23,8 @@ export class Sampler {
     for (const part of parts.toReversed()) Object.assign(schema, part);
     const names = typeNames(schema);
     const type = names.find((one) => one !== 'null') ?? names[0] ?? 'string';
-    if ('const' in schema) return schema.const;
+    // A discriminator's tag gives way to an `enum` that does not list it.
+    if ('const' in schema && (schema.enum?.includes(schema.const) ?? true)) return schema.const;
     if (schema.enum)
       return schema.enum.includes(schema.default)
         ? schema.default

@@ -1,5 +1,5 @@
 import { conjuncts, type MediaType, type RequestBody, type Schema } from '@oas/model';
-import { isSequential, mediaKind, stringifyJson } from '@oas/serialize';
+import { isRange, isSequential, mediaKind, stringifyJson } from '@oas/serialize';
 import { possibleSchemas, propertySchemas, shapeOf } from '../shape.ts';
 import { intersection, union } from './combine.ts';
 import { docOf } from './doc.ts';
@@ -10,9 +10,6 @@ import { ANY_OBJECT, atom, BINARY, BYTES, generic, STRING, type Type, UNKNOWN } 
 import type { View } from './view.ts';
 
 const EVENT = atom('ServerSentEvent');
-
-/** A range stands for whatever its schema describes. */
-const isRange = (mediaType: string): boolean => mediaType.includes('*');
 
 /** The type of a request body, as any of its media types. */
 export function requestBodyType(types: NamedTypes, { content, credentialFields }: RequestBody): Type {

@@ -1,5 +1,5 @@
 import type { Action, Content, MediaType } from '@oas/model';
-import { matchMediaType, mediaKind, stringifyJson } from '@oas/serialize';
+import { isRange, matchMediaType, mediaKind, stringifyJson } from '@oas/serialize';
 import { possibleSchemas, propertySchemas } from '../shape.ts';
 import { union } from './combine.ts';
 import { docOf } from './doc.ts';
@@ -56,7 +56,7 @@ export function negotiatedType(types: NamedTypes, action: Action): Type | undefi
   for (const [status, content] of action.method === 'HEAD' ? [] : successes(action)) {
     const usual = expected(content, action.accept);
     for (const [mediaType, media] of Object.entries(content)) {
-      if (mediaType.includes('*') || usual.some((body) => areAlike(body, [mediaType, media]))) continue;
+      if (isRange(mediaType) || usual.some((body) => areAlike(body, [mediaType, media]))) continue;
       const body = { name: statusKey(status), type: receivedType(types, mediaType, media) };
       byMediaType.set(mediaType, [...(byMediaType.get(mediaType) ?? []), body]);
     }

@@ -27,5 +27,7 @@ export async function runtimeDeclarations(): Promise<string> {
     plugins: [dts({ tsconfig: pathOf('../tsconfig.json'), compilerOptions })],
   });
   const { output } = await bundle.generate({ format: 'es' });
-  return `${LIBRARY}\n\n${output[0].code}\n${GLOBALS}`;
+  // The mark of private fields is an error under the compiler's default target.
+  const code = output[0].code.replace(/^ *#private;\n/gm, '');
+  return `${LIBRARY}\n\n${code}\n${GLOBALS}`;
 }

@@ -110,6 +110,11 @@ test.each([
   expect(await node(elsewhere, [name])).toEqual({ stdout: 'Rex\n', stderr: '' });
 });
 
+test("the declarations compile under the compiler's default target", () => {
+  const options = { target: undefined, module: undefined, lib: undefined };
+  expect(errorsOf(programOf(generate(manifest), options))).toEqual([]);
+});
+
 test('describeTypes prints one action and the types that it mentions', () => {
   expect(describeTypes(manifest, manifest.actions[1])).toEqual({
     input: 'export type GetPetInput = {\n  path: {\n    id: number | bigint;\n  };\n};\n',

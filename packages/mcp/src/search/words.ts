@@ -3,8 +3,8 @@ import { stemmer } from 'stemmer';
 /** Words that say nothing of which action is meant. */
 const FILLER = new Set(
   `a an the of for to in on at by from with and or as is are was were be been it its this that these those there their
-  i we you our your please want need can could would should do does did has have how what which who when where into
-  some any specified specific given existing particular s`.split(/\s+/),
+  i we you our your please want need can could would should do does did has have how what when where into
+  some any all about up out specified specific given existing particular s`.split(/\s+/),
 );
 
 const stems = new Map<string, string>();

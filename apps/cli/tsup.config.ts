@@ -1,8 +1,9 @@
-import { copyFile, mkdir } from 'node:fs/promises';
+import { copyFile, cp, mkdir } from 'node:fs/promises';
 import { createRequire } from 'node:module';
 import { defineConfig } from 'tsup';
 
 const BUNDLES = ['runtime.js', 'runtime.d.ts', 'mcp-server.js'];
+const VIEWER = ['swagger-ui-bundle.js', 'swagger-ui-bundle.js.LICENSE.txt', 'swagger-ui.css', 'LICENSE', 'NOTICE'];
 
 // Everything is bundled, and split by command: the CLI installs with no dependency and loads only what a run needs.
 export default defineConfig({
@@ -24,5 +25,7 @@ export default defineConfig({
     const { resolve } = createRequire(import.meta.url);
     await mkdir('dist/bundles', { recursive: true });
     for (const name of BUNDLES) await copyFile(resolve(`@oas/bundles/${name}`), `dist/bundles/${name}`);
+    await cp('src/host/docs-page', 'dist/docs', { recursive: true });
+    for (const name of VIEWER) await copyFile(resolve(`swagger-ui-dist/${name}`), `dist/docs/${name}`);
   },
 });

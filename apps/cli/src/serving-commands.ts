@@ -1,4 +1,38 @@
-import type { Command } from 'commander';
+import { type Command, Option } from 'commander';
+import { ARGUMENT_HELP, addCommand } from './arguments/command.ts';
+import { authOptions, clientOptions, documentOptions, idOption, selectionOptions } from './arguments/groups.ts';
+import { hostOptions, toolOptions } from './host/options.ts';
 
 /** `oas mcp` and `oas serve`. */
-export function addServingCommands(_program: Command): void {}
+export function addServingCommands(program: Command): void {
+  addCommand(program, {
+    name: 'mcp',
+    summary: 'serve the actions as MCP tools, on stdio or HTTP',
+    examples: ['oas mcp connectors/pets --read-only', 'oas mcp petstore.yaml --id pets --http --port 8080'],
+    options: [
+      new Option('--http', 'serve MCP and REST over HTTP, as oas serve does'),
+      ...toolOptions(),
+      idOption(ARGUMENT_HELP.id),
+      ...selectionOptions(),
+      ...hostOptions(),
+      ...clientOptions(),
+      ...authOptions(),
+      ...documentOptions(),
+    ],
+  })
+    .argument('<source>', ARGUMENT_HELP.source)
+    .action(async (source, flags) => (await import('./commands/mcp.ts')).mcp(source, flags));
+
+  addCommand(program, {
+    name: 'serve',
+    summary: 'serve the connectors of config/connectors.yaml over MCP and REST',
+    examples: ['oas serve', 'oas serve --host 0.0.0.0 --public-host tools.example.com'],
+    options: [
+      new Option('--config <file>', 'default: config/connectors.yaml'),
+      new Option('--read-only', 'leave out every action that writes, in every connector'),
+      new Option('--validate <mode>', 'for connectors that set none').choices(['off', 'standard', 'strict']),
+      ...toolOptions(),
+      ...hostOptions(),
+    ],
+  }).action(async (flags) => (await import('./commands/serve.ts')).serve(flags));
+}

@@ -1,0 +1,67 @@
+import { join } from 'node:path';
+import { type Adjustments, adjustManifest } from '@oas/derive/adjust';
+import { type ExposedApi, exposeApi } from '@oas/mcp';
+import { type ConnectorConfig, OasError } from '@oas/model';
+import type { ValidationMode } from '@oas/runtime';
+import { readIfPresent } from '../build/files.ts';
+import { CONFIG_FILE, parseConfig } from '../config/read.ts';
+import type { HostFlags, ToolFlags } from '../host/options.ts';
+import { runHost } from '../host/run.ts';
+import { openConnector } from '../source.ts';
+
+type ServeFlags = HostFlags & ToolFlags & { config?: string; readOnly?: boolean; validate?: ValidationMode };
+
+const WIRE_HINT = 'oas generate <document> --id <id> --wire adds a connector';
+
+/** `oas serve`. */
+export async function serve(flags: ServeFlags): Promise<void> {
+  const { config: file = CONFIG_FILE } = flags;
+  const bytes = readIfPresent(file);
+  if (!bytes) throw new OasError('no_config', `there is no ${file}`, { hint: WIRE_HINT });
+  const { config, warnings } = parseConfig(bytes, file);
+
+  const served = Object.entries(config.connectors ?? {})
+    .filter(([, { enabled, exposed_via }]) => enabled !== false && exposed_via?.length !== 0)
+    .map(([id, entry]) => ({ via: entry.exposed_via, api: blamingEntry(file, id, () => expose(id, entry, flags)) }));
+  if (served.length === 0) throw new OasError('no_connectors', `${file} enables no connector`, { hint: WIRE_HINT });
+
+  const exposedVia = (way: 'mcp' | 'rest'): ExposedApi[] =>
+    served.filter(({ via }) => via?.includes(way) ?? true).map(({ api }) => api);
+  await runHost({ mcp: exposedVia('mcp'), rest: exposedVia('rest'), warnings }, flags);
+}
+
+function expose(id: string, entry: ConnectorConfig, flags: ServeFlags): ExposedApi {
+  const { include, exclude, effects, headers = {} } = entry;
+  const stored = openConnector(entry.path ?? join('connectors', id));
+  const manifest = adjustManifest(stored, { id, include, exclude, effects, ...authOf(entry) });
+  return exposeApi(manifest, {
+    client: {
+      baseUrl: entry.base_url ?? undefined,
+      headers: Object.fromEntries(Object.entries(headers).map(([name, value]) => [name, String(value)])),
+      validate: entry.validate ?? flags.validate,
+    },
+    readOnly: entry.read_only || flags.readOnly,
+    tools: flags.tools ?? entry.tools,
+    maxResultBytes: flags.maxResultBytes,
+  });
+}
+
+function authOf({ auth = 'auto', auth_schemes = {} }: ConnectorConfig): Adjustments {
+  const settings = (key: 'env' | 'prefix'): Record<string, string> =>
+    Object.fromEntries(
+      Object.entries(auth_schemes).flatMap(([name, { [key]: value }]) => (value === undefined ? [] : [[name, value]])),
+    );
+  const tuning = { authVariables: settings('env'), authPrefixes: settings('prefix') };
+  if (Array.isArray(auth)) return { ...tuning, authSchemes: auth };
+  return auth === 'auto' ? tuning : { ...tuning, auth };
+}
+
+/** What would be a wrong argument elsewhere is a fault of the config here. */
+function blamingEntry(file: string, id: string, open: () => ExposedApi): ExposedApi {
+  try {
+    return open();
+  } catch (cause) {
+    if (!(cause instanceof OasError)) throw cause;
+    throw new OasError('invalid_config', `connectors.${id}: ${cause.message}`, { at: file, hint: cause.hint, cause });
+  }
+}

@@ -1,0 +1,32 @@
+import { pipeline } from 'node:stream/promises';
+import { createMcpHandler } from '@modelcontextprotocol/server';
+import { createServer, type Toolbox } from '@oas/mcp';
+import { valueAt } from '@oas/model';
+import type { Route } from './exchange.ts';
+
+/** The headers that the protocol reads. The caller's token is not among them. */
+const PROTOCOL_HEADER = /^(accept|content-type|mcp-.*)$/;
+
+/** Streamable HTTP with no sessions: each request gets a server of its own, so any replica can answer it. */
+export function mcpRoute(toolbox: Toolbox): Route {
+  // The tools never change, so a subscription would only hold a connection and delay a drain.
+  const handler = createMcpHandler(() => createServer(toolbox), { maxSubscriptions: 0 });
+  const toolNames = new Set<unknown>(toolbox.tools.map(({ name }) => name));
+
+  return {
+    method: 'POST',
+    async handle({ request, response, signal, fields }, parsedBody) {
+      const tool = valueAt(parsedBody, ['params', 'name']);
+      if (toolNames.has(tool)) fields.tool = String(tool);
+      const headers = Object.entries(request.headers)
+        .filter(([name]) => PROTOCOL_HEADER.test(name))
+        .map(([name, value]): [string, string] => [name, String(value)]);
+      // The SDK's adapter for Node writes the parsed body out again, which fails on a large integer.
+      const asked = new Request('http://localhost/mcp', { method: 'POST', headers, signal });
+      const answer = await handler.fetch(asked, { parsedBody });
+      response.writeHead(answer.status, Object.fromEntries(answer.headers));
+      if (answer.body) await pipeline(answer.body, response);
+      else response.end();
+    },
+  };
+}

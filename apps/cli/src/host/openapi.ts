@@ -1,0 +1,123 @@
+import type { ExposedApi } from '@oas/mcp';
+import { type Action, definitionName, mapSubschemas, operationLabel, type Schema } from '@oas/model';
+import { createActionSchemas, type StandaloneSchema, stringifyJson } from '@oas/runtime';
+import { type Route, send } from './exchange.ts';
+import { OPTION_HEADERS, restPath } from './rest.ts';
+
+const json = (schema: Schema): object => ({ 'application/json': { schema } });
+const component = (kind: string, name: string): { $ref: string } => ({ $ref: `#/components/${kind}/${name}` });
+
+const ERROR: Schema = {
+  type: 'object',
+  properties: { code: { type: 'string' }, message: { type: 'string' } },
+  required: ['code', 'message'],
+};
+
+const FAILURES = [
+  [400, 'InvalidInput', 'The input is wrong, and nothing was sent.'],
+  [424, 'Declined', 'The API declined. `status_code` and `body` hold its answer.'],
+  [502, 'Failed', 'The API failed, or could not be reached.'],
+  [504, 'TimedOut', 'The API did not answer in time.'],
+  [
+    'default',
+    'Refused',
+    'The host refused: no token (401), a foreign site (403), too large (413), too fast (429) or busy (503).',
+  ],
+] as const;
+
+/** `GET /openapi.json`: the REST side of the host. It is written on the first request. */
+export function openApiRoute(apis: ExposedApi[]): Route {
+  let document: object | undefined;
+  return {
+    method: 'GET',
+    handle({ request: { headers }, response }) {
+      document ??= describeHost(apis);
+      const url = `${headers['x-forwarded-proto'] === 'https' ? 'https' : 'http'}://${headers.host}`;
+      send(response, 200, stringifyJson({ ...document, servers: [{ url }] }));
+    },
+  };
+}
+
+function describeHost(apis: ExposedApi[]): object {
+  const schemas = new Map<string, Schema>();
+  const paths = apis.flatMap((api) => describeApi(api, schemas));
+  const failure = json({ type: 'object', properties: { error: ERROR } });
+  const health = { operationId: 'health', summary: 'Whether the host is up', tags: ['host'], security: [] };
+  return {
+    openapi: '3.1.0',
+    info: { title: 'Connectors', version: '1' },
+    security: [{ token: [] }],
+    paths: {
+      ...Object.fromEntries(paths),
+      '/healthz': {
+        get: { ...health, responses: { 200: { description: 'It is.', content: json({ type: 'object' }) } } },
+      },
+    },
+    components: {
+      securitySchemes: { token: { type: 'http', scheme: 'bearer' } },
+      parameters: Object.fromEntries(
+        OPTION_HEADERS.map(({ name, description }) => [
+          name,
+          { name, in: 'header', description, schema: { type: 'string' } },
+        ]),
+      ),
+      responses: Object.fromEntries(FAILURES.map(([, name, description]) => [name, { description, content: failure }])),
+      schemas: Object.fromEntries(schemas),
+    },
+  };
+}
+
+function describeApi(api: ExposedApi, components: Map<string, Schema>): [string, object][] {
+  const { id, actions, $defs } = api.manifest;
+  const schemas = createActionSchemas($defs);
+  const request = hoister(`${id}.request`, components);
+  const response = hoister(`${id}.response`, components);
+
+  return actions.map((action) => {
+    const input = schemas.input({
+      ...action,
+      parameters: action.parameters.filter((each) => !api.guard.hides(action, each)),
+    });
+    const { allOf: _, $defs: __, ...result } = schemas.output(action);
+    const success = { ...result, properties: { ...result.properties, body: response(schemas.body(action)) } };
+    const post = {
+      operationId: `${id}.${action.name}`,
+      tags: [id],
+      summary: action.summary ?? operationLabel(action),
+      description: action.description,
+      deprecated: action.deprecated,
+      parameters: optionHeadersOf(action),
+      requestBody: { required: input.required !== undefined, content: json(request(input)) },
+      responses: {
+        200: { description: 'The API answered with a success.', content: json(success) },
+        ...Object.fromEntries(FAILURES.map(([status, name]) => [status, component('responses', name)])),
+      },
+    };
+    return [encodeURI(restPath(api, action)), { post }];
+  });
+}
+
+function optionHeadersOf({ effect, body }: Action): object[] {
+  const applies = { idempotencyKey: effect === 'write', contentType: body !== undefined, accept: true };
+  return OPTION_HEADERS.filter(({ option }) => applies[option]).map(({ name }) => component('parameters', name));
+}
+
+/** Makes the function that moves a schema's own definitions among the components, under a prefix. */
+function hoister(prefix: string, components: Map<string, Schema>): (schema: StandaloneSchema) => Schema {
+  // A component's name is ASCII letters, digits and `._-`.
+  const nameOf = (definition: string): string =>
+    `${prefix}.${definition.replace(/[^\w.]/gu, (mark) => `-${mark.codePointAt(0)?.toString(16)}-`)}`;
+  const relink = (schema: Schema): Schema => {
+    if (typeof schema === 'boolean') return schema;
+    const { discriminator: _, ...copy } = mapSubschemas(schema, relink);
+    return copy.$ref ? { ...copy, ...component('schemas', nameOf(definitionName(copy.$ref))) } : copy;
+  };
+  const hoisted = new Set<string>();
+  return ({ $defs = {}, ...schema }) => {
+    for (const [name, definition] of Object.entries($defs)) {
+      if (!hoisted.has(name)) components.set(nameOf(name), relink(definition));
+      hoisted.add(name);
+    }
+    return relink(schema);
+  };
+}

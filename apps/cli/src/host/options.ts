@@ -1,0 +1,68 @@
+import type { ToolMode } from '@oas/mcp';
+import { InvalidArgumentError, Option } from 'commander';
+import { collect, parseAmount, parseCount } from '../arguments/parsers.ts';
+
+/** Parsed by {@link toolOptions}. */
+export interface ToolFlags {
+  tools?: ToolMode;
+  maxResultBytes?: number;
+}
+
+/** How actions become tools. */
+export const toolOptions = (): Option[] => [
+  new Option('--tools <mode>', 'a tool for each action, or four that search and call (default: by size)').choices([
+    'list',
+    'search',
+  ]),
+  new Option('--max-result-bytes <count>', "where a tool's result is cut (default: 40000)").argParser(parseCount),
+];
+
+/** Parsed by {@link hostOptions}. */
+export interface HostFlags {
+  host?: string;
+  port?: number;
+  publicHost?: string[];
+  maxBodyBytes?: number;
+  maxConcurrency?: number;
+  maxRate?: number;
+  drainTimeout?: number;
+}
+
+/** What holds where no flag is given. */
+export const HOST_DEFAULTS = {
+  host: '127.0.0.1',
+  port: 8000,
+  maxBodyBytes: 4 * 2 ** 20,
+  maxConcurrency: 128,
+  maxRate: 10_000,
+  drainTimeout: 30,
+};
+
+/** How the HTTP server listens, and what it refuses. */
+export function hostOptions(): Option[] {
+  const { host, port, maxBodyBytes, maxConcurrency, maxRate, drainTimeout } = HOST_DEFAULTS;
+  return [
+    new Option('--host <address>', `the address to bind (default: ${host})`),
+    new Option('--port <number>', `0 takes any that is free (default: ${port})`).argParser(parsePort),
+    new Option(
+      '--public-host <name>',
+      'a name by which clients reach it, as behind a load balancer (repeatable)',
+    ).argParser(collect),
+    new Option('--max-body-bytes <count>', `the largest request (default: ${maxBodyBytes})`).argParser(parseLimit),
+    new Option('--max-concurrency <count>', `requests at once (default: ${maxConcurrency})`).argParser(parseLimit),
+    new Option('--max-rate <count>', `requests a second (default: ${maxRate})`).argParser(parseLimit),
+    new Option('--drain-timeout <seconds>', `how long SIGTERM waits for calls (default: ${drainTimeout})`).argParser(
+      parseAmount,
+    ),
+  ].map((option) => option.helpGroup('Serving over HTTP (the bearer token is OAS_SERVER_TOKEN, or made at start):'));
+}
+
+function parsePort(text: string): number {
+  if (parseCount(text) <= 65_535) return Number(text);
+  throw new InvalidArgumentError('A port is at most 65535.');
+}
+
+function parseLimit(text: string): number {
+  if (parseCount(text) > 0) return Number(text);
+  throw new InvalidArgumentError('It must be 1 or more.');
+}

@@ -1,0 +1,50 @@
+import { type ExposedApi, succeeded } from '@oas/mcp';
+import { type Action, isObject } from '@oas/model';
+import { type CallOptions, type Result, stringifyJson, toJsonResult } from '@oas/runtime';
+import { type Exchange, Refusal, type Route, send } from './exchange.ts';
+
+/** The request headers that set an option of the call. No other header of the caller's goes any further. */
+export const OPTION_HEADERS = [
+  { name: 'Idempotency-Key', option: 'idempotencyKey', description: 'Sent to the API, and lets a write be retried.' },
+  { name: 'Upstream-Content-Type', option: 'contentType', description: 'The media type in which to send the body.' },
+  { name: 'Upstream-Accept', option: 'accept', description: 'The media type to ask the API for.' },
+] as const;
+
+/** The path of an action, before it is percent-encoded. */
+export const restPath = ({ manifest }: ExposedApi, { name }: Action): string => `/connectors/${manifest.id}/${name}`;
+
+/** `POST /connectors/<id>/<action>` for each action: an input goes in, and the whole result comes out. */
+export function restRoutes(apis: ExposedApi[]): [string, Route][] {
+  return apis.flatMap((api) =>
+    api.manifest.actions.map((action): [string, Route] => [
+      restPath(api, action),
+      { method: 'POST', handle: (exchange, input) => call(api, action, exchange, input) },
+    ]),
+  );
+}
+
+async function call(api: ExposedApi, action: Action, exchange: Exchange, input: unknown = {}): Promise<void> {
+  const { request, response, signal, fields } = exchange;
+  if (!isObject(input))
+    throw new Refusal(
+      400,
+      'invalid_input',
+      'the request body must be { path, query, querystring, header, cookie, body }',
+    );
+  const options: CallOptions = { signal };
+  for (const { name, option } of OPTION_HEADERS) options[option] = request.headers[name.toLowerCase()]?.toString();
+
+  const result = await api.call(action, input, options);
+  fields.outcome = result.outcome;
+  fields.upstream_status = result.status_code;
+  send(response, statusOf(result), stringifyJson(toJsonResult(result)));
+}
+
+/** The API's own status is not passed on: its 401 or 404 would be taken for the host's. */
+function statusOf(result: Result): number {
+  const { outcome, status_code, error } = result;
+  if (succeeded(result)) return 200;
+  if (status_code !== null) return status_code >= 500 ? 502 : 424;
+  if (outcome === 'validation_error') return 400;
+  return error?.code === 'timeout' ? 504 : 502;
+}

@@ -1,0 +1,71 @@
+import { createServer, type IncomingMessage, type Server, type ServerResponse } from 'node:http';
+import { unescape as decodeLeniently } from 'node:querystring';
+import type { Access } from './access.ts';
+import { createAdmission } from './admission.ts';
+import { type Exchange, Refusal, type Route, readJson, refuse, send } from './exchange.ts';
+import { log } from './log.ts';
+import type { HOST_DEFAULTS } from './options.ts';
+
+const HEALTH_PATH = '/healthz';
+const HEALTH: Route = { method: 'GET', open: true, handle: ({ response }) => send(response, 200, '{"status":"ok"}') };
+
+const TIMEOUTS = {
+  // A slow upload would otherwise hold one of the places for five minutes.
+  requestTimeout: 30_000,
+  headersTimeout: 10_000,
+  connectionsCheckingInterval: 1_000,
+  // Longer than a load balancer's usual minute, or it would send a request into a connection that is closing.
+  keepAliveTimeout: 65_000,
+};
+
+/** An HTTP server for these routes and `/healthz`, not yet listening. Checks run from the cheapest to the dearest. */
+export function createHostServer(given: [string, Route][], access: Access, limits: typeof HOST_DEFAULTS): Server {
+  const routes = new Map([...given, [HEALTH_PATH, HEALTH]]);
+  const admit = createAdmission(limits.maxRate, limits.maxConcurrency);
+
+  async function dispatch(exchange: Exchange): Promise<void> {
+    const { request, fields } = exchange;
+    const path = decodeLeniently(request.url?.split('?', 1)[0] ?? '');
+    const route = routes.get(path);
+    if (route) fields.path = path;
+    // A load balancer probes a replica by its address, which no web page can rebind.
+    access.checkSite(request.headers, route === HEALTH);
+    if (!route?.open) access.checkToken(request.headers);
+    if (!route) throw new Refusal(404, 'not_found', 'nothing is served at this path; /openapi.json lists the actions');
+    const { method } = route;
+    if (method !== (request.method === 'HEAD' ? 'GET' : request.method)) {
+      throw new Refusal(405, 'method_not_allowed', `this path takes ${method}`, { allow: method });
+    }
+    // Only callers with the token count towards the limits, so that a stranger cannot use them up.
+    if (route.open) return route.handle(exchange, undefined);
+    return admit(async () => route.handle(exchange, await readJson(exchange, limits.maxBodyBytes)));
+  }
+
+  function answer(request: IncomingMessage, response: ServerResponse): void {
+    const started = performance.now();
+    const departure = new AbortController();
+    const exchange: Exchange = { request, response, signal: departure.signal, fields: {} };
+    response.on('close', () => {
+      if (!response.writableFinished) departure.abort();
+      if (!server.listening) server.closeIdleConnections();
+      const status = response.writableFinished ? response.statusCode : null;
+      if (exchange.fields.path === HEALTH_PATH && status === 200) return;
+      const ms = Math.round(performance.now() - started);
+      log('info', 'request', { method: request.method, ...exchange.fields, status, ms });
+    });
+    dispatch(exchange).catch((error) => fail(exchange, error));
+  }
+
+  const server = createServer(TIMEOUTS, answer).on('checkContinue', answer);
+  return server;
+}
+
+function fail({ response, signal, fields }: Exchange, error: unknown): void {
+  if (signal.aborted) return;
+  const refusal = error instanceof Refusal ? error : new Refusal(500, 'internal', 'the server could not answer');
+  fields.error = refusal.code;
+  // The message may quote the input, so only the kind of error is logged.
+  if (refusal !== error) log('error', 'fault', { ...fields, kind: error instanceof Error ? error.name : typeof error });
+  if (response.headersSent) response.destroy();
+  else refuse(response, refusal);
+}

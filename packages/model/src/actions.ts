@@ -48,7 +48,7 @@ function partHeaderSchemas({
 }: MediaType | Encoding): (Schema | undefined)[] {
   const parts = [...Object.values(encoding), ...prefixEncoding, ...(itemEncoding ? [itemEncoding] : [])];
   return parts.flatMap((part) => [
-    ...Object.values(part.headers ?? {}).map(({ schema }) => schema),
+    ...Object.values(part.headers ?? {}).flatMap(({ schema, content }) => [schema, ...contentSchemas(content)]),
     ...partHeaderSchemas(part),
   ]);
 }

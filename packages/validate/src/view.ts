@@ -67,6 +67,11 @@ export class View {
     return this.#workshop.view(undefined, false);
   }
 
+  /** Whether `oneOf` refuses an overlap. Under `not` and `if` it always does, or a sound value could be refused. */
+  get exactOneOf(): boolean {
+    return this.strict || this.#direction === undefined;
+  }
+
   /** The view for `if`, where `required` asks whether a property is there. */
   get condition(): View {
     return this.#workshop.view(undefined, this.#text);

@@ -64,7 +64,9 @@ function header(reading: Reading, [name, place]: [string, Located]): [string, Pa
     reading.note('unsupported', 'encoding.headers', object, `the part header "${name}" is left out: ${problem}`);
     return [];
   }
-  const holder = entries(field(object, 'content'))[0]?.[1] ?? object;
+  const [type, holder = object] = entries(field(object, 'content'))[0] ?? [];
   const schema = reading.schema(field(reading.follow(holder), 'schema'));
-  return [[name, defined({ required: isSet(object, 'required'), explode: flag(object, 'explode'), schema })]];
+  const value =
+    type === undefined ? { explode: flag(object, 'explode'), schema } : { content: { [type]: defined({ schema }) } };
+  return [[name, defined({ required: isSet(object, 'required'), ...value })]];
 }

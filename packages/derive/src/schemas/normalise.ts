@@ -1,6 +1,7 @@
 import { childPointer, isObject, type JsonObject, type Schema } from '@oas/model';
 import { DRAFT_2020, dialectNamed, OPENAPI_30 } from './dialects.ts';
 import { enterScope } from './dynamic-scope.ts';
+import { allowEmpty } from './keywords/allow-empty.ts';
 import { settleNullable } from './keywords/nullable.ts';
 import { readKeywords } from './keywords/readers.ts';
 import { settleRequired } from './keywords/required.ts';
@@ -26,7 +27,7 @@ export function normaliseSchema(raw: unknown, pointer: string, outer: Context): 
   settleRequired(site);
   settleValues(site);
   nameReferencedElements(site);
-  return settleNullable(site);
+  return allowEmpty(site, settleNullable(site));
 }
 
 function contextOf(raw: JsonObject, pointer: string, outer: Context): Context {

@@ -321,6 +321,7 @@ export interface PartHeader {
   required?: boolean;
   explode?: boolean;
   schema?: Schema;
+  content?: Content;
 }
 /**
  * A Request Body Object.

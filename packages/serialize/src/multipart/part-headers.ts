@@ -45,8 +45,10 @@ export function headerLines({ encoding, view: { resolve } }: Slot, given: Record
     const key = name.toLowerCase();
     if (key === 'content-type') continue; // The specification says to ignore it here.
     const header = dereference<HeaderObject>(declared, resolve);
-    const value = values.get(key)?.value ?? onlyValue(header, resolve);
-    if (value !== undefined) add(name, value, header);
+    const chosen = values.get(key)?.value;
+    const value = chosen ?? onlyValue(header, resolve);
+    // The caller's string is the header as written, which JSON content must not quote again.
+    if (value !== undefined) add(name, value, typeof chosen === 'string' ? {} : header);
     values.delete(key);
   }
   for (const { name, value } of values.values()) add(name, value, {});

@@ -18,7 +18,7 @@ interface Miss {
 export function unionRules(schema: SchemaObject, view: View, hidden: Hidden): Rule[] {
   const unions = [schema.anyOf, schema.oneOf].filter((branches) => branches !== undefined);
   const rules = unions.map((branches) => anyBranch(branches, schema, view, hidden));
-  return view.strict && schema.oneOf ? [...rules, noOverlap(schema.oneOf, view)] : rules;
+  return view.exactOneOf && schema.oneOf ? [...rules, noOverlap(schema.oneOf, view)] : rules;
 }
 
 function anyBranch(schemas: Schema[], union: SchemaObject, view: View, hidden: Hidden): Rule {

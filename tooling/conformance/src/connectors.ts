@@ -1,0 +1,28 @@
+import { mkdirSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { connectorFiles } from '@oas/codegen';
+import type { Manifest } from '@oas/model';
+
+/** A thousand copies of the runtime would take minutes to load or check, so the connectors share one. */
+const SHARED = "export * from '../runtime.js';\n";
+
+/**
+ * Returns a function that generates a connector in `root`, once for each distinct manifest, and gives its folder.
+ * The caller puts the runtime or its declarations in `root`. Only the files in `wanted` are written.
+ */
+export function connectorsIn(root: string, wanted: readonly string[]): (manifest: Manifest) => string {
+  const folders = new Map<string, string>();
+  writeFileSync(join(root, 'package.json'), '{ "type": "module" }');
+  return (manifest) => {
+    const key = JSON.stringify(manifest);
+    const known = folders.get(key);
+    if (known) return known;
+    const folder = join(root, String(folders.size));
+    folders.set(key, folder);
+    mkdirSync(folder);
+    for (const [name, text] of connectorFiles({ manifest, bundles: { runtime: SHARED, runtimeTypes: SHARED } })) {
+      if (wanted.includes(name)) writeFileSync(join(folder, name), text);
+    }
+    return folder;
+  };
+}

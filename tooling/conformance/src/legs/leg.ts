@@ -1,0 +1,12 @@
+import type { Action, Input, Manifest } from '@oas/model';
+import type { CallOptions, ClientOptions, JsonResult, ValidationError } from '@oas/runtime';
+
+/** One way to call an API, open for one manifest. */
+export interface Caller {
+  call(action: Action, input: Input, options: CallOptions): Promise<JsonResult>;
+  validateWebhook?(name: string, payload: unknown): ValidationError[];
+  close(): Promise<void>;
+}
+
+/** Opens a way to call. It throws if the options are wrong. */
+export type Leg = (manifest: Manifest, options: ClientOptions) => Promise<Caller>;

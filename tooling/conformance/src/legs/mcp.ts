@@ -1,0 +1,33 @@
+import { type CallToolResult, Client, InMemoryTransport } from '@modelcontextprotocol/client';
+import { brokenClientRules, createServer, createToolbox, exposeApi, toArguments } from '@oas/mcp';
+import { type JsonResult, parseJson } from '@oas/runtime';
+import { expect } from 'vitest';
+import type { Leg } from './leg.ts';
+
+/** Calls the tools through the SDK's client, once they are seen to keep the rules of MCP clients. */
+export const mcpLeg: Leg = async (manifest, options) => {
+  const api = exposeApi(manifest, { client: options, tools: 'list' });
+  const client = new Client({ name: 'conformance', version: '1' });
+  const [clientEnd, serverEnd] = InMemoryTransport.createLinkedPair();
+  await createServer(createToolbox([api])).connect(serverEnd);
+  await client.connect(clientEnd);
+  expect(brokenClientRules((await client.listTools()).tools)).toEqual([]);
+  return {
+    async call(action, input, callOptions) {
+      const args = toArguments(api, action, input, callOptions);
+      return resultOf(await client.callTool({ name: action.toolName, arguments: args }));
+    },
+    async close() {
+      await client.close();
+      await api.close();
+    },
+  };
+};
+
+/** The result is the last item. An image or a sound comes before it, in place of its body. */
+function resultOf({ content }: CallToolResult): JsonResult {
+  const [first] = content;
+  const last = content.at(-1);
+  const result: JsonResult = Object(last?.type === 'text' && parseJson(last.text));
+  return first?.type === 'image' || first?.type === 'audio' ? { ...result, body: first.data } : result;
+}

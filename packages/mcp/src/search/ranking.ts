@@ -69,13 +69,17 @@ export function createSearch({ actions, $defs }: Manifest): Search {
     return Math.max(Number.MIN_VALUE, covered + SCORES.titleCovered * titleCovered + intentFit + handicap);
   }
 
-  return (query, limit) => {
-    const words = [...new Set(wordsOf(query.slice(0, 1_000)))].slice(0, MAX_QUERY_WORDS);
-    const verb = words.find((word) => plainVerbs.has(word) || specialVerbs.has(word));
+  return (request, limit) => {
+    const query = request.slice(0, 1_000).trim();
+    const words = [...new Set(wordsOf(query))].slice(0, MAX_QUERY_WORDS);
+    // A plural is a noun, though "orders" and "comments" have the stems of verbs.
+    const verb = wordsOf(query.replace(/\b\w+[^\Wsu]s\b/g, '')).find(
+      (word) => plainVerbs.has(word) || specialVerbs.has(word),
+    );
     const intents = intentsOf(query, verb === undefined ? [] : (plainVerbs.get(verb) ?? specialVerbs.get(verb) ?? []));
     const terms = termsOf(words, verb);
     const asked = new Map(terms.flatMap(({ stems }) => [...stems]).sort(([, a], [, b]) => a - b));
-    const isNamed = ({ name, operationId }: Action): boolean => name === query.trim() || operationId === query.trim();
+    const isNamed = ({ name, operationId }: Action): boolean => name === query || operationId === query;
     return entries
       .map((entry) => ({
         action: entry.action,

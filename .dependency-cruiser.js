@@ -39,6 +39,12 @@ export default {
       from: { path: '^packages/(serialize|swagger2-convert)/src/' },
       to: { dependencyTypes: ['core'] },
     },
+    {
+      name: 'shipped-code-only',
+      severity: 'error',
+      from: { path: '^apps/' },
+      to: { path: '^(tooling|fixtures)/' },
+    },
     { name: 'unresolved', severity: 'error', from: {}, to: { couldNotResolve: true } },
   ],
   options: {

@@ -1,9 +1,11 @@
-import { copyFile, cp, mkdir } from 'node:fs/promises';
+import { copyFile, cp, mkdir, readFile, rm, writeFile } from 'node:fs/promises';
 import { createRequire } from 'node:module';
 import { defineConfig } from 'tsup';
+import { licenceNotices } from '../../packages/bundles/src/licences.ts';
 
 const BUNDLES = ['runtime.js', 'runtime.d.ts', 'mcp-server.js'];
 const VIEWER = ['swagger-ui-bundle.js', 'swagger-ui-bundle.js.LICENSE.txt', 'swagger-ui.css', 'LICENSE', 'NOTICE'];
+const METAFILE = 'dist/metafile-esm.json';
 
 // Everything is bundled, and split by command: the CLI installs with no dependency and loads only what a run needs.
 export default defineConfig({
@@ -14,6 +16,7 @@ export default defineConfig({
   removeNodeProtocol: false,
   minifyWhitespace: true,
   minifySyntax: true,
+  metafile: true,
   banner: {
     js: "import { createRequire as bundleRequire } from 'node:module'; const require = bundleRequire(import.meta.url);",
   },
@@ -27,5 +30,7 @@ export default defineConfig({
     for (const name of BUNDLES) await copyFile(resolve(`@oas/bundles/${name}`), `dist/bundles/${name}`);
     await cp('src/host/docs-page', 'dist/docs', { recursive: true });
     for (const name of VIEWER) await copyFile(resolve(`swagger-ui-dist/${name}`), `dist/docs/${name}`);
+    await writeFile('dist/NOTICES.txt', licenceNotices('.', JSON.parse(await readFile(METAFILE, 'utf8'))));
+    await rm(METAFILE);
   },
 });

@@ -3,4 +3,4 @@ import { buildCli } from './workspace.js';
 
 buildCli();
 process.chdir(process.env.INIT_CWD ?? '.');
-await import('../../apps/cli/bin/oas.js');
+await import(new URL('../../apps/cli/dist/main.js', import.meta.url).href);

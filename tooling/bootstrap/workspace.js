@@ -1,10 +1,17 @@
 // Plain JavaScript with no dependency: this runs on a fresh clone, before anything is installed.
 import { spawnSync } from 'node:child_process';
-import { existsSync, readFileSync } from 'node:fs';
+import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { sourceStamp } from './sources.js';
 
-export const root = fileURLToPath(new URL('../..', import.meta.url));
+const root = fileURLToPath(new URL('../..', import.meta.url));
+
+/** Holds the stamp of the sources that the CLI was last built from. */
+const BUILT_FROM = 'node_modules/.oas-built-from';
+
+/** @type {(path: string) => string} */
+const read = (path) => (existsSync(join(root, path)) ? readFileSync(join(root, path), 'utf8') : '');
 
 /**
  * While npm installs us from a git URL it exports settings that would send our own install elsewhere.
@@ -34,6 +41,7 @@ export function run(command, { quiet = false } = {}) {
     env: childEnvironment(),
     shell: true,
     stdio: ['ignore', output, output],
+    maxBuffer: Infinity,
   });
   if (status === 0) return;
   if (quiet) process.stderr.write(`${stdout}${stderr}`);
@@ -42,9 +50,8 @@ export function run(command, { quiet = false } = {}) {
 
 /** Installs the locked dependencies, unless they are what is installed. */
 export function install() {
-  const installed = join(root, 'node_modules', '.pnpm', 'lock.yaml');
-  if (existsSync(installed) && readFileSync(installed).equals(readFileSync(join(root, 'pnpm-lock.yaml')))) return;
-  const { packageManager } = JSON.parse(readFileSync(join(root, 'package.json'), 'utf8'));
+  if (read('node_modules/.pnpm/lock.yaml') === read('pnpm-lock.yaml')) return;
+  const { packageManager } = JSON.parse(read('package.json'));
   console.error('Installing dependencies…');
   run(`npx -y ${packageManager} install --frozen-lockfile --prod=false --config.confirm-modules-purge=false`, {
     quiet: true,
@@ -54,6 +61,9 @@ export function install() {
 /** Builds the CLI, unless its sources are unchanged. */
 export function buildCli() {
   install();
-  if (!existsSync(join(root, 'apps', 'cli', 'dist'))) console.error('Building the CLI…');
+  const stamp = sourceStamp(root);
+  if (read(BUILT_FROM) === stamp && existsSync(join(root, 'apps/cli/dist/main.js'))) return;
+  console.error('Building the CLI…');
   run('turbo run build --filter=@oas/cli', { quiet: true });
+  writeFileSync(join(root, BUILT_FROM), stamp);
 }

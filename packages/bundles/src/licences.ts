@@ -1,14 +1,18 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import type { Metafile } from 'esbuild';
 
 const PACKAGE_FOLDER = /^.*node_modules\/(@[^/]+\/)?[^/]+/;
 
-/** A comment with the licence of each package that these files, given relative to `root`, come from. */
-export function licenceNotices(root: string, files: string[]): string {
+/** The licence of each package that has code in a bundle. The metafile's paths are relative to `root`. */
+export function licenceNotices(root: string, { outputs }: Metafile): string {
+  const files = Object.values(outputs).flatMap(({ inputs }) =>
+    Object.entries(inputs).flatMap(([file, { bytesInOutput }]) => (bytesInOutput > 0 ? file : [])),
+  );
   const folders = new Set(files.flatMap((file) => PACKAGE_FOLDER.exec(file)?.[0] ?? []));
   const notices = [...new Set([...folders].map((folder) => noticeOf(join(root, folder))))].sort();
-  const text = ['This file holds parts of oas, under the Apache License 2.0, and of any packages below.', ...notices];
-  return `/*!\n${text.join('\n\n---\n\n').replaceAll('*/', '* /')}\n*/\n`;
+  const text = ['This bundle holds parts of oas, under the Apache License 2.0, and of any packages below.', ...notices];
+  return text.join('\n\n---\n\n');
 }
 
 function noticeOf(folder: string): string {

@@ -46,10 +46,8 @@ async function bundle(entry: string, plugins: Plugin[]): Promise<string> {
     metafile: true,
     write: false,
   });
-  const used = Object.values(metafile.outputs).flatMap(({ inputs }) =>
-    Object.entries(inputs).flatMap(([file, { bytesInOutput }]) => (bytesInOutput > 0 ? file : [])),
-  );
-  return asAscii(outputFiles.map(({ text }) => text).join('') + licenceNotices(ROOT, used));
+  const notices = `/*!\n${licenceNotices(ROOT, metafile).replaceAll('*/', '* /')}\n*/\n`;
+  return asAscii(outputFiles.map(({ text }) => text).join('') + notices);
 }
 
 /**

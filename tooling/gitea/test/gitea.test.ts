@@ -40,7 +40,6 @@ beforeAll(async () => {
     `${origin}/swagger.v1.json`,
     '--id',
     'gitea',
-    '--no-mcp',
     '--auth-prefix',
     'AuthorizationHeaderToken=token ',
   ]);

@@ -4,4 +4,5 @@ packages:
   - fixtures
   - tooling/*
 ignoredBuiltDependencies:
+  - "@scarf/scarf"
   - esbuild

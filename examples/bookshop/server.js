@@ -1,7 +1,7 @@
-// The API that openapi.yaml describes. `node examples/bookshop/server.js` serves it on 127.0.0.1:8080.
+// The API of openapi.yaml and extras.yaml. `node examples/bookshop/server.js` serves it on 127.0.0.1:8080.
 import { once } from 'node:events';
 import { createServer } from 'node:http';
-import { json } from 'node:stream/consumers';
+import { buffer, json } from 'node:stream/consumers';
 import { fileURLToPath } from 'node:url';
 
 export const TOKEN = 'open-sesame';
@@ -13,7 +13,9 @@ const books = [
   { id: 3, title: 'On the Origin of Species', genre: 'science', price: 12 },
 ];
 
-/** @typedef {{ status: number, body: unknown, headers?: Record<string, string> }} Reply */
+let cover = Buffer.alloc(0);
+
+/** @typedef {{ status: number, body?: unknown, headers?: Record<string, string> }} Reply */
 
 /** @type {(url: URL) => Reply} */
 function listBooks(url) {
@@ -29,17 +31,36 @@ function listBooks(url) {
   };
 }
 
+/** @type {Record<string, (url: URL, request: import('node:http').IncomingMessage) => Reply | Promise<Reply>>} */
+const routes = {
+  'GET /books': listBooks,
+  async 'POST /books'(_, request) {
+    books.push({ id: books.length + 1, ...(await json(request)) });
+    return { status: 201, body: books.at(-1) };
+  },
+  'GET /cover': () => ({ status: 200, body: cover, headers: { 'content-type': 'image/png' } }),
+  async 'PUT /cover'(_, request) {
+    cover = await buffer(request);
+    return { status: 204 };
+  },
+  'GET /export': () => ({
+    status: 200,
+    body: Buffer.from(books.map((book) => `${JSON.stringify(book)}\n`).join('')),
+    headers: { 'content-type': 'application/jsonl' },
+  }),
+};
+
+/** @type {(url: URL) => Reply} */
+function getBook(url) {
+  const book = books.find(({ id }) => url.pathname === `/books/${id}`);
+  return book ? { status: 200, body: book } : { status: 404, body: { message: 'No such book' } };
+}
+
 /** @type {(request: import('node:http').IncomingMessage) => Promise<Reply>} */
 async function answer(request) {
   if (request.headers.authorization !== `Bearer ${TOKEN}`) return { status: 401, body: { message: 'Wrong token' } };
   const url = new URL(request.url, `http://${request.headers.host}`);
-  if (url.pathname === '/books' && request.method === 'GET') return listBooks(url);
-  if (url.pathname === '/books' && request.method === 'POST') {
-    books.push({ id: books.length + 1, ...(await json(request)) });
-    return { status: 201, body: books.at(-1) };
-  }
-  const book = books.find(({ id }) => url.pathname === `/books/${id}`);
-  return book ? { status: 200, body: book } : { status: 404, body: { message: 'No such book' } };
+  return (routes[`${request.method} ${url.pathname}`] ?? getBook)(url, request);
 }
 
 /** Starts the API on loopback; port 0 takes a free one. */
@@ -47,7 +68,7 @@ export async function startBookshop(port = 0) {
   const server = createServer(async (request, response) => {
     const reply = await answer(request).catch((error) => ({ status: 400, body: { message: error.message } }));
     response.writeHead(reply.status, { 'content-type': 'application/json', ...reply.headers });
-    response.end(JSON.stringify(reply.body));
+    response.end(Buffer.isBuffer(reply.body) ? reply.body : JSON.stringify(reply.body));
   });
   await once(server.listen(port, '127.0.0.1'), 'listening');
   return { url: `http://127.0.0.1:${server.address().port}`, stop: () => server.close().closeAllConnections() };

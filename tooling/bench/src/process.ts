@@ -1,0 +1,100 @@
+import { type ChildProcessWithoutNullStreams, spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { readFileSync, rmSync } from 'node:fs';
+import { createInterface } from 'node:readline';
+import { text } from 'node:stream/consumers';
+import { inWork, NODE, WORK } from './cache.ts';
+import type { Sample } from './row.ts';
+
+/** Nothing else is inherited: no credential, no proxy, and no `NODE_*` variable that changes how Node starts. */
+const ENVIRONMENT = {
+  PATH: process.env.PATH,
+  SystemRoot: process.env.SystemRoot,
+  DO_NOT_TRACK: '1',
+  NO_UPDATE_NOTIFIER: '1',
+  DOTENV_CONFIG_QUIET: 'true',
+  REDOCLY_TELEMETRY: 'off',
+  NODE_DISABLE_COMPILE_CACHE: '1',
+};
+
+const DEADLINE_MS = 120_000;
+
+/** A process on the benchmark's Node. */
+export interface Running {
+  child: ChildProcessWithoutNullStreams;
+  /** Milliseconds since it was spawned. */
+  elapsed(): number;
+  /** Waits for its end, and gives its peak memory in MiB. Rejects if it failed. */
+  ended: Promise<number>;
+}
+
+/** A process that stays until it is stopped. */
+export interface Service extends Running {
+  /** The next line of its standard output. */
+  line(): Promise<string>;
+  stop(): Promise<number>;
+}
+
+function start(args: string[], env: Record<string, string>, timeout?: number): Running {
+  const started = performance.now();
+  const child = spawn(NODE, ['--require', './peak.cjs', ...args], {
+    cwd: WORK,
+    env: { ...ENVIRONMENT, ...env },
+    timeout,
+    killSignal: 'SIGKILL',
+  });
+  const ended = Promise.all([once(child, 'close'), text(child.stderr)]).then(([[code], stderr]) => {
+    if (code !== 0) throw new Error(`exit ${code}: ${stderr.trim().slice(-400)}`);
+    const note = inWork(`peak-${child.pid}`);
+    const peak = Number(readFileSync(note, 'utf8')) / 1024;
+    rmSync(note);
+    return peak;
+  });
+  return { child, ended, elapsed: () => performance.now() - started };
+}
+
+/** Runs Node with these arguments. The value is the time from spawn to exit. */
+export async function run(...args: string[]): Promise<Required<Sample> & { stdout: string }> {
+  const { child, ended, elapsed } = start(args, {}, DEADLINE_MS);
+  child.stdin.end();
+  const [peak, stdout] = await Promise.all([ended, text(child.stdout)]);
+  return { value: elapsed(), peak, stdout };
+}
+
+/** Runs a program that measures itself, and prints the value. */
+export async function runMeasuring(...args: string[]): Promise<Sample> {
+  const { stdout, peak } = await run(...args);
+  return { value: Number(stdout), peak };
+}
+
+/** Starts a server, hands it to `use`, and stops it. The sample gets the server's peak memory. */
+export async function withService(
+  args: string[],
+  use: (service: Service) => Promise<number>,
+  env: Record<string, string> = {},
+): Promise<Sample> {
+  const service = startService(args, env);
+  const value = await use(service).finally(service.stop);
+  return { value, peak: await service.ended };
+}
+
+/** Starts a server. The caller stops it. */
+export function startService(args: string[], env: Record<string, string> = {}): Service {
+  const running = start(args, env);
+  const lines = createInterface({ input: running.child.stdout })[Symbol.asyncIterator]();
+  // A failure is reported by whichever of `line` and `stop` comes next.
+  running.ended.catch(() => {});
+  return {
+    ...running,
+    async line() {
+      const { value, done } = await lines.next();
+      if (!done) return value;
+      await running.ended;
+      throw new Error('it ended without an answer');
+    },
+    stop() {
+      running.child.kill();
+      return running.ended;
+    },
+  };
+}

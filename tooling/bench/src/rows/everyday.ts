@@ -1,0 +1,125 @@
+import assert from 'node:assert/strict';
+import { rmSync } from 'node:fs';
+import { inWork, OAS } from '../cache.ts';
+import { connectorPath, DOCUMENTS, documentPath } from '../documents.ts';
+import { connect } from '../mcp-client.ts';
+import { run, runMeasuring, withService } from '../process.ts';
+import type { Row, Side, Unit } from '../row.ts';
+import { printing } from './documents.ts';
+import { checkConnector } from './generate.ts';
+import { firstList } from './mcp.ts';
+
+/** A small and a large API that no target names, each with an action that takes no input. */
+const APIS = {
+  small: { id: 'slack', action: 'api_test', query: 'send a message to a channel' },
+  large: { id: 'graph', action: 'me_user_get_user', query: 'list the events of my calendar' },
+} as const;
+
+type Api = (typeof APIS)[keyof typeof APIS] & { document: string; connector: string; origin: string };
+
+const OK = /"outcome": ?"ok"/;
+const CALLS = 2000;
+
+function onApis(name: string, title: string, side: (api: Api) => Side, unit: Unit = 'ms'): Row {
+  return {
+    name,
+    title,
+    unit,
+    rounds: 3,
+    async sides(origin) {
+      const sides: Record<string, Side> = {};
+      for (const [size, api] of Object.entries(APIS)) {
+        const paths = { document: await documentPath(api.id), connector: await connectorPath(api.id) };
+        sides[size] = side({ ...api, ...paths, origin });
+      }
+      return sides;
+    },
+  };
+}
+
+function onSources(command: string, side: (source: string, api: Api) => Side): Row[] {
+  return (['document', 'connector'] as const).map((kind) =>
+    onApis(`${command}-${kind}`, `\`oas ${command}\` on a ${kind}`, (api) => side(api[kind], api)),
+  );
+}
+
+function transfer(name: string, title: string, small: number, large: number): Row {
+  return {
+    name,
+    title,
+    unit: 'ms',
+    rounds: 3,
+    async sides(origin) {
+      await connectorPath('shop');
+      const side =
+        (size: number): Side =>
+        () =>
+          runMeasuring('transfers.js', name, String(size), origin);
+      return { small: side(small), large: side(large) };
+    },
+  };
+}
+
+/** The time that an MCP server takes for some calls of a tool, after the list of tools. */
+function toolCalls({ id, connector, origin }: Api, tool: string, input: object, expected: RegExp, calls: number): Side {
+  return () =>
+    withService([`${connector}/mcp/server.js`, '--base-url', origin], async (service) => {
+      const request = await connect(service);
+      await request('tools/list');
+      const start = performance.now();
+      for (let call = 0; call < calls; call++) {
+        const { content } = await request('tools/call', { name: `${id}_${tool}`, arguments: input });
+        assert.match(content?.[0]?.text ?? '', expected);
+      }
+      return performance.now() - start;
+    });
+}
+
+function mcpCalls(api: Api): Side {
+  const side = toolCalls(api, 'read_action', { action: api.action, arguments: {} }, OK, CALLS);
+  return () => side().then(({ value, peak }) => ({ value: (1000 * CALLS) / value, peak }));
+}
+
+function restCalls({ id, action, connector, origin }: Api): Side {
+  const token = crypto.randomUUID();
+  return async () => {
+    const port = (await run('free-port.js')).stdout.trim();
+    const host = [OAS, 'mcp', connector, '--http', '--port', port, '--base-url', origin, '--max-rate', '1000000'];
+    const load = ['rest-calls.js', `http://127.0.0.1:${port}`, `/connectors/${id}/${action}`, token];
+    return withService(host, async () => (await runMeasuring(...load)).value, { OAS_SERVER_TOKEN: token });
+  };
+}
+
+function generating({ id, document }: Api): Side {
+  return async () => {
+    rmSync(inWork('out'), { recursive: true, force: true });
+    const sample = await run(OAS, 'generate', document, '--id', id, '--out', 'out');
+    checkConnector(inWork('out'), DOCUMENTS[id].operations);
+    return sample;
+  };
+}
+
+/** Everything else that users wait for. These rows have no peer and no target. */
+export const EVERYDAY_ROWS: Row[] = [
+  {
+    name: 'help',
+    title: '`oas --help`',
+    unit: 'ms',
+    sides: async () => ({ small: printing(/^Usage/, OAS, '--help') }),
+  },
+  onApis('other-generate', '`oas generate`', generating),
+  ...onSources('list', (source, { action }) => printing(new RegExp(action), OAS, 'list', source)),
+  ...onSources('describe', (source, { action }) => printing(/oas call/, OAS, 'describe', source, action)),
+  ...onSources('call', (source, api) => printing(OK, OAS, 'call', source, api.action, '--base-url', api.origin)),
+  onApis('overlay', '`oas list` with an overlay that changes every GET', ({ document }) =>
+    printing(/Overlaid/, OAS, 'list', document, '--overlay', 'overlay.yaml'),
+  ),
+  transfer('multipart', 'Multipart upload of 1 KB, of 256 MB', 1000, 256e6),
+  transfer('stream', 'Validated stream of 100 items, of 200,000', 100, 200_000),
+  onApis('other-mcp-start', 'MCP server, to first `tools/list`', ({ connector, origin }) =>
+    firstList(4, `${connector}/mcp/server.js`, '--base-url', origin),
+  ),
+  onApis('search', 'First tool search', (api) => toolCalls(api, 'search_actions', { query: api.query }, /"name"/, 1)),
+  onApis('mcp-calls', 'Calls through MCP on stdio, one at a time', mcpCalls, '/s'),
+  onApis('rest-calls', 'Calls through REST, 16 in flight', restCalls, '/s'),
+];

@@ -14,11 +14,12 @@ const BUILT_FROM = 'node_modules/.oas-built-from';
 const read = (path) => (existsSync(join(root, path)) ? readFileSync(join(root, path), 'utf8') : '');
 
 /**
- * While npm installs us from a git URL it exports settings that would send our own install elsewhere.
+ * While npm installs us from a git URL it exports settings that would send our own install elsewhere, and
+ * `npm run -s` exports one that would silence the reason for a failure.
  * @returns {NodeJS.ProcessEnv}
  */
 function childEnvironment() {
-  const { npm_config_prefix, npm_config_user_agent, ...inherited } = process.env;
+  const { npm_config_prefix, npm_config_user_agent, npm_config_loglevel, ...inherited } = process.env;
   const pathKey = Object.keys(inherited).find((key) => key.toUpperCase() === 'PATH') ?? 'PATH';
   return {
     ...inherited,

@@ -1,8 +1,8 @@
 import { createProgram } from './program.ts';
 import { reportFailure } from './terminal/failure.ts';
-import { endOnClosedPipe } from './terminal/output.ts';
+import { endOnClosedOutput } from './terminal/output.ts';
 
-endOnClosedPipe();
+endOnClosedOutput();
 try {
   await createProgram().parseAsync();
 } catch (error) {

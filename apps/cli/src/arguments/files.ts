@@ -1,3 +1,4 @@
+import { statSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
 import { buffer } from 'node:stream/consumers';
 import { getSystemErrorMap, parseEnv } from 'node:util';
@@ -15,7 +16,11 @@ export async function readArgumentFile(flag: string, path: string): Promise<stri
 
 /** Adds the variables of an `--env-file` to the environment. Those already set win. */
 export async function loadEnvFile(path: string): Promise<void> {
-  for (const [name, value] of Object.entries(parseEnv(await readArgumentFile('--env-file', path)))) {
-    process.env[name] ??= value;
+  const text = await readArgumentFile('--env-file', path);
+  if (text === '' && statSync(path, { throwIfNoEntry: false })?.isFIFO()) {
+    throw new OasError('usage', `--env-file ${path} is an empty pipe`, {
+      hint: 'Node reads this option before oas starts, which drains a pipe: give a file, or set the variables',
+    });
   }
+  for (const [name, value] of Object.entries(parseEnv(text))) process.env[name] ??= value;
 }

@@ -1,5 +1,7 @@
-import { mkdirSync, readFileSync, realpathSync, renameSync, statSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readFileSync, realpathSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
+import { withCleanUp } from '../terminal/interrupt.ts';
 
 /** Text by relative path, with `/` between folders. */
 export type Files = Map<string, string>;
@@ -17,16 +19,37 @@ export function withParent(path: string): string {
 
 /** Replaces a file in one step, so that nobody sees half of it. A link is written through, and a mode is kept. */
 export function replaceFile(path: string, text: string): void {
+  const { draft, mode, finish, discard } = replacementOf(path);
+  try {
+    writeFileSync(draft, text, { mode });
+    finish();
+  } finally {
+    discard();
+  }
+}
+
+/** As {@link replaceFile}, for content that arrives bit by bit. */
+export function replaceFileFrom(path: string, content: AsyncIterable<string | Uint8Array>): Promise<void> {
+  const { draft, mode, finish, discard } = replacementOf(path);
+  return withCleanUp(discard, async () => {
+    await writeFile(draft, content, { mode });
+    finish();
+  });
+}
+
+/** Where a file's new content is written, and how it then takes the file's place. */
+function replacementOf(path: string): { draft: string; mode?: number; finish(): void; discard(): void } {
   const old = statSync(path, { throwIfNoEntry: false });
   // A device or a pipe, such as /dev/stdout, cannot be replaced.
-  if (old && !old.isFile()) {
-    writeFileSync(path, text);
-    return;
-  }
+  if (old && !old.isFile()) return { draft: path, finish() {}, discard() {} };
   const target = old ? realpathSync(path) : withParent(path);
   const draft = `${target}.${process.pid}.tmp`;
-  writeFileSync(draft, text, { mode: old?.mode });
-  renameSync(draft, target);
+  return {
+    draft,
+    mode: old?.mode,
+    finish: () => renameSync(draft, target),
+    discard: () => rmSync(draft, { force: true }),
+  };
 }
 
 /** A file's bytes, or undefined when there is no such file. */

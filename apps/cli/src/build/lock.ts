@@ -1,5 +1,4 @@
 import { OasError } from '@oas/model';
-import { lock } from 'proper-lockfile';
 import { withParent } from './files.ts';
 
 /** The work under a lock takes milliseconds, so one this old was left by a killed process. */
@@ -9,14 +8,18 @@ const PATIENCE_MS = 30_000;
 
 /** Runs synchronous work while no other oas process holds the lock at this path. */
 export async function withLock<T>(path: string, work: () => T): Promise<T> {
-  const release = await lock(withParent(path), {
-    lockfilePath: path,
-    realpath: false,
-    stale: STALE_MS,
-    retries: { retries: PATIENCE_MS / RETRY_MS, factor: 1, minTimeout: RETRY_MS },
-  }).catch((cause: NodeJS.ErrnoException) => {
-    throw cause.code === 'ELOCKED' ? new OasError('locked', `another oas process holds ${path}`, { cause }) : cause;
-  });
+  // It listens for signals once loaded, which would hold Ctrl-C back while a big document compiles.
+  const { default: lockfile } = await import('proper-lockfile');
+  const release = await lockfile
+    .lock(withParent(path), {
+      lockfilePath: path,
+      realpath: false,
+      stale: STALE_MS,
+      retries: { retries: PATIENCE_MS / RETRY_MS, factor: 1, minTimeout: RETRY_MS },
+    })
+    .catch((cause: NodeJS.ErrnoException) => {
+      throw cause.code === 'ELOCKED' ? new OasError('locked', `another oas process holds ${path}`, { cause }) : cause;
+    });
   try {
     return work();
   } finally {

@@ -1,27 +1,17 @@
 import { existsSync, mkdirSync, readdirSync, rmSync } from 'node:fs';
-import { constants } from 'node:os';
 import { basename, dirname, join } from 'node:path';
+import { withCleanUp } from '../terminal/interrupt.ts';
 import type { Site } from './site.ts';
 
-const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
-
 /** Runs work in a new folder, which is gone afterwards however the work ends, Ctrl-C included. */
-export async function withStage<T>(site: Site, work: (stage: string) => Promise<T>): Promise<T> {
+export function withStage<T>(site: Site, work: (stage: string) => Promise<T>): Promise<T> {
   const stage = site.work(`stage-${process.pid}`);
   const remove = (): void => rmSync(stage, { recursive: true, force: true });
-  const interrupt = (signal: (typeof SIGNALS)[number]): void => {
-    remove();
-    process.exit(128 + constants.signals[signal]);
-  };
-  for (const signal of SIGNALS) process.on(signal, interrupt);
-  try {
+  return withCleanUp(remove, () => {
     remove();
     mkdirSync(stage, { recursive: true });
-    return await work(stage);
-  } finally {
-    remove();
-    for (const signal of SIGNALS) process.off(signal, interrupt);
-  }
+    return work(stage);
+  });
 }
 
 /** Removes the stages of builds that were killed. */

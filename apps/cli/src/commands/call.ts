@@ -1,5 +1,3 @@
-import { createWriteStream, renameSync, rmSync } from 'node:fs';
-import { pipeline } from 'node:stream/promises';
 import { OasError, printable } from '@oas/model';
 import {
   ApiError,
@@ -17,7 +15,7 @@ import { stringifyJson } from '@oas/serialize/json';
 import { toClientOptions } from '../arguments/client.ts';
 import type { ClientFlags } from '../arguments/groups.ts';
 import { readBodyFile, readJsonArgument } from '../arguments/input.ts';
-import { withParent } from '../build/files.ts';
+import { replaceFileFrom } from '../build/files.ts';
 import { actionIn, openSource, type SourceFlags } from '../source.ts';
 import { paint, print, tell, warn } from '../terminal/output.ts';
 
@@ -65,7 +63,7 @@ async function run(connector: Connector, call: Arguments, flags: CallFlags): Pro
     return 'outcome' in request ? printResult(request) : print(`${stringifyJson(request, 2)}\n`);
   }
   if (flags.paginate) return printItems(connector.items(...call));
-  if (flags.stream) return printItems(iterate(unwrap(await connector.stream(...call))));
+  if (flags.stream || flags.output === '-') return printItems(iterate(unwrap(await connector.stream(...call))));
   if (flags.output) return download(await connector.stream(...call), flags.output);
   return printResult(await connector.call(...call));
 }
@@ -111,13 +109,7 @@ async function printItems(items: AsyncIterable<unknown>): Promise<void> {
 /** The file appears only once it is whole. */
 async function download(result: Result, path: string): Promise<void> {
   if (result.outcome !== 'ok') return printResult(result);
-  const draft = `${withParent(path)}.${process.pid}.part`;
-  try {
-    await pipeline(iterate(result.body), outputs, createWriteStream(draft));
-    renameSync(draft, path);
-  } finally {
-    rmSync(draft, { force: true });
-  }
+  await replaceFileFrom(path, outputs(iterate(result.body)));
   return printResult({ ...result, body: null });
 }
 

@@ -12,7 +12,7 @@ import { changeLines, summaryLines } from '../build/summary.ts';
 import { compileDocument, requireOperations, type SourceFlags } from '../source.ts';
 import { isUsageError } from '../terminal/failure.ts';
 import { paint, tell, warn } from '../terminal/output.ts';
-import { startProgress } from '../terminal/progress.ts';
+import { clearProgress, showProgress } from '../terminal/progress.ts';
 
 interface GenerateFlags extends SourceFlags {
   id: string;
@@ -57,28 +57,27 @@ async function build(
   site: Site,
   flags: GenerateFlags,
 ): Promise<{ manifest: Manifest; installed: Installed }> {
-  const progress = await startProgress();
   let report: Report | undefined;
   try {
     const compiled = await compileDocument(document, flags, {
       baseUrl: flags.baseUrl,
-      onStage: (stage) => progress.show(STAGES[stage]),
+      onStage: (stage) => showProgress(STAGES[stage]),
     });
     report = buildReport(compiled);
     const { manifest, examples } = requireOperations(compiled);
     refuseSecretHeaders(manifest, flags.header);
-    progress.show('Writing and checking the connector');
+    showProgress('Writing and checking the connector');
     return {
       manifest,
       installed: await install(site, { manifest, examples, report, mcp: flags.mcp }, flags.force ?? false),
     };
   } catch (error) {
-    progress.stop();
+    clearProgress();
     if (!isUsageError(error))
       keepReport(flags.reportPath ?? REPORT_FILE, abortReport(flags.id, document, error, report));
     throw error;
   } finally {
-    progress.stop();
+    clearProgress();
   }
 }
 

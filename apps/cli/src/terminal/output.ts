@@ -33,12 +33,12 @@ export function count(n: number, noun: string): string {
   return `${String(n).replace(/\B(?=(\d{3})+$)/g, ',')} ${noun}${n === 1 ? '' : 's'}`;
 }
 
-/** A reader that has seen enough, such as `head`, is no error. */
-export function endOnClosedPipe(): void {
-  for (const stream of [process.stdout, process.stderr]) {
-    stream.on('error', (error: NodeJS.ErrnoException) => {
-      if (error.code !== 'EPIPE') throw error;
-      if (stream === process.stdout) process.exit();
-    });
-  }
+/** Ends the run when stdout takes no more. A reader that has seen enough, such as `head`, is no error; a full disk is. */
+export function endOnClosedOutput(): void {
+  process.stderr.on('error', () => {});
+  process.stdout.on('error', (error: NodeJS.ErrnoException) => {
+    if (error.code === 'EPIPE') process.exit();
+    tell(`${paint('red', 'error:')} cannot write to standard output: ${error.message}`);
+    process.exit(1);
+  });
 }

@@ -1,19 +1,21 @@
-/** Shows what a long command is doing. */
-export interface Progress {
-  show(text: string): void;
-  stop(): void;
+import { paint } from './output.ts';
+
+// A line of text rather than a spinner: the stages are synchronous, so it could not turn, and a spinner hides the
+// cursor, which nothing could give back after a Ctrl-C in the middle of a stage.
+
+/** On a terminal, says what a long command is doing, in place of what it said last. */
+export function showProgress(text: string): void {
+  rewriteLine(paint('dim', `${text}…`));
 }
 
-/** A spinner on a terminal, and nothing elsewhere. */
-export async function startProgress(): Promise<Progress> {
-  if (!process.stderr.isTTY) return { show() {}, stop() {} };
-  const { default: createSpinner } = await import('yocto-spinner');
-  // Its signal handlers would hold Ctrl-C back until a long synchronous stage ends.
-  const spinner = createSpinner({ handleSignals: false }).start();
-  return {
-    show(text) {
-      spinner.text = text;
-    },
-    stop: () => void spinner.stop(),
-  };
+/** Makes room for other output. */
+export function clearProgress(): void {
+  rewriteLine('');
+}
+
+function rewriteLine(text: string): void {
+  if (!process.stderr.isTTY || process.env.TERM === 'dumb') return;
+  process.stderr.cursorTo(0);
+  process.stderr.clearLine(0);
+  process.stderr.write(text);
 }

@@ -1,8 +1,14 @@
-/** A command line to paste, with each word quoted if a shell would read anything into it. */
+/** Which words a shell takes as they are, and how it spells a quote inside quotes. */
+const SHELLS = {
+  posix: { plain: /^[\p{L}\p{N}_@%+=:,./-]+$/u, quotes: /'/g, escaped: `'\\''` },
+  // PowerShell takes typographic quotes for quotes too.
+  powerShell: { plain: /^[\p{L}\p{N}_%+=:./\\-]+$/u, quotes: /['\u2018-\u201b]/g, escaped: '$&$&' },
+};
+
+/** A command line to paste, with each word quoted if the shell would read anything into it. */
 export function commandLine(...words: string[]): string {
-  return words
-    .map((word) => (/^[\p{L}\p{N}_@%+=:,./-]+$/u.test(word) ? word : `'${word.replaceAll("'", `'\\''`)}'`))
-    .join(' ');
+  const { plain, quotes, escaped } = process.platform === 'win32' ? SHELLS.powerShell : SHELLS.posix;
+  return words.map((word) => (plain.test(word) ? word : `'${word.replace(quotes, escaped)}'`)).join(' ');
 }
 
 /** A command line that runs oas the way it is being run now. */

@@ -127,6 +127,14 @@ test('a chain of 20,000 definitions does not exhaust the stack', () => {
   expect(text).toContain('export type Link19999 = Link20000 & { p19999?: string };');
 });
 
+test('each link of a long chain hides its own readOnly property', () => {
+  const own = (at) => object({ [`id${at}`]: { ...string, readOnly: true }, [`p${at}`]: string });
+  const link = (at) => [`Link${at}`, { allOf: [ref(`Link${at + 1}`), own(at)] }];
+  const $defs = Object.fromEntries([...Array.from({ length: 4000 }, (_, at) => link(at)), ['Link4000', object({})]]);
+  const text = generate(testManifest([echo('run', ref('Link0'))], { $defs }))['index.d.ts'];
+  expect(text).toContain('export type Link2000Input = Link2001Input & { p2000?: string };');
+});
+
 test('descriptions, defaults and deprecation become JSDoc', () => {
   const size = { ...integer, description: 'In bytes.\n\nAsk @support.', default: 5, deprecated: true };
   const text = generate(testManifest([], { $defs: { File: { ...object({ size }), title: 'A file' } } }))['index.d.ts'];

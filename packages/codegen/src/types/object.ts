@@ -26,7 +26,7 @@ export function objectType(schema: SchemaObject, scope: Scope, childType: ChildT
   };
 
   for (const [name, property] of Object.entries(properties)) {
-    if (!scope.hides(name)) add(name, childType(property), docOf(property));
+    if (!scope.hides(name, property)) add(name, childType(property), docOf(property));
   }
   for (const name of required) {
     if (Object.hasOwn(properties, name) || scope.hides(name)) continue;

@@ -1,4 +1,4 @@
-import { conjuncts, definitionAt, type Schema, type SchemaObject, type SchemaType } from '@oas/model';
+import { conjuncts, type Schema, type SchemaObject, type SchemaType } from '@oas/model';
 import { typeNames } from '../shape.ts';
 import { arrayType } from './array.ts';
 import { intersection, union } from './combine.ts';
@@ -80,14 +80,8 @@ function repeatsType({ types }: Scope, schema: SchemaObject): boolean {
 
 function referenceType(scope: Scope, ref: string, role: Role): Type {
   const type = scope.types.refer(ref, scope, role);
-  if (type === UNKNOWN || (role === 'whole' && !scope.surroundings.omitted) || scope.hidden.size === 0) return type;
-
-  // Another schema of the scope may hide a property that the definition's own type shows.
-  const target = definitionAt(scope.types.definitions, ref) ?? true;
-  const absent = scope.hiddenBy(target);
-  const shown = conjuncts(scope.types.definitions, target)
-    .flatMap(({ properties = {}, required = [] }) => [...Object.keys(properties), ...required])
-    .filter((name) => scope.hidden.has(name) && !absent.has(name));
+  if (type === UNKNOWN || (role === 'whole' && !scope.surroundings.omitted)) return type;
+  const shown = scope.hiddenOnlyBeside(ref);
   return shown.length === 0 ? type : generic('Without', type, union(shown.map(literalType)));
 }
 

@@ -1,4 +1,4 @@
-import { conjuncts, type Definitions, hiddenProperties, type Schema, type SchemaObject } from '@oas/model';
+import { conjuncts, type Definitions, hiddenProperties, isHidden, type Schema, type SchemaObject } from '@oas/model';
 import type { Survey } from './survey.ts';
 import type { Tag } from './tags.ts';
 import type { Type } from './type.ts';
@@ -57,24 +57,34 @@ export class Scope {
     return this.#declared;
   }
 
-  /** The properties that the type leaves out. */
-  get hidden(): ReadonlySet<string> {
-    this.#hidden ??= new Set([...this.hiddenBy({ allOf: this.#roots }), ...(this.surroundings.omitted ?? [])]);
-    return this.#hidden;
-  }
-
-  /** Whether the type leaves a property out. For most names that is known with no look at the scope. */
-  hides(name: string): boolean {
-    return (
-      (this.surroundings.omitted !== undefined || this.types.survey.oneWayNames.has(name)) && this.hidden.has(name)
-    );
-  }
-
-  /** The properties that the view leaves out of this schema. */
-  hiddenBy(schema: Schema): ReadonlySet<string> {
+  /** Whether the type leaves out a property of this name and schema. Few names need a look at the whole scope. */
+  hides(name: string, property: Schema = true): boolean {
     const { definitions, survey } = this.types;
-    return survey.oneWayNames.size > 0 ? hiddenProperties(definitions, schema, this.view.direction) : NONE;
+    if (this.surroundings.omitted?.includes(name)) return true;
+    if (!survey.oneWayNames.has(name)) return false;
+    if (isHidden(definitions, property, this.view.direction)) return true;
+    if (!survey.sharedNames.has(name)) return false;
+    this.#hidden ??= hiddenProperties(definitions, { allOf: this.#roots }, this.view.direction);
+    return this.#hidden.has(name);
+  }
+
+  /**
+   * The properties that the scope leaves out, though the type of this definition in it shows them. The definition is
+   * opened only if something beside it hides a shared name, which keeps a long chain of them linear.
+   */
+  hiddenOnlyBeside(ref: string): string[] {
+    const { definitions, survey } = this.types;
+    const { direction } = this.view;
+    const follow = ($ref: string): boolean => $ref !== ref && survey.directed.has($ref);
+    const beside = conjuncts(definitions, { allOf: this.#roots }, follow)
+      .flatMap(({ properties = {} }) => Object.entries(properties))
+      .filter(([name, property]) => survey.sharedNames.has(name) && isHidden(definitions, property, direction));
+    const hidden = new Set([...beside.map(([name]) => name), ...(this.surroundings.omitted ?? [])]);
+    if (hidden.size === 0) return [];
+
+    const absent = hiddenProperties(definitions, { $ref: ref }, direction);
+    return conjuncts(definitions, { $ref: ref })
+      .flatMap(({ properties = {}, required = [] }) => [...Object.keys(properties), ...required])
+      .filter((name) => hidden.has(name) && !absent.has(name));
   }
 }
-
-const NONE: ReadonlySet<string> = new Set();

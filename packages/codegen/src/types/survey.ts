@@ -15,6 +15,8 @@ import { reach } from './graph.ts';
 export interface Survey {
   /** The names of properties that are `readOnly` or `writeOnly` somewhere. */
   oneWayNames: Set<string>;
+  /** The names that more than one schema declares or requires. No other schema can hide any of the rest. */
+  sharedNames: Set<string>;
   /** Definitions whose type in a request is not their type in a response. */
   directed: Set<string>;
   /** Those of them that only requests use. */
@@ -30,6 +32,7 @@ export interface Survey {
 export function survey({ $defs, actions, webhooks }: Manifest): Survey {
   const found: Survey = {
     oneWayNames: new Set(),
+    sharedNames: new Set(),
     directed: new Set(),
     requestOnly: new Set(),
     inMultipartResponses: new Set(),
@@ -37,15 +40,20 @@ export function survey({ $defs, actions, webhooks }: Manifest): Survey {
     discriminators: [],
   };
 
+  const names = new Set<string>();
+  const mention = (name: string): unknown => (names.has(name) ? found.sharedNames : names).add(name);
+
   /** The references in these schemas, and whether the schemas themselves depend on the direction. */
   function scan(schemas: Schema[]): { refs: string[]; directed: boolean } {
     const result = { refs: [] as string[], directed: false };
     const visit = (schema: Schema): void => {
       if (typeof schema === 'boolean') return;
-      const { $ref, allOf, properties, discriminator } = schema;
+      const { $ref, allOf, properties, required = [], discriminator } = schema;
       if ($ref !== undefined) result.refs.push($ref);
       if (schema.format === 'binary') result.directed = true;
+      for (const name of required) if (!properties || !Object.hasOwn(properties, name)) mention(name);
       for (const name in properties) {
+        mention(name);
         if (!isOneWay(properties[name])) continue;
         result.directed = true;
         found.oneWayNames.add(name);

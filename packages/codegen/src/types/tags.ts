@@ -38,12 +38,15 @@ export function ownTags(definitions: Definitions, { discriminators, extended }: 
     }
   }
   for (const [ref, { property }] of tags) {
-    const parts = conjuncts(definitions, definitionAt(definitions, ref));
-    const declared = propertySchemas(parts, property).length > 0;
-    const nullable = parts.some(({ type }) => Array.isArray(type));
-    if (!declared || nullable || extended.has(ref) || disputed.has(ref)) tags.delete(ref);
+    if (extended.has(ref) || disputed.has(ref) || !canHoldTag(definitions, ref, property)) tags.delete(ref);
   }
   return tags;
+}
+
+function canHoldTag(definitions: Definitions, ref: string, property: string): boolean {
+  const parts = conjuncts(definitions, definitionAt(definitions, ref));
+  const nullable = parts.some(({ type }) => Array.isArray(type));
+  return !nullable && propertySchemas(parts, property).length > 0;
 }
 
 /** `{ kind: 'cat' }`, or `unknown` where the definition already says as much, or says otherwise. */

@@ -34,13 +34,20 @@ export function reachableDefinitions(definitions: Definitions, roots: Iterable<S
   return Object.fromEntries(Object.entries(definitions).filter(([name]) => reached.has(definitionRef(name))));
 }
 
-/** The schema and all that apply with it through `$ref` and `allOf`, nearest first and each once. */
-export function conjuncts(definitions: Definitions, schema: Schema | undefined): SchemaObject[] {
+/**
+ * The schema and all that apply with it through `$ref` and `allOf`, nearest first and each once.
+ * `follow` can leave references unopened.
+ */
+export function conjuncts(
+  definitions: Definitions,
+  schema: Schema | undefined,
+  follow: (ref: string) => boolean = () => true,
+): SchemaObject[] {
   if (typeof schema !== 'object') return [];
   if (schema.$ref === undefined && !schema.allOf) return [schema];
   const found = new Set([schema]);
   for (const { $ref, allOf = [] } of found) {
-    for (const part of $ref === undefined ? allOf : [definitionAt(definitions, $ref), ...allOf]) {
+    for (const part of $ref !== undefined && follow($ref) ? [definitionAt(definitions, $ref), ...allOf] : allOf) {
       if (typeof part === 'object') found.add(part);
     }
   }

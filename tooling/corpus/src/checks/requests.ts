@@ -1,0 +1,55 @@
+import { sampleInput } from '@oas/codegen';
+import type { Action, Manifest } from '@oas/model';
+import { type ClientOptions, createConnector, type DryRun, type Result } from '@oas/runtime';
+import { causeOf, type Finding, type Outcome, record } from '../outcome.ts';
+
+/** A dry run sends nothing. Even so, no connector is left pointing at the real host that its document names. */
+const OFFLINE: ClientOptions = { baseUrl: 'http://127.0.0.1:9', env: {} };
+
+/**
+ * Prepares requests for every action, with all of its parameters, once for each media type of its body. The sampler
+ * cannot meet every schema, so a sample that is refused is noted, and must then be prepared without validation.
+ */
+export async function prepareRequests(manifest: Manifest, outcome: Outcome): Promise<void> {
+  const checked = createConnector(manifest, OFFLINE);
+  const unchecked = createConnector(manifest, { ...OFFLINE, validate: 'off' });
+  const tallies = Object.assign(outcome.tallies, { requests: 0, requestsUnvalidated: 0 });
+
+  for (const action of manifest.actions) {
+    for (const contentType of action.body ? Object.keys(action.body.content) : [undefined]) {
+      const input = sampleInput(manifest, withEverythingRequired(action, contentType));
+      const options = { contentType: contentType?.includes('*') ? undefined : contentType };
+      const label = [action.name, contentType ?? []].flat().join(' as ');
+
+      const first = await checked.dryRun(action.name, input, options);
+      const last = isRefusal(first) ? await unchecked.dryRun(action.name, input, options) : first;
+      if (isRefusal(last)) {
+        recordRefusal(outcome.failures, label, last);
+        continue;
+      }
+      tallies.requests++;
+      if (!isRefusal(first)) continue;
+      tallies.requestsUnvalidated++;
+      recordRefusal(outcome.notes, label, first);
+    }
+  }
+}
+
+function withEverythingRequired({ parameters, body, ...action }: Action, contentType = ''): Action {
+  const media = body?.content[contentType];
+  return {
+    ...action,
+    parameters: parameters.map((parameter) => ({ ...parameter, required: true })),
+    body: media && { ...body, required: true, content: { [contentType]: media } },
+  };
+}
+
+const isRefusal = (reply: DryRun | Result): reply is Result => 'outcome' in reply;
+
+function recordRefusal(findings: Finding[], label: string, { validation_errors, error }: Result): void {
+  const faults =
+    validation_errors.length > 0 ? validation_errors : [{ in: '', path: '', message: `${error?.message}` }];
+  for (const fault of faults) {
+    record(findings, 'requests', causeOf(fault.message), `${label}: ${fault.in}${fault.path} ${fault.message}`);
+  }
+}

@@ -1,7 +1,9 @@
 import { copyFile, cp, mkdir, readFile, rm, writeFile } from 'node:fs/promises';
 import { createRequire } from 'node:module';
 import { defineConfig } from 'tsup';
+import { lazyBuiltins } from '../../packages/bundles/src/builtins.ts';
 import { licenceNotices } from '../../packages/bundles/src/licences.ts';
+import { withoutUnusedModules } from '../../packages/bundles/src/unused.ts';
 
 const BUNDLES = ['runtime.js', 'runtime.d.ts', 'mcp-server.js'];
 const VIEWER = ['swagger-ui-bundle.js', 'swagger-ui-bundle.js.LICENSE.txt', 'swagger-ui.css', 'LICENSE', 'NOTICE'];
@@ -17,9 +19,7 @@ export default defineConfig({
   minifyWhitespace: true,
   minifySyntax: true,
   metafile: true,
-  banner: {
-    js: "import { createRequire as bundleRequire } from 'node:module'; const require = bundleRequire(import.meta.url);",
-  },
+  esbuildPlugins: [lazyBuiltins, withoutUnusedModules],
   esbuildOptions(options) {
     options.conditions = ['@oas/source'];
     options.supported = { 'import-attributes': true };

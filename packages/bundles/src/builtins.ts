@@ -1,19 +1,33 @@
 import { isBuiltin } from 'node:module';
 import type { Plugin } from 'esbuild';
 
+const load = (name: string): string => `process.getBuiltinModule('node:${name}')`;
+
 /**
  * Gets Node's own modules from `process.getBuiltinModule`. Each then loads only when the code that needs it first
  * runs, and bundled CommonJS needs no `createRequire(import.meta.url)`, which breaks when a user bundles it again.
+ *
+ * Our own code imports only by name, so for it a module can wait until a name is read. That also spares what an
+ * `import` loads by reading every name: most of `node:util` and `node:fs` is itself lazy.
  */
 export const lazyBuiltins: Plugin = {
   name: 'lazy-builtins',
   setup(build) {
-    build.onResolve({ filter: /^[a-z]/ }, ({ path }) => {
+    build.onResolve({ filter: /^[a-z]/ }, ({ path, importer, kind }) => {
       if (!path.startsWith('node:') && !isBuiltin(path)) return undefined;
-      return { path: path.replace(/^node:/, ''), namespace: 'builtin', sideEffects: false };
+      // In a chunk of its own, a CommonJS module would lose its named exports.
+      if (kind === 'dynamic-import' && build.initialOptions.splitting) return { path, external: true };
+      const name = path.replace(/^node:/, '');
+      // commander requires `child_process` for a feature that we do not use.
+      const canWait = !importer.includes('node_modules') || name === 'child_process';
+      return { path: name, namespace: canWait ? 'builtin-on-use' : 'builtin', sideEffects: false };
     });
     build.onLoad({ filter: /./, namespace: 'builtin' }, ({ path }) => ({
-      contents: `module.exports = process.getBuiltinModule('node:${path}');`,
+      contents: `module.exports = ${load(path)};`,
+    }));
+    // esbuild copies the own properties of a CommonJS module, but keeps its prototype.
+    build.onLoad({ filter: /./, namespace: 'builtin-on-use' }, ({ path }) => ({
+      contents: `module.exports = Object.create(new Proxy({}, { get: (_, key) => ${load(path)}[key] }));`,
     }));
   },
 };

@@ -1,4 +1,4 @@
-import { once } from 'node:events';
+import { EventEmitter, once } from 'node:events';
 import { loopback, scratchFolder } from '@oas/testkit';
 import { expect, test } from 'vitest';
 import { oas } from './support/cli.ts';
@@ -28,11 +28,11 @@ async function host(flags = [], reply = echo, env = { OAS_SERVER_TOKEN: TOKEN, N
 
 /** A reply that waits: `arrived` gives the function that finishes it. */
 function held() {
-  let reply;
-  const arrived = new Promise((resolve) => {
-    reply = (request, response) => resolve(() => echo(request, response));
-  });
-  return { reply, arrived };
+  const events = new EventEmitter();
+  return {
+    reply: (request, response) => events.emit('arrived', () => echo(request, response)),
+    arrived: once(events, 'arrived').then(([finish]) => finish),
+  };
 }
 
 test('all but /healthz and the static page want the token', async () => {
@@ -111,6 +111,13 @@ test('size and concurrency are bounded', async () => {
   for (const encoding of [undefined, 'chunked']) {
     expect((await ask(GET_NOTE, { body: ' '.repeat(101), 'transfer-encoding': encoding })).status).toBe(413);
   }
+  const batch = [1, 2].map((id) => ({
+    jsonrpc: '2.0',
+    id,
+    method: 'tools/call',
+    params: { name: 'notes_auth_revoke' },
+  }));
+  expect((await ask('/mcp', { body: batch })).json.error.code).toBe('batch');
   const first = ask(GET_NOTE, { body });
   const finish = await arrived;
   expect(await ask(GET_NOTE, { body })).toMatchObject({ status: 503, headers: { 'retry-after': '1' } });

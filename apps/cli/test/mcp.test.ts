@@ -95,8 +95,14 @@ test('the generated server takes flags, and names the GETs that it took for writ
   const readOnly = await run('--read-only');
   expect([namesOf(readOnly), readOnly.stderr]).toEqual([['notes_get_note'], expect.stringContaining('auth_revoke')]);
   expect(namesOf(await run('--include', 'method:post'))).toEqual(['notes_add_note']);
-  expect(namesOf(await run('--tools', 'search'))).toHaveLength(4);
-  for (const flags of [['--tools', 'all'], ['--exclude', 'nothing'], ['--bogus']]) {
+  const searching = await run('--tools', 'search');
+  expect([namesOf(searching).length, searching.stderr]).toEqual([4, expect.stringContaining('auth_revoke')]);
+  for (const flags of [
+    ['--tools', 'all'],
+    ['--exclude', 'nothing'],
+    ['--bogus'],
+    ['--tools', 'search', '--base-url', '::'],
+  ]) {
     await expect(run(...flags)).rejects.toMatchObject({ code: 2, stderr: expect.stringMatching(/^error: /) });
   }
 });

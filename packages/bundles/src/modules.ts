@@ -10,9 +10,10 @@ const ROOT = fileURLToPath(new URL('..', import.meta.url));
 const RUNTIME = `export * from '@oas/runtime';
 export * from '@oas/model';`;
 
+/** The generator declares `MANIFEST_HEAD` above this, so that a large manifest need not be read before the first list. */
 const MCP_SERVER = `import { runStdio } from '@oas/mcp';
-import manifest from '../manifest.json' with { type: 'json' };
-await runStdio(manifest, process.argv.slice(2));`;
+const read = async () => (await import('../manifest.json', { with: { type: 'json' } })).default;
+await runStdio({ ...MANIFEST_HEAD, read }, process.argv.slice(2));`;
 
 /** Leaves out what the server finds in the connector around it. */
 const fromConnector: Plugin = {
@@ -26,10 +27,10 @@ const fromConnector: Plugin = {
 /** The text of `runtime.js`. */
 export const runtimeModule = (): Promise<string> => bundle(RUNTIME, []);
 
-/** The text of `mcp/server.js`. */
-export const mcpServerModule = (): Promise<string> => bundle(MCP_SERVER, [fromConnector]);
+/** The text of `mcp/server.js`. The SDK's build for browsers has no ajv, which the server would load and never use. */
+export const mcpServerModule = (): Promise<string> => bundle(MCP_SERVER, [fromConnector], ['browser']);
 
-async function bundle(entry: string, plugins: Plugin[]): Promise<string> {
+async function bundle(entry: string, plugins: Plugin[], conditions: string[] = []): Promise<string> {
   const { outputFiles, metafile } = await build({
     stdin: { contents: entry, resolveDir: ROOT },
     absWorkingDir: ROOT,
@@ -37,7 +38,7 @@ async function bundle(entry: string, plugins: Plugin[]): Promise<string> {
     format: 'esm',
     platform: 'node',
     target: 'node20.19',
-    conditions: ['@oas/source'],
+    conditions: ['@oas/source', ...conditions],
     plugins: [...plugins, lazyBuiltins, withoutUnusedModules],
     minify: true,
     // Node prints the whole source line above an uncaught error.

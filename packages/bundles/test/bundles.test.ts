@@ -17,7 +17,7 @@ const connector = (files = {}) =>
     'package.json': { type: 'module' },
     'manifest.json': testManifest(),
     'runtime.js': runtime,
-    'mcp/server.js': server,
+    'mcp/server.js': `const MANIFEST_HEAD = { id: 'demo', api: { title: 'Demo', version: '1' }, actionCount: 1 };${server}`,
     ...files,
   });
 

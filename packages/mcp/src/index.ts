@@ -3,7 +3,7 @@ export { toArguments } from './arguments/from-input.ts';
 export { brokenClientRules } from './client-rules.ts';
 export { succeeded } from './results/content.ts';
 export { createServer } from './server.ts';
-export { runStdio } from './stdio/run.ts';
+export { runStdio, type UnreadManifest } from './stdio/run.ts';
 export { serveOnStdio } from './stdio/serve.ts';
 export { deriveTools } from './tools/action-tool.ts';
 export { createToolbox, type Toolbox } from './tools/toolbox.ts';

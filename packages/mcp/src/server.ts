@@ -3,7 +3,7 @@ import { nearest } from '@oas/model';
 import type { Toolbox } from './tools/toolbox.ts';
 
 /** An SDK server for these tools. It holds no state, so one can be made for each request. */
-export function createServer(toolbox: Toolbox): Server {
+export function createServer(toolbox: Omit<Toolbox, 'summary'>): Server {
   const server = new Server(toolbox.identity, { capabilities: { tools: {} } });
   server.setRequestHandler('tools/list', () => ({ tools: toolbox.tools }));
   server.setRequestHandler('tools/call', async ({ params }, context) => {

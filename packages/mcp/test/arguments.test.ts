@@ -61,6 +61,7 @@ describe('nothing is lost', () => {
     ['an empty body', object({ a: text }), {}, '{}'],
     ['extra properties', object({ a: text }), { b: { c: [false] } }, '{"b":{"c":[false]}}'],
     ['an object as JSON text', object({ a: object({ b: text }) }), { a: '{"b":"c"}' }, '{"a":{"b":"c"}}'],
+    ['the same beside an enum', object({ a: { anyOf: [object({}), { enum: [''] }] } }), { a: '{}' }, '{"a":{}}'],
     ['a body as JSON text', { type: 'array' }, { body: '[1]' }, '[1]'],
     ['JSON text where a string fits', object({ a: { type: ['string', 'object'] } }), { a: '{}' }, '{"a":"{}"}'],
     ['a large integer', object({ a: { type: 'integer' } }), { a: 9007199254740993n }, '{"a":9007199254740993}'],

@@ -2,7 +2,7 @@ import { pipeline } from 'node:stream/promises';
 import { createMcpHandler } from '@modelcontextprotocol/server';
 import { createServer, type Toolbox } from '@oas/mcp';
 import { valueAt } from '@oas/model';
-import type { Route } from './exchange.ts';
+import { Refusal, type Route } from './exchange.ts';
 
 /** The headers that the protocol reads. The caller's token is not among them. */
 const PROTOCOL_HEADER = /^(accept|content-type|mcp-.*)$/;
@@ -16,6 +16,10 @@ export function mcpRoute(toolbox: Toolbox): Route {
   return {
     method: 'POST',
     async handle({ request, response, signal, fields }, parsedBody) {
+      // Old revisions allow batches, in which many calls would pass the limits as one request.
+      if ([parsedBody].flat().filter((message) => valueAt(message, ['method']) === 'tools/call').length > 1) {
+        throw new Refusal(400, 'batch', 'a request may hold only one call');
+      }
       const tool = valueAt(parsedBody, ['params', 'name']);
       if (toolNames.has(tool)) fields.tool = String(tool);
       const headers = Object.entries(request.headers)

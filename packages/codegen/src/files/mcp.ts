@@ -1,12 +1,13 @@
 import type { Manifest } from '@oas/model';
 import { GENERATED_NOTICE } from '../notice.ts';
+import { literal } from '../text/literal.ts';
 import { codeBlock, codeSpan, plainText } from '../text/markdown.ts';
 import { variablesOf } from './environment.ts';
 
 /** What {@link mcpFiles} needs. */
 export interface McpSources {
   manifest: Manifest;
-  /** The text of the bundled server, which imports `../runtime.js` and `../manifest.json`. */
+  /** The text of the bundled server, which imports `../runtime.js` and `../manifest.json`, and reads `MANIFEST_HEAD`. */
   mcpServer: string;
 }
 
@@ -24,8 +25,10 @@ ENTRYPOINT ["node", "mcp/server.js"]
 
 /** The files under `mcp/`, by their paths in the connector. */
 export function mcpFiles({ manifest, mcpServer }: McpSources): Map<string, string> {
+  const { id, api, actions } = manifest;
+  const head = { id, api: { title: api.title, version: api.version }, actionCount: actions.length };
   return new Map([
-    ['mcp/server.js', `// ${GENERATED_NOTICE}\n${mcpServer}`],
+    ['mcp/server.js', `// ${GENERATED_NOTICE}\nconst MANIFEST_HEAD = ${literal(head)};\n${mcpServer}`],
     ['mcp/Dockerfile', DOCKERFILE],
     ['mcp/README.md', mcpReadme(manifest)],
   ]);

@@ -11,7 +11,7 @@ const MAX_DEPTH = 16;
  */
 export function coerce(shapes: Shapes, shape: Shape, given: unknown, depth = 0): unknown {
   if (depth > MAX_DEPTH || shape.parts.length === 0) return given;
-  const value = typeof given === 'string' && !allows(shape, 'string') ? parsed(given, shape) : given;
+  const value = typeof given === 'string' && !mayBeText(shapes, shape, given) ? parsed(given, shape) : given;
   if (Array.isArray(value)) {
     if (valuesOf(shape, 'prefixItems').length > 0) return value;
     const itemShape = shapes.of(valuesOf(shape, 'items'));
@@ -23,6 +23,13 @@ export function coerce(shapes: Shapes, shape: Shape, given: unknown, depth = 0):
     return [key, schemas ? coerce(shapes, shapes.of(schemas), member, depth + 1) : member];
   });
   return Object.fromEntries(entries);
+}
+
+/** A string that must be one of a list, as in Stripe's `object | ''`, is no place for JSON text. */
+function mayBeText(shapes: Shapes, shape: Shape, text: string): boolean {
+  const takes = (each: Shape): boolean =>
+    allows(each, 'string') && valuesOf(each, 'enum').every((values) => values.includes(text));
+  return takes(shape) && shape.unions.every((union) => union.some((branch) => takes(shapes.of([branch]))));
 }
 
 /** Other numeric text stays as it is: outside JSON it passes for a number, and keeps its digits. */

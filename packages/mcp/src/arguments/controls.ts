@@ -1,5 +1,4 @@
 import type { Action, SchemaObject } from '@oas/model';
-import { shorten } from '../descriptions.ts';
 
 /** An argument that is ours, not the API's. Its name is its key with `_` before it. */
 export type Control = 'fields' | 'idempotency_key' | 'content_type' | 'accept' | 'part_headers';
@@ -14,7 +13,10 @@ export function successTypes({ responses }: Action): string[] {
 
 function choice(description: string, types: string[]): SchemaObject | undefined {
   if (types.length < 2) return undefined;
-  return { type: 'string', description: shorten(`${description}: ${types.join(', ')}`, 300) };
+  // A range stands for types that are not listed.
+  if (types.some((type) => type.includes('*')))
+    return { type: 'string', description: `${description}: ${types.join(', ')}` };
+  return { type: 'string', enum: types, description };
 }
 
 /** The schema of each control, for an action that has a use for it. All are accepted either way. */
@@ -37,8 +39,8 @@ export const CONTROLS: [Control, (action: Action) => SchemaObject | undefined][]
       };
     },
   ],
-  ['content_type', ({ body }) => choice('Body type', Object.keys(body?.content ?? {}))],
-  ['accept', (action) => choice('Response type', successTypes(action))],
+  ['content_type', ({ body }) => choice('Media type of the body', Object.keys(body?.content ?? {}))],
+  ['accept', (action) => choice('Media type to ask for', successTypes(action))],
   [
     'part_headers',
     ({ body }) => {

@@ -63,7 +63,9 @@ export function toInput(shapes: Shapes, action: Action, layout: Layout, given: J
   }
 
   const [first] = Object.keys(properties);
-  if (hasWhole) input.body = coerce(shapes, bodyShape, input.body);
+  // A patch is a list or an object, whatever its schema says.
+  if (hasWhole)
+    input.body = coerce(shapes, bodyShape, /patch\+json/i.test(contentType) ? jsonIn(input.body) : input.body);
   else if (first !== undefined || (needsObject && layout.flattened)) input.body = properties;
   if (hasWhole && first !== undefined)
     faults.push({ argument: first, message: 'cannot be given beside the whole body' });

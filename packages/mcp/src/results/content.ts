@@ -55,13 +55,19 @@ export function present(result: Result, presentation: Presentation = {}): CallTo
   const warnings = [...(result.warnings ?? [])];
   if (ok && error) warnings.push(`the call succeeded, though ${error.message}`);
   if (selection.unmatched.length > 0) warnings.push(unmatchedWarning(selection.unmatched, body));
-  const headers = Object.entries(result.headers).filter(([name]) => !NOISE.test(name));
+  const headers = cut(
+    Object.fromEntries(Object.entries(result.headers).filter(([name]) => !NOISE.test(name))),
+    maxBytes / 8,
+  );
+  if (headers.cuts.length > 0) warnings.push('the headers are cut');
+  const faults = result.validation_errors.length;
+  if (faults > MAX_LISTED) warnings.push(`only the first of ${faults} validation errors are shown`);
   const envelope = {
     outcome: result.outcome,
     status_code: result.status_code,
     ...(error && !ok && { error: { code: error.code, message: cut(error.message, maxBytes / 8).value } }),
     ...(warnings.length > 0 && { warnings: cut(warnings, maxBytes / 16).value }),
-    headers: cut(Object.fromEntries(headers), maxBytes / 8).value,
+    headers: headers.value,
     validation_errors: cut(result.validation_errors.slice(0, MAX_LISTED), maxBytes / 8).value,
     body_encoding,
   };

@@ -10,6 +10,9 @@ export const MAX_SCHEMA_BYTES = 16_000;
 /** Some model APIs refuse deep nesting. */
 const MAX_DEPTH = 6;
 
+/** A level that does not fit has still been worked out, so only so many are tried. */
+const MAX_MISSES = 12;
+
 /** A property of the root. */
 export interface Field {
   name: string;
@@ -37,13 +40,17 @@ const sizeOf = (value: unknown): number => Buffer.byteLength(JSON.stringify(valu
 export function advertise(shapes: Shapes, fields: Field[], closed: boolean, budget: number): SchemaObject {
   const { root, nodes } = rootOf(shapes, fields, closed);
   let room = budget - sizeOf(root);
+  let misses = 0;
   for (const node of nodes) {
-    if (room <= 0) break;
+    if (room <= 0 || misses >= MAX_MISSES) break;
     if (node.ancestors.length >= MAX_DEPTH || isRecursive(node)) continue;
     for (const draw of [outline, bareOutline]) {
       const { filling, children } = fill(shapes, node, draw);
       const cost = children.length === 0 && !filling.description ? 0 : sizeOf(filling);
-      if (cost > room) continue;
+      if (cost > room) {
+        misses += 1;
+        continue;
+      }
       room -= cost;
       if (filling.anyOf) for (const keyword of ['type', 'items'] as const) delete node.schema[keyword];
       Object.assign(node.schema, filling);

@@ -2,7 +2,14 @@ import { parseArgs } from 'node:util';
 import { filterActions, type Manifest, messageOf, OasError, printable } from '@oas/model';
 import { findAction } from '@oas/runtime';
 import { type ExposedApi, exposeApi } from '../api.ts';
-import { serveOnStdio } from './serve.ts';
+import { MAX_TOOLS } from '../tools/toolbox.ts';
+import { serveOnStdio, serveUnopened } from './serve.ts';
+
+/** A manifest that is not read yet, and the little that is known of it. */
+export interface UnreadManifest extends Pick<Manifest, 'id' | 'api'> {
+  actionCount: number;
+  read(): Promise<Manifest>;
+}
 
 const HELP = `Serves this connector's actions as MCP tools on standard input and output.
 
@@ -39,14 +46,17 @@ const FLAGS = {
   help: { type: 'boolean', short: 'h' },
 } as const;
 
+type Flags = ReturnType<typeof parseFlags>;
 const parseFlags = (args: string[]) => parseArgs({ args, options: FLAGS }).values;
 
 /** The program of a connector's `mcp/server.js`. Wrong arguments are explained, and set the exit code to 2. */
-export async function runStdio(manifest: Manifest, argv: string[]): Promise<void> {
+export async function runStdio(source: Manifest | UnreadManifest, argv: string[]): Promise<void> {
   try {
     const flags = parseFlags(argv);
+    const open = async () => apiFor('read' in source ? await source.read() : source, flags);
     if (flags.help) process.stdout.write(HELP);
-    else serveOnStdio(apiFor(manifest, flags));
+    else if ('read' in source && offersAllBySearch(source, flags)) await serveUnopened(source, open);
+    else serveOnStdio(await open());
   } catch (error) {
     const isUsage = !(error instanceof OasError) || error.code === 'usage' || error.code === 'unknown_action';
     const hint = (error instanceof OasError && error.hint) || '--help shows the usage';
@@ -55,7 +65,12 @@ export async function runStdio(manifest: Manifest, argv: string[]): Promise<void
   }
 }
 
-function apiFor(manifest: Manifest, flags: ReturnType<typeof parseFlags>): ExposedApi {
+function offersAllBySearch({ actionCount }: UnreadManifest, flags: Flags): boolean {
+  if (flags['read-only'] || flags.include || flags.exclude) return false;
+  return flags.tools === undefined ? actionCount > MAX_TOOLS : flags.tools === 'search';
+}
+
+function apiFor(manifest: Manifest, flags: Flags): ExposedApi {
   const { include = [], exclude = [] } = flags;
   const effects = new Map(
     pairs('--effect', flags.effect).map(([name, effect]) => [

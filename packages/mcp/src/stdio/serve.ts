@@ -1,18 +1,60 @@
 import { serveStdio } from '@modelcontextprotocol/server/stdio';
-import { printable } from '@oas/model';
+import { type Manifest, printable } from '@oas/model';
 import type { ExposedApi } from '../api.ts';
 import { createServer } from '../server.ts';
-import { createToolbox } from '../tools/toolbox.ts';
+import { searchDefinitions } from '../tools/search-definitions.ts';
+import { createToolbox, type Toolbox } from '../tools/toolbox.ts';
 import { LineTransport } from './transport.ts';
+
+/** Time for a client's handshake and first list. After it the API is opened anyway, so that its faults show early. */
+const HANDSHAKE_TIME = 300;
 
 /** Serves an API on standard input and output, and logs to standard error. The process ends with its input. */
 export function serveOnStdio(api: ExposedApi): void {
-  const log = (line: string): boolean => process.stderr.write(`${api.manifest.id}: ${printable(line)}\n`);
-  const toolbox = createToolbox([api]);
-  serveStdio(() => createServer(toolbox), {
-    transport: new LineTransport(process.stdin, process.stdout),
-    onerror: (error) => log(error.message),
+  listen(announcedToolbox(api));
+}
+
+/**
+ * Serves an API in search mode, and opens it only after the first list: reading a large manifest takes longer than all
+ * the rest of a start. If it cannot be opened, serving stops and this rejects.
+ */
+export async function serveUnopened(
+  head: Pick<Manifest, 'id' | 'api'>,
+  open: () => Promise<ExposedApi>,
+): Promise<void> {
+  let opening: Promise<Toolbox> | undefined;
+  const opened = (): Promise<Toolbox> => {
+    opening ??= open().then(announcedToolbox);
+    return opening;
+  };
+  const server = listen({
+    identity: { name: head.id, version: head.api.version },
+    tools: Object.values(searchDefinitions(head)),
+    call: async (...call) => (await opened()).call(...call),
   });
-  log(`serving ${api.manifest.actions.length} actions on stdio, as ${toolbox.summary}`);
-  for (const note of api.notes()) log(note);
+  await new Promise((resolve) => setTimeout(resolve, HANDSHAKE_TIME));
+  try {
+    await opened();
+  } catch (error) {
+    await server.close();
+    throw error;
+  }
+}
+
+function listen(toolbox: Omit<Toolbox, 'summary'>): { close(): Promise<void> } {
+  return serveStdio(() => createServer(toolbox), {
+    transport: new LineTransport(process.stdin, process.stdout),
+    onerror: (error) => log(toolbox, error.message),
+  });
+}
+
+function announcedToolbox(api: ExposedApi): Toolbox {
+  const toolbox = createToolbox([api]);
+  log(toolbox, `serving ${api.manifest.actions.length} actions on stdio, as ${toolbox.summary}`);
+  for (const note of api.notes()) log(toolbox, note);
+  return toolbox;
+}
+
+function log({ identity }: Pick<Toolbox, 'identity'>, line: string): void {
+  process.stderr.write(`${identity.name}: ${printable(line)}\n`);
 }

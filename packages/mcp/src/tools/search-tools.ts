@@ -1,66 +1,21 @@
 import type { CallToolResult } from '@modelcontextprotocol/server';
-import { type Action, isObject, type JsonObject, OasError, type SchemaObject } from '@oas/model';
+import { type Action, isObject, type JsonObject, OasError } from '@oas/model';
 import { findAction } from '@oas/runtime';
 import type { ExposedApi } from '../api.ts';
 import { jsonIn } from '../arguments/coerce.ts';
-import { uniqueNames } from '../arguments/names.ts';
-import { actionDescription, firstParagraph, shorten } from '../descriptions.ts';
+import { actionDescription } from '../descriptions.ts';
 import { jsonContent, present } from '../results/content.ts';
 import { refuseArguments } from '../results/refusal.ts';
 import { createSearch, type Search } from '../search/ranking.ts';
-import { type LiveTool, runAction, toolDefinition } from './action-tool.ts';
+import { type LiveTool, runAction } from './action-tool.ts';
 import { describeAction, describeArgument } from './describe.ts';
-
-const DEFAULT_LIMIT = 10;
-const MAX_LIMIT = 50;
-
-const ACTION: SchemaObject = { type: 'string', description: 'The name of an action, as the search gives it.' };
-const CALL: SchemaObject = {
-  type: 'object',
-  properties: {
-    action: ACTION,
-    arguments: {
-      type: 'object',
-      additionalProperties: true,
-      description: "As the action's input_schema describes them.",
-    },
-  },
-  required: ['action'],
-};
-const SEARCH: SchemaObject = {
-  type: 'object',
-  properties: {
-    query: { type: 'string', description: 'What you want to do, in a few plain words.' },
-    limit: { type: 'integer', minimum: 1, maximum: MAX_LIMIT, default: DEFAULT_LIMIT },
-  },
-  required: ['query'],
-};
-const DESCRIBE: SchemaObject = {
-  type: 'object',
-  properties: {
-    action: ACTION,
-    argument: { type: 'string', description: 'Show only this argument, in more depth, such as body.spec.' },
-  },
-  required: ['action'],
-};
-
-const LOOKS_UP = { readOnlyHint: true, destructiveHint: false, idempotentHint: true, openWorldHint: false };
-const READS = { ...LOOKS_UP, openWorldHint: true };
-const WRITES = { readOnlyHint: false, destructiveHint: true, idempotentHint: false, openWorldHint: true };
+import { DEFAULT_LIMIT, MAX_LIMIT, searchDefinitions } from './search-definitions.ts';
 
 const refuse = (argument: string, message: string): CallToolResult => present(refuseArguments({ argument, message }));
 
 /** The tools through which an API of any size is searched, described and called. */
 export function searchTools(api: ExposedApi): LiveTool[] {
-  const { id, actions } = api.manifest;
-  const title = shorten(firstParagraph(api.manifest.api.title), 80) || id;
-  const claim = uniqueNames();
-  const names = {
-    search: claim(id, '_search_actions'),
-    describe: claim(id, '_describe_action'),
-    read: claim(id, '_read_action'),
-    write: claim(id, '_write_action'),
-  };
+  const definitions = searchDefinitions(api.manifest);
   let search: Search | undefined;
 
   function find({ query, limit }: JsonObject): CallToolResult {
@@ -75,7 +30,7 @@ export function searchTools(api: ExposedApi): LiveTool[] {
 
   function describe(action: Action, { argument }: JsonObject): CallToolResult {
     if (typeof argument !== 'string' || argument === '') {
-      return jsonContent({ ...describeAction(api, action), call_with: names[action.effect] });
+      return jsonContent({ ...describeAction(api, action), call_with: definitions[action.effect].name });
     }
     const schema = describeArgument(api, action, argument);
     return schema
@@ -91,35 +46,15 @@ export function searchTools(api: ExposedApi): LiveTool[] {
       : refuse('arguments', 'must be an object');
   };
   const read: ActionHandler = (action, args, signal) =>
-    action.effect === 'read' ? call(action, args, signal) : refuse('action', `writes, so it needs ${names.write}`);
+    action.effect === 'read'
+      ? call(action, args, signal)
+      : refuse('action', `writes, so it needs ${definitions.write.name}`);
 
   const tools: LiveTool[] = [
-    {
-      definition: toolDefinition(
-        names.search,
-        `Search the ${actions.length} actions of ${title}, best match first. Start here.`,
-        SEARCH,
-        LOOKS_UP,
-      ),
-      run: find,
-    },
-    {
-      definition: toolDefinition(
-        names.describe,
-        `Show the arguments and result of an action of ${title}.`,
-        DESCRIBE,
-        LOOKS_UP,
-      ),
-      run: withAction(api, describe),
-    },
-    {
-      definition: toolDefinition(names.read, `Run an action of ${title} whose effect is read.`, CALL, READS),
-      run: withAction(api, read),
-    },
-    {
-      definition: toolDefinition(names.write, `Run an action of ${title} whose effect is write.`, CALL, WRITES),
-      run: withAction(api, call),
-    },
+    { definition: definitions.search, run: find },
+    { definition: definitions.describe, run: withAction(api, describe) },
+    { definition: definitions.read, run: withAction(api, read) },
+    { definition: definitions.write, run: withAction(api, call) },
   ];
   return api.options.readOnly ? tools.slice(0, -1) : tools;
 }

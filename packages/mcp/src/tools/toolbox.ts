@@ -16,7 +16,7 @@ export interface Toolbox {
 }
 
 /** Cursor takes no more tools, and a longer list crowds out the conversation. */
-const MAX_TOOLS = 40;
+export const MAX_TOOLS = 40;
 const MAX_LIST_BYTES = 100_000;
 
 const sizeOf = (tools: LiveTool[]): number =>

@@ -67,8 +67,8 @@ export interface Credentials extends Omit<Credential, 'value'> {
 export type CredentialSource =
   Credentials | ((call: { action: string | undefined }) => Credentials | undefined | Promise<Credentials | undefined>);
 
-/** Sends a discovery or token request. The `send` of `@oas/egress` fits. */
-export type TokenSend = (request: {
+/** A discovery or token request. */
+export interface TokenRequest {
   method: string;
   origin: string;
   path: string;
@@ -76,7 +76,14 @@ export type TokenSend = (request: {
   body?: string | undefined;
   hasCredentials: boolean;
   maxBytes: number;
-}) => Promise<{ status: number; headers: ResponseHeaders; body: Uint8Array | AsyncIterable<Uint8Array> }>;
+  /** Whether it may be sent again after it may have taken effect. */
+  idempotent: boolean;
+}
+
+/** Sends a discovery or token request. The `send` of `@oas/egress` fits. */
+export type TokenSend = (
+  request: TokenRequest,
+) => Promise<{ status: number; headers: ResponseHeaders; body: Uint8Array | AsyncIterable<Uint8Array> }>;
 
 /** Response headers, with names in lower case. */
 export type ResponseHeaders = Readonly<Record<string, string | string[] | undefined>>;

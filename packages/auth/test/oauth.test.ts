@@ -49,6 +49,18 @@ test('keeps a token for each set of scopes and each tenant', async () => {
   expect(await bearer(auth.authorize(read))).toBe('Bearer t1');
 });
 
+test('shares a token among operations that list its scopes in another order', async () => {
+  const { auth } = await setUp();
+  await auth.authorize({ security: [{ o: ['a', 'b'] }] });
+  expect(await bearer(auth.authorize({ security: [{ o: ['b', 'a'] }] }))).toBe('Bearer t1');
+});
+
+test.each([0, -1, null, 'never'])('keeps a token that expires in %j until the API rejects it', async (lifetime) => {
+  const { auth, requests } = await setUp({ reply: () => [200, { access_token: 't', expires_in: lifetime }] });
+  await auth.authorize(read);
+  expect([await bearer(auth.authorize(read)), requests.length]).toEqual(['Bearer t', 1]);
+});
+
 test('replaces a token shortly before it expires', async () => {
   vi.useFakeTimers({ toFake: ['Date'] });
   onTestFinished(() => vi.useRealTimers());
@@ -87,9 +99,14 @@ test('asks for nothing in a dry run', async () => {
   expect(requests).toEqual([]);
 });
 
-test('learns that a server takes the secret only in the body', async () => {
+test.each([
+  [400, {}],
+  [401, { error: 'unauthorized_client' }],
+  [403, {}],
+  [422, {}],
+])('learns from %i %j that a server takes the secret only in the body', async (...refusal) => {
   const reply = ({ body }) =>
-    body.includes('client_secret=') ? [200, { access_token: 't', expires_in: '60', token_type: 'bot' }] : [400, {}];
+    body.includes('client_secret=') ? [201, { access_token: 't', expires_in: '60', token_type: 'bot' }] : refusal;
   const { auth, requests } = await setUp({ reply });
   expect(await bearer((await auth.authorize(read)).renew({}))).toBe('Bearer t');
   expect(requests).toHaveLength(3);

@@ -15,6 +15,8 @@ export interface BaseUrl {
 export interface Servers {
   /** Undefined when neither the document nor the user gives a usable URL. */
   baseOf(action: Pick<Action, 'servers'>): BaseUrl | undefined;
+  /** Where a token URL now is. One on a server's origin goes to a base URL that takes that server's place. */
+  moved(url: string): string;
   /** The origins that the user gave, here or when the manifest was built. */
   trustedOrigins: string[];
   /** Options that have no effect. */
@@ -50,6 +52,12 @@ export function chooseServers(manifest: Manifest, options: ClientOptions, envBas
       const server = counterpart(servers, inUse, manifest.servers);
       const url = (server && (takesAll ? mapping(server) : urlOf(server, main))) ?? main;
       return url && { url: url.href, origin: url.origin, path: trimmed(url.pathname), query: url.search.slice(1) };
+    },
+    moved(text) {
+      const url = parseHttp(text);
+      if (!url || !main || !takesAll || url.origin === main.origin) return text;
+      const replaced = manifest.servers.some((server) => parseHttp(expand(server, variables))?.origin === url.origin);
+      return replaced ? (mapped.get(url.origin) ?? main).origin + url.pathname + url.search : text;
     },
     trustedOrigins: [
       ...manifest.trustedOrigins,

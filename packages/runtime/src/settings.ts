@@ -1,10 +1,12 @@
 import { type Authenticator, createAuthenticator } from '@oas/auth';
 import { createTransport, type Send, type TlsOptions } from '@oas/egress';
-import { type AuthPlan, type Manifest, nearest, OasError, setOwn } from '@oas/model';
+import { type Manifest, OasError, setOwn } from '@oas/model';
+import { adjustAuth } from './auth-plan.ts';
+import { tokenSender } from './call/token-requests.ts';
 import { CLIENT_OPTIONS, unknownOption } from './option-names.ts';
 import type { ClientOptions, Hooks, RetryOptions } from './options.ts';
 import { secretsInHeaders } from './request/credentials.ts';
-import { type Headers, headerFault, TRANSPORT_HEADERS, USER_AGENT } from './request/headers.ts';
+import { type Headers, headerFault, TRANSPORT_HEADERS } from './request/headers.ts';
 import { createSchemaChecker, type SchemaChecker } from './schema-checker.ts';
 import { chooseServers, type Servers } from './servers.ts';
 
@@ -36,7 +38,7 @@ export function resolveSettings(manifest: Manifest, options: ClientOptions): Set
   const { validate = 'standard', env = process.env, tls } = options;
   if (!MODES.includes(validate)) throw new OasError('usage', `validate must be one of ${MODES.join(', ')}`);
   const timeout = amount('timeout', options.timeout, 30_000);
-  const retries = typeof options.retries === 'number' ? { limit: options.retries } : options.retries;
+  const retries = retryPolicy(options);
   const headers = options.headers && operatorHeaders(options.headers);
 
   const { envPrefix } = manifest;
@@ -48,14 +50,14 @@ export function resolveSettings(manifest: Manifest, options: ClientOptions): Set
     env: options.env && { ...process.env, ...options.env },
   });
   const send = options.send ?? transport.send;
-  const authenticator = createAuthenticator(adjustAuth(manifest.auth, options), {
+  const authenticator = createAuthenticator(adjustAuth(manifest.auth, options, servers), {
     // An id guessed from a title would let a document choose which secret it gets.
     env: envPrefix === undefined ? {} : env,
     envPrefix,
     credentials: options.credentials,
     hasClientCertificate: tls?.cert !== undefined,
     onRefreshToken: options.hooks?.onRefreshToken,
-    send: (request) => send({ ...request, headers: { ...request.headers, 'user-agent': USER_AGENT }, tls, timeout }),
+    send: tokenSender({ send, tls, timeout, retries }),
   });
 
   return {
@@ -66,17 +68,22 @@ export function resolveSettings(manifest: Manifest, options: ClientOptions): Set
     headers,
     secrets: secretsInHeaders(headers),
     timeout,
-    retries: {
-      limit: amount('retries', retries?.limit, 2),
-      delay: amount('retries.delay', retries?.delay, 250),
-      maxDelay: amount('retries.maxDelay', retries?.maxDelay, 20_000),
-    },
+    retries,
     followRedirects: options.followRedirects ?? false,
     maxResponseBytes: amount('maxResponseBytes', options.maxResponseBytes, 64 * 2 ** 20),
     tls,
     hooks: options.hooks ?? {},
     redact: options.redact ?? false,
     close: () => transport.close(),
+  };
+}
+
+function retryPolicy({ retries }: ClientOptions): Required<RetryOptions> {
+  const given: RetryOptions | undefined = typeof retries === 'number' ? { limit: retries } : retries;
+  return {
+    limit: amount('retries', given?.limit, 2),
+    delay: amount('retries.delay', given?.delay, 250),
+    maxDelay: amount('retries.maxDelay', given?.maxDelay, 20_000),
   };
 }
 
@@ -98,20 +105,4 @@ function operatorHeaders(given: Record<string, string>): Headers {
     setOwn(headers, key, value);
   }
   return headers;
-}
-
-function adjustAuth(plan: AuthPlan, { authSchemes, authPrefixes = {} }: ClientOptions): AuthPlan {
-  const known = Object.keys(plan.schemes);
-  for (const name of [...(authSchemes ?? []), ...Object.keys(authPrefixes)]) {
-    if (known.includes(name)) continue;
-    const suggestion = nearest(name, known);
-    throw new OasError('usage', `the document has no security scheme "${name}"`, {
-      hint: suggestion ? `did you mean ${suggestion}?` : `it has: ${known.join(', ') || 'none'}`,
-    });
-  }
-  const schemes = Object.entries(plan.schemes).map(([name, scheme]) => [
-    name,
-    Object.hasOwn(authPrefixes, name) ? { ...scheme, prefix: authPrefixes[name] } : scheme,
-  ]);
-  return { ...plan, schemes: Object.fromEntries(schemes), pinned: authSchemes?.length ? authSchemes : plan.pinned };
 }

@@ -1,6 +1,6 @@
 import { loopback } from '@oas/testkit';
 import { describe, expect, test } from 'vitest';
-import { answer, authOf, bearer, collect, inTurn, json, setup } from './setup.ts';
+import { answer, authOf, bearer, collect, inTurn, json, reset, setup } from './setup.ts';
 
 test("calls in flight together each carry their own tenant's token, and never the environment's", async () => {
   const { run } = await setup({
@@ -49,6 +49,44 @@ describe('OAuth', () => {
     const { run, requests } = await withTokens(answer(401));
     expect((await run()).status_code).toBe(401);
     expect(requests.map(({ headers }) => headers.authorization)).toEqual(['Bearer token-1', 'Bearer token-2']);
+  });
+
+  const issue = json(200, { access_token: 'issued' });
+  const client = { clientId: 'id', clientSecret: 'the-secret' };
+  const tokensAt = (tokenUrl) => authOf({ type: 'oauth2', flows: { clientCredentials: { tokenUrl } } });
+
+  test.each([
+    ['a client', '503', client, answer(503), 2],
+    ['a client', 'a reset', client, reset, 2],
+    ['a refresh token', '429', { ...client, refreshToken: 'once' }, answer(429), 2],
+    ['a refresh token', '503', { ...client, refreshToken: 'once' }, answer(503), 1],
+  ])('the request of %s that meets %s is retried as a call is, for all who wait', async (...row) => {
+    const [, , credentials, fault, times] = row;
+    const { run, requests } = await setup({
+      manifest: { auth: tokensAt('/token') },
+      options: { credentials },
+      reply: inTurn(fault, issue),
+    });
+    const results = await Promise.all([run(), run(), run()]);
+    expect(results.map(({ outcome }) => outcome === 'ok')).toEqual(Array(3).fill(times === 2));
+    expect(requests.filter(({ url }) => url === '/token')).toHaveLength(times);
+  });
+
+  test("a staging client's secret does not reach a token URL on the public host, unless it is mapped", async () => {
+    const production = await loopback(issue);
+    const { origin } = production;
+    const manifest = {
+      auth: tokensAt(`${origin}/token`),
+      servers: [{ url: `${origin}/v1` }],
+      trustedOrigins: [origin],
+    };
+    const staging = await setup({ manifest, options: { credentials: client }, reply: issue });
+    await staging.run();
+    expect([staging.requests.map(({ url }) => url), production.requests]).toEqual([['/token', '/p'], []]);
+
+    const gateway = await setup({ manifest, options: { credentials: client, serverUrls: { [origin]: origin } } });
+    await gateway.run();
+    expect(production.requests.map(({ url }) => url)).toEqual(['/token']);
   });
 
   test('a dry run asks for no token', async () => {

@@ -67,7 +67,7 @@ export function createOAuth(options: AuthOptions) {
 /** Everything that decides whose token it is. */
 function keyOf({ url, scope, credential }: Grant): string {
   const { clientId, clientSecret, refreshToken, username, password } = credential;
-  return JSON.stringify([url, scope, clientId, clientSecret, refreshToken, username, password]);
+  return JSON.stringify([url, scope.split(' ').sort(), clientId, clientSecret, refreshToken, username, password]);
 }
 
 function absolute(url: string, baseUrl: string | undefined, { name }: Scheme): string {

@@ -1,5 +1,5 @@
 import { text } from 'node:stream/consumers';
-import type { TokenSend } from '../types.ts';
+import type { TokenRequest, TokenSend } from '../types.ts';
 
 /** A reply from an authorization server. `json` is empty unless the body is a JSON object. */
 export interface JsonReply {
@@ -13,7 +13,7 @@ const MAX_REPLY_BYTES = 1024 * 1024;
 export async function exchangeJson(
   send: TokenSend,
   url: string,
-  { method, headers, body }: { method: string; headers: Record<string, string>; body?: string },
+  { method, headers, body, idempotent }: Pick<TokenRequest, 'method' | 'headers' | 'body' | 'idempotent'>,
 ): Promise<JsonReply> {
   const { origin, pathname, search } = new URL(url);
   const response = await send({
@@ -22,6 +22,7 @@ export async function exchangeJson(
     path: pathname + search,
     headers: { accept: 'application/json', ...headers },
     body,
+    idempotent,
     hasCredentials: body !== undefined,
     maxBytes: MAX_REPLY_BYTES,
   });

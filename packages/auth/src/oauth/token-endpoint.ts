@@ -13,8 +13,13 @@ export interface Issued {
   refreshToken: string | undefined;
 }
 
-/** Refusals from a server that did recognise the client (RFC 6749 section 5.2). */
-const CLIENT_RECOGNISED = new Set<unknown>(['invalid_grant', 'invalid_scope', 'unauthorized_client']);
+/** How servers answer when they did not find the client's secret. RFC 6749 section 5.2 has only the first two. */
+const REFUSALS = new Set([400, 401, 403, 422]);
+
+/** Refusals from a server that did recognise the client. */
+const CLIENT_RECOGNISED = new Set<unknown>(['invalid_grant', 'invalid_scope']);
+
+const isIssued = ({ status, json }: JsonReply): boolean => status < 300 && json.access_token !== undefined;
 
 /** The token endpoint of one grant. It remembers what it has learnt of the server. */
 export class TokenEndpoint {
@@ -33,7 +38,7 @@ export class TokenEndpoint {
     try {
       this.#url ??= this.#grant.discover ? await this.#discover() : this.#grant.url;
       const reply = await this.#authenticated(this.#url, refreshToken);
-      if (reply.status >= 300 || reply.json.access_token === undefined) throw new Error(refusal(this.#url, reply));
+      if (!isIssued(reply)) throw new Error(refusal(this.#url, reply));
       return await this.#issued(this.#url, reply);
     } catch (error) {
       const reason = this.#masked(error instanceof Error ? error.message : String(error), refreshToken);
@@ -44,7 +49,7 @@ export class TokenEndpoint {
   /** RFC 8414 and OpenID Connect Discovery. A document gives no issuer that the metadata could be held to. */
   async #discover(): Promise<string> {
     const { url } = this.#grant;
-    const { status, json } = await exchangeJson(this.#send, url, { method: 'GET', headers: {} });
+    const { status, json } = await exchangeJson(this.#send, url, { method: 'GET', headers: {}, idempotent: true });
     const { token_endpoint: endpoint, token_endpoint_auth_methods_supported: methods } = json;
     if (status !== 200 || typeof endpoint !== 'string' || !URL.canParse(endpoint, url)) {
       throw new Error(`${withoutQuery(url)} answered ${status} and named no token endpoint`);
@@ -61,11 +66,11 @@ export class TokenEndpoint {
     if (this.#secretIn) return this.#post(url, methods[this.#secretIn], refreshToken);
 
     const first = await this.#post(url, methods.header, refreshToken);
-    if (first.status === 200) this.#secretIn = 'header';
-    if (![400, 401].includes(first.status) || CLIENT_RECOGNISED.has(first.json.error)) return first;
+    if (isIssued(first)) this.#secretIn = 'header';
+    if (!REFUSALS.has(first.status) || CLIENT_RECOGNISED.has(first.json.error)) return first;
     const second = await this.#post(url, methods.body, refreshToken);
-    if (second.status === 200) this.#secretIn = 'body';
-    return second.status === 200 || CLIENT_RECOGNISED.has(second.json.error) ? second : first;
+    if (isIssued(second)) this.#secretIn = 'body';
+    return isIssued(second) || CLIENT_RECOGNISED.has(second.json.error) ? second : first;
   }
 
   async #post(url: string, authenticate: oauth.ClientAuth, refreshToken: string | undefined): Promise<JsonReply> {
@@ -76,13 +81,15 @@ export class TokenEndpoint {
       ...(refreshToken && { refresh_token: refreshToken }),
       ...(grant === 'password' && { username, password }),
     };
+    // A server may let a refresh token be used only once.
+    const idempotent = grant !== 'refresh_token';
     // The library builds the request; its reply is read here, since a refusal need not be in OAuth's form.
     let reply: JsonReply = { status: 0, json: {} };
     await oauth.genericTokenEndpointRequest(serverAt(url), this.#client, authenticate, grant, parameters, {
       // Whether an address may get a secret without TLS is for `send` to say.
       [oauth.allowInsecureRequests]: true,
       [oauth.customFetch]: async (target, { method, headers, body }) => {
-        reply = await exchangeJson(this.#send, target, { method, headers, body: String(body) });
+        reply = await exchangeJson(this.#send, target, { method, headers, body: String(body), idempotent });
         return new Response();
       },
     });
@@ -94,7 +101,8 @@ export class TokenEndpoint {
     const response = Response.json({
       token_type: 'bearer',
       access_token: json.access_token,
-      expires_in: json.expires_in || undefined,
+      // A token that never expires is said to do so in 0 or -1 seconds.
+      expires_in: Number(json.expires_in) > 0 ? json.expires_in : undefined,
       refresh_token: json.refresh_token || undefined,
     });
     const issued = await oauth.processGenericTokenEndpointResponse(serverAt(url), this.#client, response);

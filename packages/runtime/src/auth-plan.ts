@@ -1,0 +1,35 @@
+import { type AuthPlan, nearest, OasError, type SecurityScheme } from '@oas/model';
+import type { ClientOptions } from './options.ts';
+import type { Servers } from './servers.ts';
+
+/** A manifest's auth plan as one client uses it: with its pins, its prefixes and its servers. */
+export function adjustAuth(plan: AuthPlan, options: ClientOptions, servers: Servers): AuthPlan {
+  const { authSchemes, authPrefixes = {} } = options;
+  const known = Object.keys(plan.schemes);
+  for (const name of [...(authSchemes ?? []), ...Object.keys(authPrefixes)]) {
+    if (known.includes(name)) continue;
+    const suggestion = nearest(name, known);
+    throw new OasError('usage', `the document has no security scheme "${name}"`, {
+      hint: suggestion ? `did you mean ${suggestion}?` : `it has: ${known.join(', ') || 'none'}`,
+    });
+  }
+  const schemes = Object.entries(plan.schemes).map(([name, scheme]) => [
+    name,
+    { ...withUrlsMoved(scheme, servers), ...(Object.hasOwn(authPrefixes, name) && { prefix: authPrefixes[name] }) },
+  ]);
+  return { ...plan, schemes: Object.fromEntries(schemes), pinned: authSchemes?.length ? authSchemes : plan.pinned };
+}
+
+function withUrlsMoved(scheme: SecurityScheme, servers: Servers): SecurityScheme {
+  const moved = (url: string | undefined) => url && servers.moved(url);
+  const flows = Object.entries(scheme.flows ?? {}).map(([name, { tokenUrl, refreshUrl }]) => [
+    name,
+    { tokenUrl: moved(tokenUrl), refreshUrl: moved(refreshUrl) },
+  ]);
+  return {
+    ...scheme,
+    flows: Object.fromEntries(flows),
+    openIdConnectUrl: moved(scheme.openIdConnectUrl),
+    oauth2MetadataUrl: moved(scheme.oauth2MetadataUrl),
+  };
+}

@@ -1,0 +1,24 @@
+import type { TokenSend } from '@oas/auth';
+import { USER_AGENT } from '../request/headers.ts';
+import type { Settings } from '../settings.ts';
+import { Deadline } from './deadline.ts';
+import { errorSetback, responseSetback, retryDelay, type Setback } from './retries.ts';
+
+/** Sends token requests, with a call's retries. Many calls may wait for one, so it has a deadline of its own. */
+export function tokenSender(settings: Pick<Settings, 'send' | 'tls' | 'timeout' | 'retries'>): TokenSend {
+  return async ({ idempotent, ...request }) => {
+    const deadline = new Deadline(settings.timeout, undefined);
+    const headers = { ...request.headers, 'user-agent': USER_AGENT };
+    for (let retries = 0; ; retries++) {
+      const sending = settings.send({ ...request, headers, tls: settings.tls, timeout: deadline.claim() });
+      const setback: Setback | undefined = await sending.then(
+        (response) => responseSetback(response.status, response.headers),
+        errorSetback,
+      );
+      const mayRepeat = setback && (idempotent || !setback.mayHaveTakenEffect);
+      const delay = mayRepeat ? retryDelay(settings.retries, retries, setback) : undefined;
+      if (delay === undefined || delay >= deadline.remaining()) return sending;
+      await deadline.sleep(delay);
+    }
+  };
+}

@@ -341,9 +341,6 @@ importers:
         specifier: ^1.0.16
         version: 1.0.16
     devDependencies:
-      ajv:
-        specifier: ^8.21.0
-        version: 8.21.0
       json-schema-to-typescript:
         specifier: ^16.0.0
         version: 16.0.0

@@ -32,7 +32,7 @@ export function findPositions(text: string, pointers: readonly string[], search:
 }
 
 /** The positions of offsets in a text, in one pass. */
-export function positionsAt(text: string, offsets: readonly number[]): Position[] {
+function positionsAt(text: string, offsets: readonly number[]): Position[] {
   const positions = new Map<number, Position>();
   const lineEnd = text.includes('\n') ? '\n' : '\r';
   let line = 1;

@@ -27,6 +27,9 @@ const KINDS: [RegExp, MediaKind][] = [
 /** A media type in lower case, without its parameters. */
 export const essenceOf = (type: string): string => type.replace(/;.*/s, '').trim().toLowerCase();
 
+/** Whether a media type is a range, such as `image/*`. */
+export const isRange = (type: string): boolean => essenceOf(type).includes('*');
+
 /** The family of a media type. One that is not known is `binary`. */
 export function mediaKind(type: string): MediaKind {
   if (type === 'application/json' || type.startsWith('application/json;')) return 'json';

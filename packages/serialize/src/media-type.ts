@@ -5,9 +5,6 @@ import { essenceOf, mediaKind } from './media-kind.ts';
 export const parametersOf = (type: string): Record<string, string | undefined> =>
   type.includes(';') ? parse(type).parameters : {};
 
-/** Whether a media type is a range, such as `image/*`. */
-export const isRange = (type: string): boolean => essenceOf(type).includes('*');
-
 /** The media types of a comma-separated list. */
 export const splitTypes = (list = ''): string[] =>
   (list.match(/(?:"[^"]*"|[^,])+/g) ?? []).map((type) => type.trim()).filter(Boolean);

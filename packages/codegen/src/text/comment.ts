@@ -4,7 +4,7 @@ import { printable } from '@oas/model';
 const PLAIN_LINE = /^[ -)+-?A-~]*$/;
 
 /** The lines of a document's text, without the characters that could hide what they say. */
-export function linesOf(text: string): string[] {
+function linesOf(text: string): string[] {
   return printable(text.replace(/\r\n?|[\u2028\u2029]/g, '\n'))
     .trim()
     .split('\n');

@@ -1,4 +1,4 @@
-import { essenceOf, mediaKind } from '@oas/serialize/media-kind';
+import { essenceOf, isRange, mediaKind } from '@oas/serialize/media-kind';
 import { isToken } from '../http.ts';
 
 /** The media type of JSON Patch (RFC 6902). */
@@ -16,9 +16,6 @@ export function mediaTypesMeant(key: string): string[] {
   if (listed.every(isMediaType)) return listed;
   return [/json/i.test(key) ? 'application/json' : '*/*'];
 }
-
-/** Whether a media type is a range, such as `image/*`. */
-export const isRange = (type: string): boolean => essenceOf(type).includes('*');
 
 /** Orders media types for a stable sort: plain JSON, other JSON, JSON Patch, then the rest as declared. */
 export const byPreference = (a: string, b: string): number => rank(a) - rank(b);

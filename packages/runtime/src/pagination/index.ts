@@ -1,1 +1,1 @@
-export { type FetchedPage, type FetchPage, items, pages } from './pages.ts';
+export { items, pages } from './pages.ts';

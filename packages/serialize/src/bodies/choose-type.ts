@@ -1,5 +1,6 @@
 // Encoding Object, Handling Multiple `contentType` Values. Content is never sniffed.
-import { isRange, matchMediaType, splitTypes } from '../media-type.ts';
+import { isRange } from '../media-kind.ts';
+import { matchMediaType, splitTypes } from '../media-type.ts';
 import { checkHeader } from '../parameters/escapes.ts';
 import type { SchemaView } from '../schema/view.ts';
 import { plain } from '../values.ts';

@@ -77,7 +77,7 @@ export function groupBy<T>(items: Iterable<T>, keyOf: (item: T) => string): Map<
 }
 
 /** An array if there are several or the schema asks for one; else the one value. */
-export function oneOrMany<T>(group: T[], view: SchemaView, read: (item: T, view: SchemaView) => unknown): unknown {
+function oneOrMany<T>(group: T[], view: SchemaView, read: (item: T, view: SchemaView) => unknown): unknown {
   if (view.is('array')) return group.map((item, index) => read(item, view.item(index)));
   const values = group.map((item) => read(item, view));
   return values.length === 1 ? values[0] : values;

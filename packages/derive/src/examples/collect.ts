@@ -15,7 +15,8 @@ export function collectExamples(reading: Reading, action: Action, operation: Loc
   const objects = new Map(declared.map((item) => [`${item.in} ${item.name}`, item.object]));
   for (const parameter of action.parameters) {
     const object = objects.get(`${parameter.in} ${parameter.name}`);
-    for (const { key, value, pointer } of object ? parameterExamples(reading, parameter, object) : []) {
+    for (const { key, value: written, pointer } of object ? parameterExamples(reading, parameter, object) : []) {
+      const value = settleForm(reading, Object.values(parameter.content ?? {})[0] ?? {}, written);
       const input: Input = { [parameter.in]: parameter.in === 'querystring' ? value : { [parameter.name]: value } };
       reading.examples.push({ name: label(`${parameter.in} ${parameter.name}`, key), input, pointer });
     }
@@ -31,7 +32,7 @@ export function collectExamples(reading: Reading, action: Action, operation: Loc
       const name = label(`body ${contentType}`, key);
       reading.examples.push({
         name,
-        input: { body: value },
+        input: { body: settleForm(reading, media, value) },
         ...(!contentType.includes('*') && { contentType }),
         pointer,
       });
@@ -44,6 +45,20 @@ const label = (part: string, key: string | undefined): string => (key === undefi
 /** JSON and YAML cannot hold bytes, so such an example is only a placeholder. */
 const isBinary = (reading: Reading, { schema }: MediaType): boolean =>
   conjuncts(reading.context.schemas.definitions, schema).some(({ format }) => format === 'binary');
+
+/** A parsed form as data. Only the schema can tell a list of one from a single value. */
+function settleForm(reading: Reading, { schema }: MediaType, value: unknown): unknown {
+  if (!(value instanceof URLSearchParams)) return value;
+  const { definitions } = reading.context.schemas;
+  const isList = (name: string): boolean =>
+    value.getAll(name).length > 1 ||
+    conjuncts(definitions, schema).some(({ properties = {} }) =>
+      conjuncts(definitions, properties[name]).some(({ type }) => type === 'array'),
+    );
+  return Object.fromEntries(
+    [...new Set(value.keys())].map((name) => [name, isList(name) ? value.getAll(name) : value.get(name)]),
+  );
+}
 
 function parameterExamples(reading: Reading, parameter: Parameter, object: Located): Example[] {
   const [type, media] = entries(field(object, 'content'))[0] ?? [];
@@ -114,13 +129,8 @@ function parse(serialized: string, type: string): unknown {
         .split(mediaKind(type) === 'json-seq' ? '\u001e' : '\n')
         .filter((record) => record.trim() !== '')
         .map((record): unknown => JSON.parse(record));
-    case 'form': {
-      const form = new URLSearchParams(serialized);
-      const names = [...new Set(form.keys())];
-      return Object.fromEntries(
-        names.map((name) => [name, form.getAll(name).length > 1 ? form.getAll(name) : form.get(name)]),
-      );
-    }
+    case 'form':
+      return new URLSearchParams(serialized);
     case 'text':
     case 'xml':
       return serialized;

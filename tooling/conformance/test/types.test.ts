@@ -2,12 +2,11 @@ import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { runtimeDeclarations } from '@oas/bundles';
 import { compile } from '@oas/compile';
-import { scenariosOf, textOf } from '@oas/fixtures';
+import { isRefused, scenariosOf, textOf } from '@oas/fixtures';
 import { findAction } from '@oas/runtime';
 import { scratchFolder } from '@oas/testkit';
 import ts from 'typescript';
 import { expect, test } from 'vitest';
-import { isRefused } from '../src/checks/call.ts';
 import { connectorsIn } from '../src/connectors.ts';
 
 const OPTIONS = {

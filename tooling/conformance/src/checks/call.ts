@@ -1,12 +1,10 @@
+import { isRefused } from '@oas/fixtures';
 import type { FixtureCall, Manifest } from '@oas/model';
 import { findAction, stringifyJson } from '@oas/runtime';
 import { expect } from 'vitest';
 import type { Caller } from '../legs/leg.ts';
 import type { WireServer } from '../server/server.ts';
 import { checkRequest } from './request.ts';
-
-/** Whether a call is meant to be refused before anything is sent. */
-export const isRefused = ({ result, reply }: FixtureCall): boolean => result?.outcome === 'validation_error' && !reply;
 
 /** Makes one call, and asserts what arrives and what comes back. */
 export async function checkCall(

@@ -107,9 +107,9 @@ test('no secret crosses over, or reaches a result or the log', async () => {
 
 test('size and concurrency are bounded', async () => {
   const { reply, arrived } = held();
-  const { ask } = await host(['--max-body-bytes', '100', '--max-concurrency', '1'], reply);
+  const { ask } = await host(['--max-body-bytes', '1000', '--max-concurrency', '1'], reply);
   for (const encoding of [undefined, 'chunked']) {
-    expect((await ask(GET_NOTE, { body: ' '.repeat(101), 'transfer-encoding': encoding })).status).toBe(413);
+    expect((await ask(GET_NOTE, { body: ' '.repeat(1001), 'transfer-encoding': encoding })).status).toBe(413);
   }
   const batch = [1, 2].map((id) => ({
     jsonrpc: '2.0',

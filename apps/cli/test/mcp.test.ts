@@ -67,6 +67,13 @@ test('on stdio a large integer is intact, a bad line is answered, and answers ou
   expect(answer.result.content[0].text).toContain('/notes/9007199254740993');
 });
 
+test('an argument named __proto__ is an ordinary one', async () => {
+  const { origin, requests } = await loopback(echo);
+  const stdin = LARGE_CALL.replace('get_note', 'add_note').replace('"id":9007199254740993', '"__proto__":{"a":1}');
+  await oas(scratchFolder({ 'api.json': notes }), `mcp api.json --base-url ${origin}`, { stdin });
+  expect(requests[0].body.toString()).toBe('{"__proto__":{"a":1}}');
+});
+
 test('over HTTP a large integer is intact, with no session', async () => {
   const { origin } = await loopback(echo);
   const { ask } = await startHost(scratchFolder({ 'api.json': notes }), [

@@ -140,6 +140,15 @@ describe('the host and the credentials are out of reach', () => {
     expect(requests).toEqual([]);
   });
 
+  test.each([
+    [parameter('query', 'q', { allowReserved: true }), 'a&api%5Fkey=theirs'],
+    [parameter('query', 'q', { allowReserved: true, schema: {} }), ['a', 'b&api_key=theirs']],
+    [{ in: 'querystring', name: 'q', content: { 'application/x-www-form-urlencoded': {} } }, 'api_key=theirs'],
+  ])('nor through text that is sent as it is (%#)', async (carrier, q) => {
+    const { call, requests } = await serve({ parameters: [carrier] }, { manifest: { auth } });
+    expect([(await call({ q })).error.message, requests]).toEqual([expect.stringContaining('"q.api_key"'), []]);
+  });
+
   test('a file name is never read', async () => {
     const content = { 'multipart/form-data': { schema: object({ file: { type: 'string', format: 'binary' } }) } };
     const { call, requests } = await serve({ method: 'POST', body: { content } });

@@ -1,3 +1,4 @@
+import { unescape as decodeLeniently } from 'node:querystring';
 import { type Action, type AuthPlan, childPointer, type Input, isObject, type Parameter } from '@oas/model';
 import type { ValidationError } from '@oas/runtime';
 
@@ -45,12 +46,15 @@ export function createGuard({ schemes }: AuthPlan, operatorHeaders: Record<strin
       for (const location of ['path', 'query', 'header', 'cookie'] as const) {
         for (const [name, value] of entriesOf(input[location])) {
           if (isReserved(action, location, name)) refuse(location, name);
-          if (!spreads(action, location, name)) continue;
-          for (const [key] of entriesOf(value)) if (isReserved(action, location, key)) refuse(location, name, key);
+          for (const key of namesWithin(action, location, name, value)) {
+            if (isReserved(action, location, key)) refuse(location, name, key);
+          }
         }
       }
-      for (const [key] of entriesOf(input.querystring))
-        if (isReserved(action, 'query', key)) refuse('querystring', key);
+      const { querystring } = input;
+      const queryNames =
+        typeof querystring === 'string' ? namesInText(`&${querystring}`) : entriesOf(querystring).map(([key]) => key);
+      for (const key of queryNames) if (isReserved(action, 'query', key)) refuse('querystring', key);
       for (const [key] of entriesOf(input.body)) if (action.body?.credentialFields?.includes(key)) refuse('body', key);
       return errors;
     },
@@ -59,11 +63,28 @@ export function createGuard({ schemes }: AuthPlan, operatorHeaders: Record<strin
 
 const entriesOf = (value: unknown): [string, unknown][] => (isObject(value) ? Object.entries(value) : []);
 
-/** Whether the keys of an object in this parameter go out as parameters of their own. */
-function spreads({ parameters }: Action, location: string, name: string): boolean {
-  if (location !== 'query' && location !== 'cookie') return false;
+/** The names under which parts of this value go out as parameters of their own. */
+function namesWithin({ parameters }: Action, location: string, name: string, value: unknown): string[] {
+  if (location !== 'query' && location !== 'cookie') return [];
   const parameter = parameters.find((each) => each.in === location && each.name === name);
-  return (
-    parameter !== undefined && !parameter.content && parameter.style !== 'deepObject' && parameter.explode !== false
-  );
+  if (!parameter || parameter.content) return [];
+  const { style, explode, allowReserved } = parameter;
+  const keys = style === 'deepObject' || explode === false ? [] : entriesOf(value).map(([key]) => key);
+  return allowReserved || style === 'cookie' ? [...keys, ...textsOf(value).flatMap(namesInText)] : keys;
+}
+
+/** Where `&` and `;` are sent as they are, text after one starts another parameter. */
+const namesInText = (text: string): string[] =>
+  text
+    .split(/[&;] */)
+    .slice(1)
+    .map((pair) => decodeLeniently(pair.split('=', 1)[0] ?? ''));
+
+/** Every key and string in a value. It keeps no stack, since the value has not been validated. */
+function textsOf(root: unknown): string[] {
+  const values = [root];
+  for (const value of values) {
+    for (const inner of Array.isArray(value) ? value : entriesOf(value).flat()) values.push(inner);
+  }
+  return values.filter((value) => typeof value === 'string');
 }

@@ -51,6 +51,7 @@ describe('a credential', () => {
   test('lists a user name among the secrets only where it is the key', () => {
     expect(authorize(http('basic'), 'ann:pw').secrets).toEqual([btoa('ann:pw'), 'ann:pw', 'pw']);
     expect(authorize(http('basic'), 'sk_test:').secrets).toContain('sk_test');
+    expect(authorize(http('basic'), `${'k'.repeat(20)}:X`).secrets).not.toContain('X');
   });
 });
 

@@ -8,6 +8,7 @@ import type { ClientOptions, Hooks, RetryOptions } from './options.ts';
 import { secretsInHeaders } from './request/credentials.ts';
 import { type Headers, headerFault, TRANSPORT_HEADERS } from './request/headers.ts';
 import { createSchemaChecker, type SchemaChecker } from './schema-checker.ts';
+import { keyHeadersOf, secretsInEnvironment } from './secrets/sources.ts';
 import { chooseServers, type Servers } from './servers.ts';
 
 /** A client's options, checked and with their defaults, and the parts that all its calls share. */
@@ -19,6 +20,9 @@ export interface Settings {
   /** The operator's headers, and the secrets among them. */
   headers: Headers | undefined;
   secrets: string[];
+  /** The headers that the schemes fill. */
+  keyHeaders: ReadonlySet<string>;
+  secretsInEnvironment(): string[];
   timeout: number;
   retries: Required<RetryOptions>;
   followRedirects: boolean;
@@ -50,9 +54,11 @@ export function resolveSettings(manifest: Manifest, options: ClientOptions): Set
     env: options.env && { ...process.env, ...options.env },
   });
   const send = options.send ?? transport.send;
+  // An id guessed from a title would let a document choose which secret it gets.
+  const variables = envPrefix === undefined ? {} : env;
+  const keyHeaders = keyHeadersOf(manifest.auth);
   const authenticator = createAuthenticator(adjustAuth(manifest.auth, options, servers), {
-    // An id guessed from a title would let a document choose which secret it gets.
-    env: envPrefix === undefined ? {} : env,
+    env: variables,
     envPrefix,
     credentials: options.credentials,
     hasClientCertificate: tls?.cert !== undefined,
@@ -66,7 +72,9 @@ export function resolveSettings(manifest: Manifest, options: ClientOptions): Set
     authenticator,
     send,
     headers,
-    secrets: secretsInHeaders(headers),
+    secrets: secretsInHeaders(headers, keyHeaders),
+    keyHeaders,
+    secretsInEnvironment: () => secretsInEnvironment(manifest.auth, variables),
     timeout,
     retries,
     followRedirects: options.followRedirects ?? false,

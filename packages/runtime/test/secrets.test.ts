@@ -96,7 +96,38 @@ test('a credential that is given as input is masked in a dry run', async () => {
   expect(await connector.dryRun('run', { body: { token: CANARY, a: 1 } })).toMatchObject({ body: 'token=***&a=1' });
 });
 
+test('a header that a scheme names is masked whoever gives it', async () => {
+  const manifest = { auth: authOf({ in: 'header', name: 'X-Subscription' }) };
+  const headers = { 'x-SUBSCRIPTION': CANARY };
+  const operators = await (await setup({ manifest, options: { headers } })).connector.dryRun('run');
+  const callers = await (await setup({ manifest })).connector.dryRun('run', {}, { headers });
+  expect([operators, callers]).toMatchObject(Array(2).fill({ headers: { 'x-subscription': '***' } }));
+});
+
+test('a credential that is set is masked also where it is not sent', async () => {
+  const options = { env, redact: true };
+  const { run } = await setup({
+    action: { security: [] },
+    manifest: { auth: bearer },
+    options,
+    reply: json(200, [CANARY]),
+  });
+  expect((await run()).body).toEqual(['***']);
+});
+
 describe('a mask', () => {
+  test.each([
+    'key/&#43;&amp;&lt;&#34;&#039;=',
+    'key&#x2F;+&#38;&LT;&quot;&apos;&#x3d;',
+    String.raw`key\/\u002b\u0026\u003C\"'=`,
+  ])('hides a secret that is escaped as %s', (escaped) => {
+    expect(createMask([`key/+&<"'=`]).text(`&lt;${escaped}&gt;`)).toBe('&lt;***&gt;');
+  });
+
+  test('hides a secret that comes back as a number', () => {
+    expect(createMask(['123456789', '7']).value([123456789, 123456789n, 7])).toEqual(['***', '***', 7]);
+  });
+
   test('hides any secret in each of its spellings', () => {
     const secrets = fc.string({ unit: 'grapheme', minLength: 8 }).filter((secret) => !secret.includes('*'));
     fc.assert(

@@ -29,7 +29,9 @@ export function loginOf({ name, definition }: Scheme, { value, username = '', pa
 /** The parts of a login that must not be shown. */
 export function loginSecrets({ username, password }: Login): string[] {
   const isKey = password === '' || KEY_AS_USER_NAME.test(username);
-  return [`${username}:${password}`, password, isKey ? username : ''].filter(Boolean);
+  // Masking the usual filler, `X`, would spoil a result and hide nothing.
+  const isFiller = isKey && password.length === 1;
+  return [`${username}:${password}`, isFiller ? '' : password, isKey ? username : ''].filter(Boolean);
 }
 
 /** RFC 7617: the login as base64 of UTF-8. */

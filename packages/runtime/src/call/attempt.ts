@@ -49,7 +49,7 @@ export async function attempt(
   if (hooks.beforeRequest) await deadline.race(runBeforeRequest(hooks, request, context, secrets.mask()));
   if (hooks.sign && !call.foreign) {
     await deadline.race(runSign(hooks, request, context));
-    secrets.add(secretsInHeaders(request.headers));
+    secrets.add(secretsInHeaders(request.headers, settings.keyHeaders));
   }
   const remaining = deadline.claim();
   request.timeout = request.stream ? deadline.timeout : remaining;

@@ -45,7 +45,7 @@ export class Call implements CallContext {
     this.settings = settings;
     this.plan = plan;
     this.deadline = new Deadline(options.timeout ?? settings.timeout, options.signal);
-    this.secrets = new KnownSecrets(settings.secrets);
+    this.secrets = new KnownSecrets(settings.secrets, settings.secretsInEnvironment);
     this.foreign = mode.url !== undefined && mode.url.origin !== plan.base?.origin;
     this.#options = options;
     this.#mode = mode;
@@ -86,9 +86,9 @@ export class Call implements CallContext {
   /** The request without its credentials. */
   prepare(input: Input): PreparedRequest {
     const { url, stream } = this.#mode;
-    const { headers } = this.settings;
+    const { headers, keyHeaders } = this.settings;
     const request = prepare(this.plan, input, this.#options, { headers, partial: url !== undefined, stream });
-    if (this.#options.headers) this.secrets.add(secretsInHeaders(this.#options.headers));
+    if (this.#options.headers) this.secrets.add(secretsInHeaders(this.#options.headers, keyHeaders));
     if (this.plan.inputSecrets) this.secrets.add(this.plan.inputSecrets(input));
     return url ? aimAtPage(request, url) : request;
   }

@@ -40,10 +40,10 @@ export function withQuery(target: string, credentials: Authorization['query'], w
 
 const SECRET_HEADER = /(?:authorization|cookie|api[-_]?key|token|secret|password)$/i;
 
-/** The values of headers that are named like credentials, and so were likely given in place of a scheme. */
-export function secretsInHeaders(headers: Readonly<Headers> | undefined): string[] {
+/** The values of headers that a scheme names, or that are named like credentials, and so were likely given as one. */
+export function secretsInHeaders(headers: Readonly<Headers> | undefined, keyHeaders: ReadonlySet<string>): string[] {
   return Object.entries(headers ?? {}).flatMap(([name, value]) => {
-    if (typeof value !== 'string' || !SECRET_HEADER.test(name)) return [];
+    if (typeof value !== 'string' || !(SECRET_HEADER.test(name) || keyHeaders.has(name.toLowerCase()))) return [];
     if (/^cookie$/i.test(name)) return value.split(/;\s*/).flatMap(cookieSecret);
     return secretOf(name, value);
   });

@@ -2,10 +2,13 @@ import { createMask, type Mask } from './mask.ts';
 
 /** The secrets that one call has come to know. Their mask is made only when there is something to show. */
 export class KnownSecrets {
+  readonly #unsent: () => string[];
   #values: readonly string[];
   #mask: Mask | undefined;
 
-  constructor(values: readonly string[]) {
+  /** `unsent` gives secrets that the call does not carry, but that a server may still tell. */
+  constructor(values: readonly string[], unsent: () => string[]) {
+    this.#unsent = unsent;
     this.#values = values;
   }
 
@@ -20,7 +23,7 @@ export class KnownSecrets {
   }
 
   mask(): Mask {
-    this.#mask ??= createMask(this.#values);
+    this.#mask ??= createMask([...new Set([...this.#values, ...this.#unsent()])]);
     return this.#mask;
   }
 }

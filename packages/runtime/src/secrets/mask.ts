@@ -1,11 +1,11 @@
 import { mapLeaves } from '../map-leaves.ts';
 import type { ResultFields } from '../result.ts';
-import { DISTINCTIVE_LENGTH, formsOf, replaceOccurrences } from './occurrences.ts';
+import { DISTINCTIVE_LENGTH, formsOf, LONGEST_ESCAPE, replaceOccurrences } from './occurrences.ts';
 
 /** What stands in place of a secret. */
 const MASK = '***';
 
-/** Hides some secrets wherever they stand: as they are, percent-encoded, escaped for JSON, or in base64. */
+/** Hides some secrets wherever they stand: as they are, percent-encoded, escaped for JSON or HTML, or in base64. */
 export interface Mask {
   text(text: string): string;
   bytes(bytes: Uint8Array): Uint8Array;
@@ -42,11 +42,13 @@ export function createMask(secrets: readonly string[]): Mask {
     const after = name(before);
     return after === before ? input : Buffer.from(after, 'latin1');
   };
+  const numerals = new Set(distinctive.filter((form) => /^\d+$/.test(form)));
   const leaf = (value: unknown): unknown => {
     if (value instanceof Uint8Array) return bytes(value);
-    return typeof value === 'string' ? text(value) : value;
+    if (typeof value === 'string') return text(value);
+    return numerals.size > 0 && numerals.has(String(value)) ? MASK : value;
   };
-  const reach = Math.max(0, ...distinctive.map((form) => form.length)) * '%25XX'.length;
+  const reach = Math.max(0, ...distinctive.map((form) => form.length)) * LONGEST_ESCAPE;
 
   return {
     text,

@@ -4,8 +4,23 @@ type Span = [number, number];
 /** A shorter secret turns up by chance, so it counts only as a whole word. */
 export const DISTINCTIVE_LENGTH = 8;
 
-/** Percent-encoding, once or twice, and the escapes of JSON and of JSON Pointer. */
-const ESCAPE = /%(?:25)?[0-9a-f]{2}|\\[/"\\]|~[01]/gi;
+/** The most characters that an escape spends on one. */
+export const LONGEST_ESCAPE = '&#x00;'.length;
+
+/** Percent-encoding, once or twice, and the escapes of JSON, JSON Pointer, HTML and XML. */
+const ESCAPE = /(?:%(?:25)?|\\u00)[0-9a-f]{2}|\\[/"\\]|~[01]|&(?:#x[0-9a-f]{2}|#\d{2,3}|amp|lt|gt|quot|apos);/gi;
+const NAMED_ESCAPES = new Map([
+  ['\\/', '/'],
+  ['\\"', '"'],
+  ['\\\\', '\\'],
+  ['~0', '~'],
+  ['~1', '/'],
+  ['&amp;', '&'],
+  ['&lt;', '<'],
+  ['&gt;', '>'],
+  ['&quot;', '"'],
+  ['&apos;', "'"],
+]);
 const WORD_CHARACTER = /[a-z0-9]/i;
 
 /** Each way of writing a secret that is more than a matter of escapes. */
@@ -65,9 +80,11 @@ function escapedSpansIn(text: string, forms: readonly string[]): Span[] {
 }
 
 function unescaped(text: string): string {
-  return text.replace(ESCAPE, (sequence) => {
-    if (sequence.startsWith('%')) return String.fromCharCode(Number.parseInt(sequence.slice(-2), 16));
-    if (sequence.startsWith('\\')) return sequence.slice(1);
-    return sequence === '~1' ? '/' : '~';
-  });
+  return text.replace(ESCAPE, (sequence) => NAMED_ESCAPES.get(sequence.toLowerCase()) ?? numbered(sequence));
+}
+
+function numbered(sequence: string): string {
+  const isDecimal = /^&#\d/.test(sequence);
+  const code = isDecimal ? Number(sequence.slice(2, -1)) : Number.parseInt(sequence.replace(';', '').slice(-2), 16);
+  return String.fromCharCode(code);
 }

@@ -1,0 +1,21 @@
+import type { AuthPlan } from '@oas/model';
+import { DISTINCTIVE_LENGTH } from './occurrences.ts';
+
+/** The headers that carry a plan's API keys, in lower case. */
+export function keyHeadersOf({ schemes }: AuthPlan): Set<string> {
+  return new Set(
+    Object.values(schemes).flatMap((scheme) => (scheme.in === 'header' && scheme.name?.toLowerCase()) || []),
+  );
+}
+
+/** The secrets that a plan's variables hold just now, but for those so short that they would turn up by chance. */
+export function secretsInEnvironment({ schemes }: AuthPlan, env: Record<string, string | undefined>): string[] {
+  return Object.values(schemes)
+    .flatMap(({ env: { value = [], clientSecret = [], refreshToken = [] } }) => [
+      ...value,
+      ...clientSecret,
+      ...refreshToken,
+    ])
+    .map((variable) => env[variable]?.trim() ?? '')
+    .filter((secret) => secret.length >= DISTINCTIVE_LENGTH);
+}

@@ -13,6 +13,8 @@ export function hintFor(
   const label = (name: string): string => (fromEnvironment && variableHint(schemes.get(name))) || `credentials.${name}`;
   if (sent.length > 0) return `the server did not accept the credentials sent: check ${sent.map(label).join(' and ')}`;
   const ways = new Set(alternatives.map((requirement) => Object.keys(requirement).map(label).join(' and ')));
+  const lacksVariables = fromEnvironment && ![...schemes.values()].some(variableHint);
+  if (ways.size > 0 && lacksVariables) ways.add('an id (--id), without which no variable is read');
   if (ways.size > 0) return `no credentials were sent: set ${[...ways].join(', or ')}`;
   return schemes.size === 0 ? `no credentials were sent: ${declaredSchemes(schemes)}` : undefined;
 }
@@ -20,7 +22,7 @@ export function hintFor(
 function variableHint(scheme: Scheme | undefined): string | undefined {
   const { value, clientId, clientSecret, cert, key } = scheme?.definition.env ?? {};
   const together = (...parts: (readonly string[] | undefined)[]): string =>
-    parts.flatMap((names = []) => names.toSorted((a, b) => a.length - b.length).slice(0, 1)).join(' and ');
+    parts.flatMap((names = []) => names.slice(-1)).join(' and ');
   const client = together(clientId, clientSecret);
   return together(value, cert, key) + (client && ` (or ${client})`);
 }

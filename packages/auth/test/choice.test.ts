@@ -109,6 +109,11 @@ describe('advice', () => {
     expect(auth.hint(call, auth.authorize(call))).toBe(hint);
   });
 
+  test('after a 401 with no variables to name says how to get some', () => {
+    const auth = createAuthenticator({ schemes: { t: { type: 'http', scheme: 'bearer' } }, defaultScheme: 't' });
+    expect(auth.hint({}, auth.authorize())).toContain('set credentials.t, or an id (--id)');
+  });
+
   test('warns of a credential that always loses, until it is pinned', () => {
     const env = { D_API_KEY: 'k', D_TOKEN: 't' };
     const operations = [{ security: everyScheme }, { security: [] }];

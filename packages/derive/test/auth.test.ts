@@ -20,7 +20,7 @@ describe('variables', () => {
   ])('of %j end in %j', async (scheme, kinds) => {
     const { auth } = await manifestOf({ myScheme: scheme });
     expect(Object.values(auth.schemes.myScheme.env)).toEqual(
-      kinds.map((kind) => [`DEMO_MY_SCHEME_${kind}`, `DEMO_${kind}`]),
+      kinds.map((kind) => [`DEMO_MYSCHEME_${kind}`, `DEMO_MY_SCHEME_${kind}`, `DEMO_${kind}`]),
     );
   });
 
@@ -40,6 +40,8 @@ describe('variables', () => {
       oauth,
       'a-b': key('header'),
       a_b: key('query'),
+      aB: key('query'),
+      ab: key('query'),
       键: key('cookie'),
     });
     const names = Object.values(auth.schemes).flatMap(({ env }) => Object.values(env).flat());

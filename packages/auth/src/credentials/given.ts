@@ -59,9 +59,8 @@ function firstOfKind(schemes: Scheme[], kinds: Kind[]): Scheme | undefined {
 
 /** The main scheme of a kind has the short variable name too; failing that it is the default, or goes in a header. */
 function rank({ name, slot, definition }: Scheme, { defaultScheme }: AuthPlan): number {
-  return (
-    4 * (definition.env?.value?.length ?? 0) + 2 * Number(name === defaultScheme) + Number(slot.startsWith('header'))
-  );
+  const names = new Set(definition.env?.value?.map((variable) => variable.replaceAll('_', '')));
+  return 4 * names.size + 2 * Number(name === defaultScheme) + Number(slot.startsWith('header'));
 }
 
 function checked(scheme: Scheme, parts: object): Credential {

@@ -36,7 +36,7 @@ function partsOf({ type, scheme, flows = {}, openIdConnectUrl, oauth2MetadataUrl
 
 /**
  * Gives each scheme its variables: `<ID>_<SCHEME>_<KIND>`, then `<ID>_<KIND>` for the most used scheme of the kind.
- * Without a prefix there are none.
+ * The scheme `apiKey` is spelt `API_KEY`, and also `APIKEY`. The name to show comes last. Without a prefix there are none.
  */
 export function withVariables(schemes: Schemes, actions: readonly Action[], prefix: string | undefined): Schemes {
   if (prefix === undefined) return schemes;
@@ -48,11 +48,22 @@ export function withVariables(schemes: Schemes, actions: readonly Action[], pref
 
   // A bearer scheme called `access` must not answer to the `ACCESS_TOKEN` of an OAuth scheme.
   const taken = new Set(shortNameOwners.keys());
-  const entries = Object.entries(schemes).map(([name, scheme]): [string, SecurityScheme] => {
+  const named = Object.entries(schemes).map(([name, scheme]) => ({
+    name,
+    scheme,
+    parts: partsOf(scheme).map((part) => ({ ...part, long: claimLongName(name, part.kind, taken) })),
+  }));
+  const entries = named.map(({ name, scheme, parts }): [string, SecurityScheme] => {
     const env: SchemeVariables = {};
-    for (const { field, kind } of partsOf(scheme)) {
-      const long = claimLongName(name, kind, taken);
-      env[field] = (shortNameOwners.get(kind) === name ? [long, kind] : [long]).map((end) => `${prefix}_${end}`);
+    for (const { field, kind, long } of parts) {
+      const literal = `${stemOf(name.toLowerCase())}_${kind}`;
+      const ends = [
+        ...(taken.has(literal) ? [] : [literal]),
+        long,
+        ...(shortNameOwners.get(kind) === name ? [kind] : []),
+      ];
+      taken.add(literal);
+      env[field] = ends.map((end) => `${prefix}_${end}`);
     }
     return [name, { ...scheme, env }];
   });
@@ -63,8 +74,10 @@ export function withVariables(schemes: Schemes, actions: readonly Action[], pref
 const borrowsKind = ({ type, scheme }: SecurityScheme): boolean =>
   type === 'http' && scheme !== 'basic' && scheme !== 'bearer';
 
+const stemOf = (schemeName: string): string => asciiWords(schemeName).join('_').toUpperCase() || 'SCHEME';
+
 function claimLongName(schemeName: string, kind: string, taken: Set<string>): string {
-  const stem = asciiWords(schemeName).join('_').toUpperCase() || 'SCHEME';
+  const stem = stemOf(schemeName);
   let name = `${stem}_${kind}`;
   for (let count = 2; taken.has(name); count++) name = `${stem}_${count}_${kind}`;
   taken.add(name);

@@ -27,18 +27,52 @@ const SET = /^(\\[dDsSwWpP]|\[:)/;
 /** A JavaScript literal pasted with its slashes. With an anchor inside them, it could match nothing as written. */
 const LITERAL = /^\/(\^.*|.*\$)\/([a-z]*)$/s;
 
+/** Flags as other dialects set them for a whole pattern: `(?i)a`, or `^(?i)a`. */
+const LEADING_FLAGS = /^(\^?)\(\?([a-z]+)\)(.*)$/s;
+
+/** Where a letter is more than itself, or case reaches beyond ASCII: names, back references and code points. */
+const HARD_TO_FOLD = /[^ -~]|\(\?<[^=!]|\\[1-9ckpPux]/;
+
+const ALPHABETS = ['abcdefghijklmnopqrstuvwxyz', 'ABCDEFGHIJKLMNOPQRSTUVWXYZ'];
+
 /**
  * The pattern in the syntax that the `u` flag demands, with the meaning that its author had in mind,
  * or undefined if that syntax cannot say it.
  */
 export function toUnicodePattern(written: string): string | undefined {
-  const [, source = written, flags = ''] = LITERAL.exec(written) ?? [];
-  if (/[^gu]/.test(flags)) return undefined;
+  const [, bare = written, trailing = ''] = LITERAL.exec(written) ?? [];
+  const [, anchor = '', leading = '', rest = bare] = LEADING_FLAGS.exec(bare) ?? [];
+  const source = inUnicodeSyntax(anchor + rest);
+  return source === undefined ? undefined : withFlags(source, leading + trailing);
+}
+
+function inUnicodeSyntax(source: string): string | undefined {
   // Java's intersection of classes would compile, with another meaning.
   if (source.includes('&&[')) return undefined;
   if (compiles(source)) return source;
   const rewritten = source.replace(TOKEN, rewriteToken);
   return compiles(rewritten) ? rewritten : undefined;
+}
+
+/** A schema's pattern has no flags, so their effect is written into it. */
+function withFlags(source: string, flags: string): string | undefined {
+  if (/[^gisu]/.test(flags) || (flags.includes('i') && HARD_TO_FOLD.test(source))) return undefined;
+  const folded = flags.includes('i') ? source.replace(TOKEN, inEitherCase) : source;
+  return flags.includes('s') ? folded.replace(TOKEN, (token) => (token === '.' ? '[\\s\\S]' : token)) : folded;
+}
+
+function inEitherCase(token: string): string {
+  if (/^[a-z]$/i.test(token)) return `[${token.toLowerCase()}${token.toUpperCase()}]`;
+  const [, negation, members] = /^\[(\^?)(.+)\]$/.exec(token) ?? [];
+  if (members === undefined) return token;
+  // The new letters go first, where a leading hyphen would make a range with them.
+  const given = members.replace(/^[-^]/, '\\$&');
+  const [exact, folded] = [new RegExp(`[${given}]`, 'u'), new RegExp(`[${given}]`, 'iu')];
+  const added = ALPHABETS.map((alphabet) => {
+    const missing = [...alphabet].filter((letter) => folded.test(letter) && !exact.test(letter)).join('');
+    return missing === alphabet ? `${alphabet.at(0)}-${alphabet.at(-1)}` : missing;
+  });
+  return `[${negation}${added.join('')}${given}]`;
 }
 
 function compiles(source: string): boolean {

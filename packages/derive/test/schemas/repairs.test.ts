@@ -42,7 +42,7 @@ it.each([
 });
 
 it('refuses no name that a lost pattern might have matched', async () => {
-  const { accepts } = await normalised({ patternProperties: { '(?i)^x': {} }, additionalProperties: false });
+  const { accepts } = await normalised({ patternProperties: { '(?x)^x': {} }, additionalProperties: false });
   expect(accepts({ X: 1 })).toBe(true);
 });
 
@@ -54,14 +54,45 @@ describe('a pattern of another syntax', () => {
     ['^\\p{IsLatin}\\pL\\x{41}$', 'éяA', 'яяA'],
     ['^(?P<a>[^\\000-\\037])$', ' ', '\n'],
     ['/^a+$/', 'aa', '/a/'],
+    ['(?i)^(?:get|put)\\d[-a-c][^x]$', 'GeT1Bz', 'GeT1BX'],
+    ['^(?i)[[:lower:]]\\b$', 'Q', '1'],
+    ['/^a$/i', 'A', 'b'],
+    ['(?s)^a.[.]$', 'a\n.', 'a\n\n'],
   ])('%s keeps its meaning', (written, matched, unmatched) => {
     const regex = new RegExp(toUnicodePattern(written), 'u');
     expect([regex.test(matched), regex.test(unmatched)]).toEqual([true, false]);
   });
 
-  it.each(['(?i)a', '/^a$/i', 'a++', '\\h', '\\p{Nothing}', '[a-z&&[^b]]'])('%s is given up', (written) => {
-    expect(toUnicodePattern(written)).toBeUndefined();
+  it('with (?i) matches what the i flag does', () => {
+    const pieces = [
+      'a',
+      'Z',
+      '1',
+      '.',
+      '\\w',
+      '\\D',
+      '\\[',
+      '[a-c]',
+      '[^B]',
+      '[--a]',
+      '[^^b]',
+      '[Y-b-]',
+      '(?:b|C)+',
+      '$',
+    ];
+    const source = fc.array(fc.constantFrom(...pieces), { minLength: 1, maxLength: 3 }).map((some) => some.join(''));
+    const text = fc.string({ unit: fc.constantFrom(...'aAbBcCzZ1[^-'), maxLength: 4 });
+    const agrees = (written, given) =>
+      new RegExp(toUnicodePattern(`(?i)${written}`), 'u').test(given) === new RegExp(written, 'iu').test(given);
+    fc.assert(fc.property(source, text, agrees), { seed: 1, numRuns: 2000 });
   });
+
+  it.each(['a(?i)b', '(?i)é', '(?i)(a)\\1', '(?m)^a', 'a++', '\\h', '\\p{Nothing}', '[a-z&&[^b]]'])(
+    '%s is given up',
+    (written) => {
+      expect(toUnicodePattern(written)).toBeUndefined();
+    },
+  );
 });
 
 it('makes valid 2020-12 of anything', async () => {

@@ -30,6 +30,8 @@ export interface Hooks {
   sign?(request: WireRequest, context: HookContext): unknown;
   /** For logs and traces: sees how each request ended, with credentials masked. `duration` is in milliseconds. */
   afterResponse?(result: ResultFields, context: HookContext & { duration: number }): unknown;
+  /** Is told when a list stops at a repeated cursor although the server says that more follow. */
+  onWarning?(message: string): unknown;
   /** Is told when a server replaces an OAuth refresh token, so that the new one can be stored. */
   onRefreshToken?: AuthOptions['onRefreshToken'];
 }

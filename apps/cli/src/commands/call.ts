@@ -44,7 +44,7 @@ export async function call(source: string, name: string, flags: CallFlags): Prom
   const action = await actionIn(opened, name);
   const connector = createConnector(opened.manifest, {
     ...(await toClientOptions(flags)),
-    hooks: flags.verbose ? log : undefined,
+    hooks: { ...(flags.verbose && log), onWarning: warn },
   });
   connector.warnings().forEach(warn);
   try {

@@ -13,6 +13,7 @@ function pageSource(settings: Settings, plan: ActionPlan, options: CallOptions) 
   let mask = NO_MASK;
   return {
     mask: (): Mask => mask,
+    warn: (message: string) => settings.hooks.onWarning?.(message),
     async fetchPage(input: Input, url?: URL) {
       const call = new Call(settings, plan, options, { page: true, url });
       const result = await call.run(input);
@@ -29,8 +30,8 @@ export async function* maskedPages(
   input: Input,
   options: CallOptions,
 ): AsyncGenerator<ResultFields> {
-  const { fetchPage, mask } = pageSource(settings, plan, options);
-  for await (const page of pages(plan.action, input, options.pagination, fetchPage)) yield maskResult(page, mask());
+  const source = pageSource(settings, plan, options);
+  for await (const page of pages(plan.action, input, options.pagination, source)) yield maskResult(page, source.mask());
 }
 
 /** The items of all pages, masked if the client redacts. */
@@ -40,10 +41,10 @@ export async function* maskedItems(
   input: Input,
   options: CallOptions,
 ): AsyncGenerator<unknown> {
-  const { fetchPage, mask } = pageSource(settings, plan, options);
+  const source = pageSource(settings, plan, options);
   try {
-    for await (const item of items(plan.action, input, options.pagination, fetchPage)) yield mask().value(item);
+    for await (const item of items(plan.action, input, options.pagination, source)) yield source.mask().value(item);
   } catch (error) {
-    throw error instanceof ApiError ? new ApiError(maskResult(error.result, mask())) : error;
+    throw error instanceof ApiError ? new ApiError(maskResult(error.result, source.mask())) : error;
   }
 }

@@ -42,7 +42,8 @@ export const FOLLOWERS: Partial<
   cursor(paging, position) {
     const { result, shape } = position.reply;
     const backward = goesBackward(paging, position.input);
-    const cursor = at(result.body, backward ? shape.previous : paging.next);
+    const forward = paging.next ? at(result.body, paging.next) : position.reply.cursor;
+    const cursor = backward ? at(result.body, shape.previous) : forward;
     if (looksLikeUrl(cursor) && !/token|cursor/i.test(String(paging.next))) return toUrl(position, cursor);
     return toCursor(paging, position.input, cursor);
   },

@@ -1,4 +1,4 @@
-import { at, type Reply } from './reply.ts';
+import { at, type Reply, showsFailure } from './reply.ts';
 import type { Expectation } from './style.ts';
 
 /** Finds the items of each page: where they are expected, or else where the replies have them. */
@@ -25,11 +25,13 @@ export class ItemFinder {
     return this.#guessed;
   }
 
-  /** Nothing if something other than a list stands in their place. */
-  itemsIn({ result: { body }, shape }: Reply): unknown[] | undefined {
+  /** Nothing if something other than a list stands in their place, or if the page is a failure. */
+  itemsIn(reply: Reply): unknown[] | undefined {
+    const { shape } = reply;
+    const { body } = reply.result;
     const isAsExpected = Array.isArray(at(body, this.#expected));
     if (!this.#settled) this.#path = isAsExpected ? this.#expected : (shape.items ?? this.#path);
-    const items = at(body, this.#path) ?? [];
+    const items = at(body, this.#path) ?? (showsFailure(reply) ? undefined : []);
     if (!Array.isArray(items)) return undefined;
     this.#guessed ||= !this.#settled && !isAsExpected && items.length > 0 && shape.itemsBy === 'order';
     this.#settled ||= isAsExpected || items.length > 0;

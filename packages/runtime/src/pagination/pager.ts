@@ -4,7 +4,7 @@ import { Counter } from './count.ts';
 import { cursorKey, FOLLOWERS, goesBackward, isGiven, PagingFault, type Position, type Step } from './follow.ts';
 import { valueIn } from './inputs.ts';
 import { ItemFinder } from './item-finder.ts';
-import { at, type Reply } from './reply.ts';
+import { at, type Reply, showsFailure } from './reply.ts';
 import { chooseStyle, type Expectation, expectationOf, hasMore } from './style.ts';
 
 /** What one reply adds to the list, and what to do next. */
@@ -14,6 +14,8 @@ export interface Turn {
   next?: Step | undefined;
   /** Why the list cannot be completed. */
   fault?: string;
+  /** Why a list that has ended may be short. */
+  warning?: string | undefined;
 }
 
 /** A filter may leave many pages empty, but a server that never runs out of cursors must not hold us for ever. */
@@ -45,6 +47,7 @@ export class Pager {
 
   turn(reply: Reply): Turn {
     const items = this.finder.itemsIn(reply);
+    if (!items && showsFailure(reply)) return { fault: 'a page reports an error in place of its items' };
     if (!items) return { fault: `a page has no list where its items should be; ${ADVICE}` };
     const position = { reply, items, input: this.#input };
     const repeats = this.#repeats(items);
@@ -77,9 +80,12 @@ export class Pager {
     const { items, reply } = position;
     const paging = this.#paging;
     const next = paging && more !== false ? FOLLOWERS[paging.style]?.(paging, position) : undefined;
-    if (next && this.#visited.has(next.key)) return repeats ? {} : { items };
+    if (next && this.#visited.has(next.key)) {
+      const warning = more ? 'the list stops at a repeated cursor, though the server says that more follow' : undefined;
+      return repeats ? { warning } : { items, warning };
+    }
     if (next) this.#visited.add(next.key);
-    const offersCursor = !paging && isGiven(at(reply.result.body, reply.shape.nextCursor));
+    const offersCursor = !paging && isGiven(at(reply.result.body, reply.shape.nextCursor) ?? reply.cursor);
     if (next || !(more ?? offersCursor)) return { items, next };
     return { items, fault: `the reply says that more pages follow, but not how to ask for them; ${ADVICE}` };
   }

@@ -11,17 +11,21 @@ export interface FetchedPage {
   url: string;
 }
 
-/** Calls the action with this input; given a URL, it gets that URL with the input's headers and cookies instead. */
-export type FetchPage = (input: Input, url?: URL) => Promise<FetchedPage>;
+/** The connector, as a list sees it. */
+export interface PageSource {
+  /** Calls the action with this input; given a URL, it gets that URL with the input's headers and cookies instead. */
+  fetchPage(input: Input, url?: URL): Promise<FetchedPage>;
+  warn(message: string): unknown;
+}
 
 /** The result of each page, in order. One that is not `ok` comes last, and means that the list is incomplete. */
 export async function* pages(
   action: Action,
   input: Input,
   override: Partial<Pagination> | undefined,
-  fetchPage: FetchPage,
+  source: PageSource,
 ): AsyncGenerator<ResultFields> {
-  for await (const { result } of walk(action, new Pager(action, input, override), input, fetchPage)) yield result;
+  for await (const { result } of walk(action, new Pager(action, input, override), input, source)) yield result;
 }
 
 /** The items of all pages. Throws an {@link ApiError} rather than end a list early. */
@@ -29,13 +33,13 @@ export async function* items(
   action: Action,
   input: Input,
   override: Partial<Pagination> | undefined,
-  fetchPage: FetchPage,
+  source: PageSource,
 ): AsyncGenerator<unknown> {
   const pager = new Pager(action, input, override);
   const unclear = (what: string): ApiError =>
     new ApiError(incomplete(`the reply to ${action.name} holds ${what}; name the items in the pagination option`));
   let isEmpty = true;
-  for await (const { result, items: found } of walk(action, pager, input, fetchPage)) {
+  for await (const { result, items: found } of walk(action, pager, input, source)) {
     if (result.outcome !== 'ok') throw new ApiError(result);
     if (pager.finder.guessed) throw unclear('several lists');
     isEmpty &&= Object.keys(result.body ?? {}).length === 0;
@@ -48,18 +52,19 @@ async function* walk(
   action: Action,
   pager: Pager,
   input: Input,
-  fetchPage: FetchPage,
+  source: PageSource,
 ): AsyncGenerator<{ result: ResultFields; items: unknown[] }> {
   let step: Omit<Step, 'key'> | undefined = { input };
   while (step) {
-    const { result, url }: FetchedPage = await fetchPage(step.input, step.url);
+    const { result, url }: FetchedPage = await source.fetchPage(step.input, step.url);
     if (result.outcome !== 'ok') return yield { result, items: [] };
     if (!isStructured(result.body)) {
       return yield { result: incomplete(`a page of ${action.name} is neither a list nor an object`), items: [] };
     }
-    const { items: found, next, fault } = pager.turn(readReply(action, result, url));
+    const { items: found, next, fault, warning } = pager.turn(readReply(action, result, url));
     if (found) yield { result, items: found };
     if (fault) yield { result: incomplete(fault), items: [] };
+    if (warning) await source.warn(warning);
     step = next;
   }
 }

@@ -1,4 +1,5 @@
 import { type Action, isObject, type ListShape, type ReadShape, readListShape } from '@oas/model';
+import { headerValue } from '../response/decode.ts';
 import type { ResultFields } from '../result.ts';
 import { linksIn } from './link-header.ts';
 
@@ -9,6 +10,8 @@ export interface Reply {
   url: string;
   shape: ListShape;
   links: Map<string, string>;
+  /** A cursor that came in a header. */
+  cursor: string | undefined;
 }
 
 /** A cursor in base64 may start with a slash, but holds no question mark. */
@@ -34,9 +37,13 @@ const VALUES: ReadShape<unknown> = {
   weight: (list) => (Array.isArray(list) && list.length > 0 ? 1 + Number(isObject(list[0])) : 0),
 };
 
+const CURSOR_HEADER = /(^|-)(next-?(cursor|(page-?)?token)|continuation(-?token)?)$/;
+
 /** Reads the body and headers of a page. */
 export function readReply({ path }: Action, result: ResultFields, url: string): Reply {
-  return { result, url, shape: readListShape(result.body, VALUES, path), links: linksIn(result.headers.link) };
+  const { body, headers } = result;
+  const cursor = headerValue(headers, Object.keys(headers).find((name) => CURSOR_HEADER.test(name)) ?? '');
+  return { result, url, shape: readListShape(body, VALUES, path), links: linksIn(headers.link), cursor };
 }
 
 /** The value at a path of keys, if there is a path and a value. */
@@ -46,6 +53,14 @@ export function at(value: unknown, path: readonly string[] | undefined): unknown
     (parent, key) => (isObject(parent) && Object.hasOwn(parent, key) ? parent[key] : undefined),
     value,
   );
+}
+
+/** Whether a 2xx that lacks its list is a failure in disguise, and not an empty page. */
+export function showsFailure({ result: { body } }: Reply): boolean {
+  if (!isObject(body)) return false;
+  const complaint = body.error ?? body.errors;
+  const complains = typeof complaint === 'object' ? Object.keys(complaint ?? {}).length > 0 : Boolean(complaint);
+  return complains || body.ok === false || body.success === false;
 }
 
 /** A whole number that came as one or as text. */

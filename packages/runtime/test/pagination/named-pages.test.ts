@@ -40,6 +40,7 @@ describe('with no word from the document, the reply leads on by', () => {
       fields((files, more) => ({ unreachable: ['x'], files, ...(more && { nextPageToken: '2' }) })),
     ],
     ["Kubernetes' continue", 'continue', fields((items, more) => ({ items, metadata: more ? { continue: '2' } : {} }))],
+    ['a cursor in a header', 'cursor', (body, more) => ({ headers: more ? { 'x-next-cursor': '2' } : {}, body })],
     ["Stripe's last id", 'starting_after', fields((data, more) => ({ data, has_more: more }))],
     ["Stripe's search page", 'page', fields((data, more) => ({ data, has_more: more, next_page: more ? '2' : null }))],
     [
@@ -81,6 +82,13 @@ describe('a cursor', () => {
     expect(await (await serving(pages)).list()).toEqual(ids);
   });
 
+  test('that comes back while the server says that more follow is warned of', async () => {
+    const warnings = [];
+    const body = { pets: records(1, 1), next: 'a', has_more: true };
+    const api = await pagedApi(action, () => ({ body }), { hooks: { onWarning: (text) => warnings.push(text) } });
+    expect([await api.list(), warnings]).toEqual([[1], [expect.stringContaining('repeated cursor')]]);
+  });
+
   test('that never ends or yields is an error', async () => {
     const api = await pagedApi(action, ({ cursor = 0 }) => page([], Number(cursor) + 1));
     await expect(api.list()).rejects.toThrow('1000 pages in a row held nothing new');
@@ -90,11 +98,21 @@ describe('a cursor', () => {
     [{ status: 500, body: {} }, 'unexpected_status'],
     [{ body: 'Please log in' }, 'transport_error'],
     [{ body: { pets: 'none' } }, 'transport_error'],
+    [{ body: { error: { message: 'try later' } } }, 'transport_error'],
+    [{ body: { errors: ['try later'] } }, 'transport_error'],
+    [{ body: { ok: false } }, 'transport_error'],
   ])('whose page is %j ends in an error, never in a short list', async (failure, outcome) => {
     const api = await serving({ start: page(records(1, 1), 'a'), a: failure });
     await expect(api.list()).rejects.toMatchObject({ name: 'ApiError', result: { outcome } });
     expect((await all(api.connector.pages('run'))).map((result) => result.outcome)).toEqual(['ok', outcome]);
   });
+
+  test.each([{ status: 204 }, { body: null }, { body: {} }, { body: { error: null, errors: [] } }])(
+    'may lead to the empty page %j',
+    async (last) => {
+      expect(await (await serving({ start: page(records(1, 1), 'a'), a: last })).list()).toEqual([1]);
+    },
+  );
 
   test('is not fetched ahead of the reader', async () => {
     const api = await serving({ start: page(records(1, 1), 'a') });

@@ -168,6 +168,12 @@ describe('the report of an abort', () => {
     expect(Object.keys(snapshot(cwd)).sort()).toEqual(['api.json', 'logs/r.json', 'report.json']);
   });
 
+  test('is not written by a build that succeeds', async () => {
+    const cwd = scratchFolder({ 'api.json': apiOf('a') });
+    expect((await oas(cwd, `${GENERATE} --report-path r.json`)).code).toBe(0);
+    expect(snapshot(cwd)['r.json']).toBeUndefined();
+  });
+
   test('never replaces a file that is not ours', async () => {
     const cwd = scratchFolder({ 'report.json': '{"summary":"sales"}' });
     expect((await oas(cwd, GENERATE)).stderr).toContain('no report was written');

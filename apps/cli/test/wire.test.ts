@@ -63,6 +63,7 @@ test('an entry that is an alias keeps its settings, and leaves its anchor alone'
 test.each([
   ['connectors: [', /not valid YAML.*connectors.yaml:1/],
   ['connectors:\n  shop:\n    exposed_via: [grpc]\n', /must be one of mcp, rest.*connectors.yaml:3/],
+  ['connectors:\n  shop: *gone\n', /no anchor &gone.*connectors.yaml:2:9/],
   ['format_version: 2\n', /format version 2, newer/],
 ])('the config %j fails the command, and is left as it is beside the new connector', async (text, message) => {
   const { code, stderr, config, cwd } = await wired({ [CONFIG]: text });
@@ -71,9 +72,41 @@ test.each([
   expect(readJson(cwd, 'connectors/shop/report.json').wire.ok).toBe(false);
 });
 
-test('a credential is not written into the config as a header', async () => {
-  const { code, stderr, cwd } = await wired({}, '--header Authorization=canary');
-  expect(code).toBe(2);
-  expect(stderr).not.toContain('canary');
-  expect(existsSync(join(cwd, CONFIG))).toBe(false);
+test('other entries keep every byte, and a fault in one of them is only a warning', async () => {
+  const mine =
+    'connectors:\n    other:\n        enabled: yes   # old\n        headers: {X-Account: 007, X-Id: 12345678901234567890}\n';
+  const { code, config, stderr } = await wired({ [CONFIG]: mine });
+  expect(code).toBe(0);
+  expect(config.startsWith(`${mine}    shop:\n        enabled: true\n`)).toBe(true);
+  expect(stderr).toMatch(/warning: .*:3:18: connectors.other.enabled must be true or false/);
 });
+
+test('a header joins those that a merge key brings', async () => {
+  const mine = 'connectors:\n  other: &all\n    headers: {X-Version: 1.10}\n  shop:\n    <<: *all\n';
+  const { config } = await wired({ [CONFIG]: mine }, '--header X-Team=blue');
+  expect(parse(config, { merge: true }).connectors.shop.headers).toEqual({ 'X-Version': '1.10', 'X-Team': 'blue' });
+});
+
+test('the entry points at the folder that was built last', async () => {
+  const { cwd, config } = await wired({}, '--out vendor/shop');
+  expect(parse(config).connectors.shop.path).toBe('vendor/shop');
+  await oas(cwd, WIRE);
+  expect(parse(snapshot(cwd)[CONFIG]).connectors.shop.path).toBe('connectors/shop');
+});
+
+test('the user info and query of a base URL reach no file', async () => {
+  const { cwd, config, stderr } = await wired({}, '--base-url http://me:canary@127.0.0.1:1/v1?key=canary');
+  expect(parse(config).connectors.shop.base_url).toBe('http://127.0.0.1:1/v1');
+  expect(stderr).toContain('are not kept');
+  expect(Object.entries(snapshot(cwd)).filter(([, text]) => text.includes('canary'))).toEqual([]);
+});
+
+test.each(['Authorization', 'X-Auth', 'X_API_KEY', 'X-Password', 'Ocp-Apim-Subscription-Key'])(
+  'the credential %s is not written into the config as a header',
+  async (name) => {
+    const { code, stderr, cwd } = await wired({}, `--header ${name}=canary`);
+    expect(code).toBe(2);
+    expect(stderr).not.toContain('canary');
+    expect(existsSync(join(cwd, CONFIG))).toBe(false);
+  },
+);

@@ -3,14 +3,14 @@ import { connectorFiles, examplesFile } from '@oas/codegen';
 import type { Manifest, Report, RequestExample } from '@oas/model';
 import { readBundle } from './bundles.ts';
 import { actionChanges, type Changes } from './changes.ts';
-import { type Files, readIfPresent, writeFiles } from './files.ts';
+import { type Files, readIfPresent, replaceFile, writeFiles } from './files.ts';
 import { runGate } from './gate.ts';
 import { withLock } from './lock.ts';
 import { claim, obstacle } from './ownership.ts';
 import { hasBackup, promote, recover } from './promote.ts';
 import type { Site } from './site.ts';
 import { removeDeadStages, withStage } from './stage.ts';
-import { MANIFEST_FILE, REPORT_FILE, readManifest, reportText } from './stored.ts';
+import { MANIFEST_FILE, REPORT_FILE, readManifest, readReport, reportText } from './stored.ts';
 
 /** What a connector is made from. */
 export interface Blueprint {
@@ -62,6 +62,8 @@ export async function stageConnector(stage: string, { manifest, examples, report
 export function install(site: Site, blueprint: Blueprint, force: boolean): Promise<Installed> {
   return withStage(site, async (stage) => {
     const { files, report: gated } = await stageConnector(stage, blueprint);
+    // Reading a big manifest can take so long that another build would think the lock abandoned.
+    const changes = changesAt(site, blueprint.manifest, files);
     return withLock(site.work('lock'), () => {
       recover(site);
       const owned = claim(site, force);
@@ -75,11 +77,19 @@ export function install(site: Site, blueprint: Blueprint, force: boolean): Promi
       const mcp = error ? { ok: false, error } : { ok: true, files: server };
       const report = { ...gated, files: names.toSorted(), mcp: blueprint.mcp ? mcp : undefined };
       writeFiles(stage, [[REPORT_FILE, reportText(report)]]);
-
-      const changes = changesAt(site, blueprint.manifest, files);
       promote(site, stage, names, owned?.filter((name) => !names.includes(name)) ?? []);
       return { report, changes };
     });
+  });
+}
+
+/** Adds a later step to the report in place, which by now may be that of another build. */
+export function amendReport(site: Site, step: Partial<Report>): Promise<void> {
+  const path = join(site.folder, REPORT_FILE);
+  return withLock(site.work('lock'), () => {
+    recover(site);
+    const report = readReport(path);
+    if (report) replaceFile(path, reportText({ ...report, ...step }));
   });
 }
 

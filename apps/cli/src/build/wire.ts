@@ -1,11 +1,13 @@
 import { decodeText } from '@oas/load';
 import { type ConnectorConfig, FORMAT_VERSION, type Manifest } from '@oas/model';
-import { type Document, isAlias, isMap, isScalar } from 'yaml';
+import { withValue } from '../config/edit.ts';
 import { CONFIG_FILE, parseConfig } from '../config/read.ts';
 import { readIfPresent, replaceFile } from './files.ts';
 import { withLock } from './lock.ts';
 
 const ENV_FILE = 'sample.env';
+
+type Edit = [keys: string[], value: unknown];
 
 /** What `wire` did. */
 export interface Wired {
@@ -17,22 +19,37 @@ export interface Wired {
 export function wire(manifest: Manifest, given: ConnectorConfig): Promise<Wired> {
   return withLock('.oas-wire.lock', () => {
     const configBytes = readIfPresent(CONFIG_FILE) ?? Buffer.from(`format_version: ${FORMAT_VERSION}\n`);
-    const { config, document, warnings } = parseConfig(configBytes, CONFIG_FILE);
+    const { config, warnings } = parseConfig(configBytes, CONFIG_FILE, manifest.id);
+    const original = decodeText(configBytes, CONFIG_FILE);
     const env = decodeText(readIfPresent(ENV_FILE) ?? new Uint8Array(), ENV_FILE);
 
-    const { headers = {}, ...settings } = given;
-    const entry = ['connectors', manifest.id];
-    const present = config.connectors?.[manifest.id] ?? {};
-    for (const [key, value] of Object.entries(defaults(manifest))) {
-      if (!(key in present) && !document.hasIn([...entry, key])) set(document, [...entry, key], value);
+    let text = original.replaceAll('\r\n', '\n');
+    for (const [keys, value] of edits(
+      manifest,
+      new Map(Object.entries(config.connectors ?? {})).get(manifest.id) ?? {},
+      given,
+    )) {
+      text = withValue(text, config, ['connectors', manifest.id, ...keys], value);
     }
-    for (const [key, value] of Object.entries(settings)) if (value !== undefined) set(document, [...entry, key], value);
-    for (const [name, value] of Object.entries(headers)) set(document, [...entry, 'headers', name], value);
+    // A config that could no longer be read is never written.
+    parseConfig(Buffer.from(text), CONFIG_FILE, manifest.id);
 
-    replaceFile(CONFIG_FILE, withLineEndsOf(decodeText(configBytes, CONFIG_FILE), document.toString({ lineWidth: 0 })));
+    replaceFile(CONFIG_FILE, withLineEndsOf(original, text));
     replaceFile(ENV_FILE, withLineEndsOf(env, withSecrets(env, manifest)));
     return { files: [CONFIG_FILE, ENV_FILE], warnings };
   });
+}
+
+/** What to set in the entry: the defaults that it lacks, and what was given. */
+function edits(manifest: Manifest, present: ConnectorConfig, given: ConnectorConfig): Edit[] {
+  const { headers = {}, path, ...settings } = given;
+  const missing = Object.entries(defaults(manifest)).filter(([key]) => !Object.hasOwn(present, key));
+  const isUsualPath = path === `connectors/${manifest.id}` && present.path === undefined;
+  const chosen = Object.entries({ ...settings, path: isUsualPath ? undefined : path });
+  return [
+    ...[...missing, ...chosen].flatMap(([key, value]): Edit[] => (value === undefined ? [] : [[[key], value]])),
+    ...Object.entries(headers).map(([name, value]): Edit => [['headers', name], value]),
+  ];
 }
 
 /** A null `base_url` and an empty scheme leave those choices to the connector, so they stay right when it is rebuilt. */
@@ -45,23 +62,6 @@ function defaults({ auth }: Manifest): ConnectorConfig {
     auth_schemes: Object.fromEntries(Object.keys(auth.schemes).map((name) => [name, {}])),
     headers: {},
   };
-}
-
-/** Sets a value, making maps on the way. An alias on the way becomes a copy, so its anchor is unchanged. */
-function set(document: Document, keys: string[], value: unknown): void {
-  if (!isMap(document.contents)) document.contents = document.createNode({});
-  for (let depth = 1; depth < keys.length; depth += 1) {
-    const path = keys.slice(0, depth);
-    const node = document.getIn(path, true);
-    if (isMap(node)) {
-      node.flow &&= node.items.length > 0;
-      continue;
-    }
-    const map = document.createNode(isAlias(node) ? node.toJS(document) : {});
-    if (isScalar(node)) map.commentBefore = node.comment ?? node.commentBefore;
-    document.setIn(path, map);
-  }
-  document.setIn(keys, typeof value === 'object' ? document.createNode(value, { flow: Array.isArray(value) }) : value);
 }
 
 /** A variable that the user commented out stays so. */

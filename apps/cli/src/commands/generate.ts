@@ -1,13 +1,12 @@
 import { isAbsolute, join, relative, resolve, sep } from 'node:path';
 import type { Stage } from '@oas/compile';
 import { type Manifest, messageOf, OasError, type Report } from '@oas/model';
-import { replaceFile } from '../build/files.ts';
 import { staleness } from '../build/freshness.ts';
-import { type Blueprint, type Installed, install, recoverSite } from '../build/install.ts';
+import { amendReport, type Blueprint, type Installed, install, recoverSite } from '../build/install.ts';
 import { claim } from '../build/ownership.ts';
 import { abortReport, buildReport, failIfUnfinished, messageWithPlace, writeLooseReport } from '../build/report.ts';
 import { type Site, siteAt } from '../build/site.ts';
-import { REPORT_FILE, reportText } from '../build/stored.ts';
+import { REPORT_FILE } from '../build/stored.ts';
 import { changeLines, summaryLines } from '../build/summary.ts';
 import { compileDocument, requireOperations, type SourceFlags } from '../source.ts';
 import { isUsageError } from '../terminal/failure.ts';
@@ -48,7 +47,6 @@ export async function generate(argument: string | undefined, flags: GenerateFlag
   const { manifest, installed } = await build(document, site, flags);
   const report = flags.wire ? await wireUp(site, manifest, installed.report, flags) : installed.report;
   tell(...summaryLines(site.label, manifest, { ...installed, report }, flags.verbose));
-  if (flags.reportPath) keepReport(flags.reportPath, report);
   failIfUnfinished(report);
 }
 
@@ -113,8 +111,9 @@ async function wireUp(site: Site, manifest: Manifest, report: Report, flags: Gen
   const { wire } = await import('../build/wire.ts');
   const path = relative('.', resolve(site.label));
   const given = {
-    path: flags.out === undefined ? undefined : isAbsolute(path) ? path : path.replaceAll(sep, '/') || '.',
-    base_url: flags.baseUrl,
+    path: isAbsolute(path) ? path : path.replaceAll(sep, '/') || '.',
+    // Unlike the flag, this has no user info or query, which may be secret.
+    base_url: manifest.baseUrl,
     auth: flags.authScheme ?? flags.auth,
     headers: flags.header,
   };
@@ -125,17 +124,16 @@ async function wireUp(site: Site, manifest: Manifest, report: Report, flags: Gen
     },
     (error) => ({ ok: false, error: messageWithPlace(error) }),
   );
-  const wired = { ...report, wire: step };
-  replaceFile(join(site.folder, REPORT_FILE), reportText(wired));
-  return wired;
+  await amendReport(site, { wire: step });
+  return { ...report, wire: step };
 }
+
+const SECRET_HEADER = /authorization|cookie|secret|passw|credential|token(?!s)|api.?key|(auth|key)$/i;
 
 /** The config is committed, so a credential must not get into it as a header. */
 function refuseSecretHeaders({ auth }: Manifest, headers: Record<string, string> = {}): void {
   const declared = Object.values(auth.schemes).map(({ name }) => name?.toLowerCase());
-  const secret = Object.keys(headers).find(
-    (name) => declared.includes(name.toLowerCase()) || /authorization|cookie|token|secret|api-?key/i.test(name),
-  );
+  const secret = Object.keys(headers).find((name) => declared.includes(name.toLowerCase()) || SECRET_HEADER.test(name));
   if (secret)
     throw new OasError('usage', `--header ${secret} would write a credential into the config`, {
       hint: `use --auth header:${secret}, and set its variable`,

@@ -38,6 +38,16 @@ describe('request bodies', () => {
     expect(action.body.required).toBe(required);
   });
 
+  it.each([
+    [FORM_DATA, STRING, false],
+    [FORM_DATA, { type: 'array', items: STRING }, false],
+    [FORM_DATA, { ...STRING, ...BYTES }, true],
+    ['application/x-www-form-urlencoded', { type: 'integer' }, false],
+    ['application/x-www-form-urlencoded', STRING, true],
+  ])('as %s keep the schema %j only if a value of it can be sent', async (type, schema, isKept) => {
+    expect(await mediaOf(type, { schema })).toEqual(isKept ? { schema } : {});
+  });
+
   it('follows components.mediaTypes', async () => {
     const fields = { openapi: '3.2.0', components: { mediaTypes: { Lines: { itemSchema: STRING } } } };
     const media = await mediaOf('application/jsonl', { $ref: '#/components/mediaTypes/Lines' }, fields);

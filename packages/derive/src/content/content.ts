@@ -1,6 +1,6 @@
 import { type Content, conjuncts, isObject, type MediaType } from '@oas/model';
 import type { Located } from '@oas/resolve';
-import { essenceOf } from '@oas/serialize/media-kind';
+import { essenceOf, mediaKind } from '@oas/serialize/media-kind';
 import { defined, entries, field } from '../reading/fields.ts';
 import type { Reading } from '../reading/reading.ts';
 import { markBytes } from './binary.ts';
@@ -27,7 +27,10 @@ export function readContent(reading: Reading, map: Located | undefined, role: Co
       content.set(type, role === 'parameter' ? media : markBytes(reading.context, type, media));
     }
   }
-  if (role === 'request') mendJsonPatch(reading, map, content);
+  if (role === 'request') {
+    mendJsonPatch(reading, map, content);
+    mendForms(reading, map, content);
+  }
   return Object.fromEntries([...content].sort(([a], [b]) => byPreference(a, b)));
 }
 
@@ -60,4 +63,20 @@ function mendJsonPatch(reading: Reading, map: Located, content: Map<string, Medi
   if (!parts.some(({ type }) => type === 'object')) return;
   reading.note('repaired', 'request-body.content', map, 'a JSON Patch is an array, though its schema says object');
   content.set(JSON_PATCH, { schema: { type: 'array', items: { type: 'object' } } });
+}
+
+/** A form holds named fields. Under a schema of a list or a number, no value could both pass and be sent. */
+function mendForms(reading: Reading, map: Located, content: Map<string, MediaType>): void {
+  for (const [type, { schema, ...media }] of content) {
+    const isUrlEncoded = mediaKind(type) === 'form';
+    if (!isUrlEncoded && essenceOf(type) !== 'multipart/form-data') continue;
+    const parts = conjuncts(reading.context.schemas.definitions, schema);
+    const hasPositions = (media.itemSchema ?? media.itemEncoding ?? media.prefixEncoding) !== undefined;
+    if (hasPositions || parts.some(({ format }) => format === 'binary')) continue;
+    // Text is a URL-encoded form that the caller has written.
+    const sendable = isUrlEncoded ? ['object', 'string'] : ['object'];
+    if (parts.every((part) => !part.type || [part.type].flat().some((name) => sendable.includes(name)))) continue;
+    reading.note('repaired', 'request-body.content', map, `the schema of ${type} names no fields, so any are taken`);
+    content.set(type, media);
+  }
 }

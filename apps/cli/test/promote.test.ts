@@ -48,6 +48,16 @@ test('after a kill at any step, the next run leaves one whole connector', { time
   expect([...endings]).toEqual(['untouched', 'restored', 'new']);
 });
 
+test('a connector that is deleted after a kill does not come back', async () => {
+  const cwd = scratchFolder({
+    'new.json': apiOf('fresh'),
+    '.out.oas-backup/journal.json': ['index.js'],
+    '.out.oas-backup/files/index.js': 'old',
+  });
+  expect((await oas(cwd, 'generate new.json --id demo --out out')).code).toBe(0);
+  expect(readdirSync(cwd).sort()).toEqual(['new.json', 'out']);
+});
+
 test('Ctrl-C leaves the previous connector and nothing else', async () => {
   const { cwd, out, before } = await builtSite();
   expect((await oas(cwd, REBUILD, dieAt(3, 'SIGINT'))).code).toBe(130);

@@ -1,4 +1,4 @@
-import { existsSync, lstatSync, readdirSync, type Stats, statSync } from 'node:fs';
+import { existsSync, lstatSync, readdirSync, type Stats } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { OasError } from '@oas/model';
 import { isInnerPath } from './promote.ts';
@@ -11,7 +11,6 @@ export type Owned = string[] | undefined;
 /** What is ours in the folder, if it may be built into: it is missing or empty, or it is a connector and `force` is set. */
 export function claim(site: Site, force: boolean): Owned {
   if (!existsSync(site.folder)) return [];
-  if (!statSync(site.folder).isDirectory()) throw refusal(`${site.label} is a file`, 'name a folder with --out');
   if (readdirSync(site.folder).every((name) => name.startsWith(WORK_MARK))) return [];
   const owned = readReport(join(site.folder, REPORT_FILE))?.files?.filter(isInnerPath);
   if (!owned && !readManifest(site.folder)) {

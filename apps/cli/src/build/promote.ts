@@ -41,7 +41,8 @@ export function promote(site: Site, stage: string, staged: string[], obsolete: s
 /** Undoes an unfinished promotion, if there is one, and deletes the backup last. It is safe to repeat. */
 export function recover(site: Site): boolean {
   const { root, backup, journal } = workPaths(site);
-  const unfinished = existsSync(journal);
+  // A folder that was deleted since then was meant to go.
+  const unfinished = existsSync(journal) && existsSync(site.folder);
   if (unfinished) {
     const names: string[] = JSON.parse(readFileSync(journal, 'utf8'));
     for (const name of names.filter(isInnerPath)) {

@@ -1,5 +1,6 @@
 import { accessSync, constants, existsSync, realpathSync, statSync } from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
+import { OasError } from '@oas/model';
 
 /** Starts the name of everything that a build keeps beside a connector while it works. */
 export const WORK_MARK = '.oas-';
@@ -17,6 +18,12 @@ export interface Site {
 export function siteAt(label: string): Site {
   const exists = existsSync(label);
   const folder = exists ? realpathSync(label) : resolve(label);
+  let nearest = folder;
+  while (!existsSync(nearest) && nearest !== dirname(nearest)) nearest = dirname(nearest);
+  if (!statSync(nearest).isDirectory()) {
+    const file = nearest === folder ? label : `${nearest}, above ${label},`;
+    throw new OasError('usage', `${file} is a file`, { hint: 'name a folder' });
+  }
   const inside = exists && !canMoveFromParent(folder);
   const prefix = inside ? join(folder, WORK_MARK) : join(dirname(folder), `.${basename(folder)}${WORK_MARK}`);
   return { label, folder, work: (name) => prefix + name };

@@ -46,6 +46,20 @@ test.each([
   expect(sample(echo('run', schema))).toEqual({ body });
 });
 
+test.each([
+  ['text/csv', { type: 'array', items: ref('Cat') }, 'body'],
+  ['application/octet-stream', ref('Cat'), 'body'],
+  ['*/*', ref('Cat'), { lives: 1 }],
+  ['multipart/form-data', { description: 'Anything' }, {}],
+])('a sample for %s can be written as that', (type, schema, body) => {
+  expect(sample({ body: { required: true, content: { [type]: { schema } } } })).toEqual({ body });
+});
+
+test('an object in a parameter is not empty', () => {
+  const parameters = [{ name: 'at', in: 'path', required: true, schema: object({ x: integer, y: integer }) }];
+  expect(sample({ parameters })).toEqual({ path: { at: { x: 1 } } });
+});
+
 test('endless required properties give a bounded sample', () => {
   expect(JSON.stringify(sample(echo('run', ref('Loop')))).length).toBeLessThan(20_000);
 });

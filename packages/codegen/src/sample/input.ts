@@ -1,7 +1,19 @@
-import { type Action, type Input, type Manifest, setOwn } from '@oas/model';
-import { isSequential, mediaKind } from '@oas/serialize';
+import {
+  type Action,
+  type Definitions,
+  type Input,
+  type Manifest,
+  type MediaType,
+  type Schema,
+  setOwn,
+} from '@oas/model';
+import { isRange, isSequential, mediaKind } from '@oas/serialize';
 import { isRequired, parameterSchema } from '../parameters.ts';
+import { shapeOf } from '../shape.ts';
 import { Sampler } from './sampler.ts';
+
+/** An empty object would leave its parameter out. */
+const NOT_EMPTY: Schema = { minProperties: 1 };
 
 /**
  * A small input for an action, as JSON: its required parts only, without those that a credential fills. It has the
@@ -11,7 +23,7 @@ export function sampleInput({ $defs }: Manifest, { parameters, body }: Action): 
   const sampler = new Sampler($defs);
   const input: Input = {};
   for (const parameter of parameters.filter(isRequired)) {
-    const value = sampler.sample([parameterSchema(parameter)], parameter.name);
+    const value = sampler.sample([parameterSchema(parameter), NOT_EMPTY], parameter.name);
     if (parameter.in === 'querystring') input.querystring = value;
     else {
       const part = input[parameter.in] ?? {};
@@ -21,10 +33,18 @@ export function sampleInput({ $defs }: Manifest, { parameters, body }: Action): 
     }
   }
   if (body?.required) {
-    const [mediaType = '', { schema, itemSchema } = {}] = Object.entries(body.content)[0] ?? [];
-    const whole = itemSchema !== undefined && isSequential(mediaType) ? { items: itemSchema } : schema;
-    const fallback = ['text', 'xml'].includes(mediaKind(mediaType)) ? 'string' : 'object';
-    input.body = sampler.sample([whole ?? { type: fallback }], 'body', body.credentialFields);
+    const [mediaType = '', media = {}] = Object.entries(body.content)[0] ?? [];
+    input.body = sampler.sample(bodySchemas($defs, mediaType, media), 'body', body.credentialFields);
   }
   return input;
+}
+
+function bodySchemas(definitions: Definitions, mediaType: string, { schema = true, itemSchema }: MediaType): Schema[] {
+  if (itemSchema !== undefined && isSequential(mediaType)) return [{ items: itemSchema }];
+  const kind = mediaKind(mediaType);
+  const shape = shapeOf(definitions, schema);
+  if (shape === 'untyped') return [schema, { type: kind === 'text' || kind === 'xml' ? 'string' : 'object' }];
+  // Whatever data its schema describes, content such as CSV is written by the caller.
+  const isWritten = (kind === 'text' || kind === 'binary') && !isRange(mediaType);
+  return isWritten && (shape === 'object' || shape === 'array') ? [{ type: 'string' }] : [schema];
 }

@@ -23,7 +23,10 @@ export function textOf(content: Uint8Array | string, name: string): string {
 /** Parses JSON or YAML. The content decides which, since extensions are often wrong. */
 export async function parseText(text: string, name: string): Promise<Parsed> {
   if (/^\s*<(?!<)/.test(text)) throw markupError(text, name);
-  if (/^\s*(\[|\{\s*("|\}|\/[/*]|$))/.test(text)) {
+  if (/^\s*```/.test(text)) {
+    throw new OasError('markup', `${name} is a Markdown code block`, { hint: 'remove the lines that start with ```' });
+  }
+  if (/^\s*(\[|\/[/*]\s|\{\s*("|\}|\/[/*]|$))/.test(text)) {
     try {
       return parseJson(text, name);
     } catch (error) {

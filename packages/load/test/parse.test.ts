@@ -83,6 +83,7 @@ test.each([
   ['a.json', '{\n  "a": 1\n  "b": 2\n}', 'not valid JSON', '3:3'],
   ['a.json', '{\n  "padding": "........",\n  "a": oops,\n  "more": "........."\n}', "Unexpected token 'o'", '3:8'],
   ['a.json', '{\n  // why\n  "a": 1}', 'not valid JSON', '2:3'],
+  ['a.json', '// why\n{"a": 1}', 'not valid JSON', '1:1'],
   ['a.json', '{\n  "a": [', 'end of JSON', '2:9'],
   ['a.json', '{"a": {"b": 1,\n "b": 2}}', 'duplicate key "b"', '2:2'],
   ['a.yaml', 'a:\n  b: 1\n  b: 2', 'duplicate key "b"', '3:3'],
@@ -100,6 +101,14 @@ test.each([
     message: expect.stringContaining(cause),
     at: `${name}:${place}`,
   });
+});
+
+test.each([
+  ['```yaml\na: 1\n```', 'lines that start with ```'],
+  ['a:\u00a01\nb: 2', 'no-break space at a.yaml:1:3'],
+  ['a:\n  b: 1\n \u00a0c: 2', 'no-break space at a.yaml:3:2'],
+])('%j, as pasted from a page, is refused with the cause', async (text, hint) => {
+  await expect(parseData(text, 'a.yaml')).rejects.toMatchObject({ hint: expect.stringContaining(hint) });
 });
 
 describe('limits', () => {

@@ -65,6 +65,12 @@ function explain({ reason, mark }: YAMLException, text: string, name: string): O
     [/deficient indentation/, 'look for a quote or bracket that is not closed, here or above'],
     [/null byte/, 'it is binary, or UTF-16 without a byte order mark; save it as UTF-8'],
   ];
-  const hint = hints.find(([pattern]) => pattern.test(reason))?.[1];
+  const hint = hints.find(([pattern]) => pattern.test(reason))?.[1] ?? noBreakSpaceHint(text, name);
   return new OasError('syntax', `${name} is not valid YAML: ${reason}`, { at, hint });
+}
+
+/** Text that is copied from a web page can have one where YAML needs a space, and no editor shows it. */
+function noBreakSpaceHint(text: string, name: string): string | undefined {
+  const found = text.search(/\u00a0(?<=^ *(-|[\w$"']+:)?.)/m);
+  return found < 0 ? undefined : `replace the no-break space at ${placeAt(name, text, found)} with a plain one`;
 }

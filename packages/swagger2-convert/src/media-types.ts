@@ -1,6 +1,7 @@
-import { type JsonObject, setOwn } from '@oas/model';
+import { childPointer, isObject, type JsonObject, setOwn } from '@oas/model';
 import type { Conversion } from './conversion.ts';
-import { stringsOf } from './fields.ts';
+import { mapFields, stringsOf } from './fields.ts';
+import { convertSchema } from './schemas/schema.ts';
 
 type MediaField = 'consumes' | 'produces';
 
@@ -24,6 +25,15 @@ export function contentOf(conversion: Conversion, pointer: string, types: string
   const content: Record<string, JsonObject> = {};
   for (const type of types) setOwn(content, type, media);
   return content;
+}
+
+/** A `content` map that a 2.0 document borrows from OpenAPI 3. Its schemas may refer to definitions, which move. */
+export function borrowedContent(conversion: Conversion, content: JsonObject, pointer: string): JsonObject {
+  return mapFields(content, (media, type) =>
+    isObject(media) && media.schema !== undefined
+      ? { ...media, schema: convertSchema(conversion, media.schema, childPointer(pointer, type, 'schema')) }
+      : media,
+  );
 }
 
 /** A media type without its parameters, in lower case. */

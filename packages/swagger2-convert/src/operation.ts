@@ -2,6 +2,7 @@ import { isObject, type JsonObject } from '@oas/model';
 import { convertRequestBody } from './bodies/request-body.ts';
 import type { Conversion, Located } from './conversion.ts';
 import { pickFields } from './fields.ts';
+import { borrowedContent } from './media-types.ts';
 import { convertParameterList, type PayloadParameter } from './parameters/list.ts';
 import { dereference } from './references.ts';
 import { convertResponses } from './responses.ts';
@@ -22,7 +23,8 @@ export function convertOperation(
   const own = convertParameterList(conversion, { value: value.parameters, pointer: `${pointer}/parameters` });
   if (own.parameters !== undefined) converted.parameters = own.parameters;
 
-  const requestBody = convertRequestBody(conversion, operation, inherited, own.payload);
+  const requestBody =
+    convertRequestBody(conversion, operation, inherited, own.payload) ?? borrowedBody(conversion, operation);
   if (requestBody) converted.requestBody = requestBody;
   else if (value.consumes !== undefined) converted['x-consumes'] = value.consumes;
 
@@ -33,6 +35,15 @@ export function convertOperation(
   const servers = operationServers(conversion, value);
   if (servers) converted.servers = conversion.from(`${pointer}/schemes`, servers);
   return conversion.from(pointer, converted);
+}
+
+function borrowedBody(conversion: Conversion, { value, pointer }: Located<JsonObject>): JsonObject | undefined {
+  const { requestBody } = value;
+  if (!isObject(requestBody) || !isObject(requestBody.content)) return undefined;
+  return {
+    ...requestBody,
+    content: borrowedContent(conversion, requestBody.content, `${pointer}/requestBody/content`),
+  };
 }
 
 function returnsContent(conversion: Conversion, operation: JsonObject): boolean {

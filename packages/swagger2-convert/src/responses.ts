@@ -1,7 +1,14 @@
 import { childPointer, isObject, type JsonObject, setOwn } from '@oas/model';
 import type { Conversion, Located } from './conversion.ts';
 import { isExtension, mapFields, pickFields } from './fields.ts';
-import { areDocumentTypes, contentOf, DEFAULT_MEDIA_TYPE, essence, mediaTypesOf } from './media-types.ts';
+import {
+  areDocumentTypes,
+  borrowedContent,
+  contentOf,
+  DEFAULT_MEDIA_TYPE,
+  essence,
+  mediaTypesOf,
+} from './media-types.ts';
 import { convertHeader } from './parameters/parameter.ts';
 import { componentReference, dereference } from './references.ts';
 import { convertSchema } from './schemas/schema.ts';
@@ -48,6 +55,7 @@ export function convertResponse(conversion: Conversion, entry: Located, produces
       convertHeader(conversion, { value: header, pointer: childPointer(pointer, 'headers', name) }),
     );
   }
+  if (isObject(value.content)) converted.content = borrowedContent(conversion, value.content, `${pointer}/content`);
   if (hasContent(value)) Object.assign(converted, contentFields(conversion, response, produces));
   return conversion.from(pointer, converted);
 }

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { convert } from '../src/index.ts';
 import { convertedOperation } from './documents.ts';
 
 const schema = { type: 'string' };
@@ -51,4 +52,14 @@ test('a shared response is written out only where its media types would be wrong
 test('a status outside HTTP becomes an extension', () => {
   const { responses } = convertedOperation({ responses: { 200: { description }, 999: { description } } });
   expect(responses).toEqual({ 200: { description }, 'x-status-999': { description } });
+});
+
+test('content that is written as in OpenAPI 3 keeps its references', () => {
+  const operation = ($ref) => {
+    const content = { 'application/json': { schema: { $ref } } };
+    return { requestBody: { content }, responses: { 200: { description, content } } };
+  };
+  const paths = { '/pets': { post: operation('#/definitions/Pet') } };
+  const { document } = convert({ swagger: '2.0', paths, definitions: { Pet: schema } });
+  expect(document.paths['/pets'].post).toEqual(operation('#/components/schemas/Pet'));
 });

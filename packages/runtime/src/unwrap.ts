@@ -4,6 +4,8 @@ type BodyWhenOk<R extends ResultFields> = R extends unknown ? ('ok' extends R['o
 
 /** A result other than `ok`, as an exception. */
 export class ApiError<R extends ResultFields = ResultFields> extends Error {
+  /** Makes `instanceof` narrow to a typed result, which it does not for a generic class. */
+  declare static [Symbol.hasInstance]: (value: unknown) => value is ApiError;
   override readonly name = 'ApiError';
   /** The result's `error.code`. */
   readonly code: string;

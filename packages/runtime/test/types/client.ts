@@ -1,6 +1,7 @@
 // Type tests: `tsc` compiles this file with the source, and nothing runs it.
 import { expectTypeOf } from 'vitest';
 import {
+  ApiError,
   type Method,
   type Outcome,
   type PagedMethod,
@@ -35,6 +36,9 @@ if (result.outcome === 'transport_error') expectTypeOf(result.status_code).toBeN
 if (result.outcome !== 'ok') expectTypeOf(result.error.message).toBeString();
 expectTypeOf(unwrap(result)).toEqualTypeOf<Pet | null>();
 toJsonResult(result);
+
+declare const caught: unknown;
+if (caught instanceof ApiError) expectTypeOf(caught.result.outcome).toEqualTypeOf<Outcome>();
 
 // @ts-expect-error The body is not known before the outcome is.
 result.body.name;

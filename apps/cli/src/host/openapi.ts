@@ -78,7 +78,8 @@ function describeApi(api: ExposedApi, components: Map<string, Schema>): [string,
       ...action,
       parameters: action.parameters.filter((each) => !api.guard.hides(action, each)),
     });
-    const { allOf: _, $defs: __, ...result } = schemas.output(action);
+    // Only the frame of the result is taken from here: with its bodies, their definitions would be gathered twice.
+    const { allOf: _, ...result } = schemas.output({ ...action, responses: { '2XX': {} } });
     const success = { ...result, properties: { ...result.properties, body: response(schemas.body(action)) } };
     const post = {
       operationId: `${id}.${action.name}`,

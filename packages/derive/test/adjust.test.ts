@@ -51,6 +51,21 @@ describe('adjustManifest', () => {
     expect(adjustManifest(manifest, { auth: 'none' }).auth).toEqual({ schemes: {}, secrets: [] });
   });
 
+  it('puts a prefix with no scheme before the key in Authorization, and does not guess among others', () => {
+    const prefixes = (...headers) => {
+      const schemes = Object.fromEntries(
+        headers.map((name) => [name, { type: 'apiKey', in: 'header', name, env: {} }]),
+      );
+      const { auth } = adjustManifest(
+        { ...manifest, auth: { schemes, secrets: [] } },
+        { authPrefixes: { '': 'token ' } },
+      );
+      return Object.values(auth.schemes).map(({ prefix }) => prefix);
+    };
+    expect(prefixes('Sudo', 'Authorization')).toEqual([undefined, 'token ']);
+    expect(() => prefixes('Sudo', 'X-Key')).toThrow('several API keys');
+  });
+
   it('pins schemes, and sets prefixes and variables, leaving its input alone', () => {
     const before = structuredClone(manifest);
     const adjustments = {

@@ -7,7 +7,7 @@ import {
   type SecurityScheme,
   setOwn,
 } from '@oas/model';
-import { placeOf, schemePlace, withRepeatedSchemes } from '../auth/repeated-schemes.ts';
+import { AUTHORIZATION, placeOf, schemePlace, withRepeatedSchemes } from '../auth/repeated-schemes.ts';
 import { withTokenParameters } from '../auth/token-parameters.ts';
 import { withVariables } from '../auth/variables.ts';
 import { isToken } from '../http.ts';
@@ -19,7 +19,7 @@ export interface AuthAdjustments {
   auth?: string;
   /** Schemes to send together, in place of each action's alternatives. */
   authSchemes?: readonly string[];
-  /** Text to put before an API key, by scheme; under the empty name, for every API key in a header. */
+  /** Text to put before an API key, by scheme; under the empty name, for the API key in a header. */
   authPrefixes?: Readonly<Record<string, string>>;
   /** The variable that holds a credential in place of the usual ones, by scheme. */
   authVariables?: Readonly<Record<string, string>>;
@@ -95,7 +95,15 @@ export function tuneSchemes(plan: AuthPlan, adjustments: AuthAdjustments): AuthP
 
 function prefixesByScheme(plan: AuthPlan, { '': prefix, ...named }: Record<string, string>): [string, string][] {
   if (prefix === undefined) return Object.entries(named);
-  const keys = Object.entries(plan.schemes).filter(([, scheme]) => scheme.in === 'header');
+  const inHeaders = Object.entries(plan.schemes).filter(([, scheme]) => scheme.in === 'header');
+  // Beside `Authorization`, other headers hold such things as the user to act as, which a prefix would spoil.
+  const inAuthorization = inHeaders.filter(([, scheme]) => schemePlace(scheme) === AUTHORIZATION);
+  const keys = inAuthorization.length > 0 ? inAuthorization : inHeaders;
+  if (new Set(keys.map(([, scheme]) => schemePlace(scheme))).size > 1) {
+    throw new OasError('usage', 'there are several API keys to put the prefix before', {
+      hint: `name one of ${keys.map(([name]) => name).join(', ')}`,
+    });
+  }
   if (keys.length === 0) {
     throw new OasError('usage', 'there is no API key in a header to put the prefix before', {
       hint: 'name the scheme, or declare a key with the auth header:NAME',

@@ -32,7 +32,7 @@ export async function runScenario(
 }
 
 /** The document of a scenario, compiled with the server's addresses in it. */
-export function compileScenario(server: WireServer, scenario: Scenario): Promise<Compiled> {
+function compileScenario(server: WireServer, scenario: Scenario): Promise<Compiled> {
   const { fetchedFrom } = scenario.given;
   const text = textOf(scenario);
   if (fetchedFrom === undefined)

@@ -41,6 +41,20 @@ test('requests leave out readOnly properties and responses writeOnly ones, at ev
   expect(typeErrors(manifest, code)).toEqual([]);
 });
 
+test('a schema whose every property is hidden opens no way for them, or for a typo', () => {
+  const Resource = object({ id: readOnly });
+  const Disk = { allOf: [ref('Resource'), object({ size: integer, owner: ref('Resource') })] };
+  const actions = [echo('disk', ref('Disk')), echo('login', $defs.Login)];
+  const code = `
+    const disk = api.unwrap(await client.disk({ body: { size: 1, owner: {} } }));
+    client.disk({ body: disk });
+    !client.disk({ body: { size: 1, id: 1 } });
+    !client.disk({ body: { size: 1, sise: 1 } });
+    !client.disk({ body: { owner: 1 } });
+    !api.unwrap(await client.login({ body: { password: '' } })).password;`;
+  expect(typeErrors(testManifest(actions, { $defs: { Resource, Disk } }), code)).toEqual([]);
+});
+
 test('a second type is printed only where both views are used and differ', () => {
   const [, schemas] = generate(manifest)['index.d.ts'].split('// Schemas');
   const names = [...schemas.matchAll(/^export type (User|Tag|Login)\w*/gm)].map(([line]) => line.split(' ')[2]);

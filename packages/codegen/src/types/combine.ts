@@ -2,18 +2,16 @@ import {
   ANY_ARRAY,
   ANY_OBJECT,
   alternativesOf,
-  atom,
   EMPTY_OBJECT,
   type Member,
   NEVER,
+  NON_PRIMITIVE,
   NULL,
   type ObjectType,
   PRESENT,
   type Type,
   UNKNOWN,
 } from './type.ts';
-
-const NON_PRIMITIVE = atom('object');
 
 /** Equal for types that are surely the same. Objects are not compared, which keeps the cost linear. */
 function identity(type: Type): unknown {
@@ -61,7 +59,7 @@ export function intersection(types: Type[]): Type {
 
 /** Whether another part of an intersection says the same and more. An index signature would only let typos pass. */
 const isFiller = (type: Type): boolean =>
-  type === ANY_OBJECT || type === EMPTY_OBJECT || type === ANY_ARRAY || type === PRESENT;
+  type === ANY_OBJECT || type === EMPTY_OBJECT || type === NON_PRIMITIVE || type === ANY_ARRAY || type === PRESENT;
 
 const isKeywordOrLiteral = (type: Type): boolean => type.kind === 'atom' && !/^[A-Z`]/.test(type.text);
 

@@ -2,7 +2,17 @@ import { conjuncts, type Schema, type SchemaObject } from '@oas/model';
 import { union } from './combine.ts';
 import { docOf } from './doc.ts';
 import type { Scope } from './scope.ts';
-import { ANY_OBJECT, atom, EMPTY_OBJECT, type Member, NEVER, PRESENT, type Type, UNKNOWN } from './type.ts';
+import {
+  ANY_OBJECT,
+  atom,
+  EMPTY_OBJECT,
+  type Member,
+  NEVER,
+  NON_PRIMITIVE,
+  PRESENT,
+  type Type,
+  UNKNOWN,
+} from './type.ts';
 
 /** Gives the type of a property or item. */
 export type ChildType = (schema: Schema) => Type;
@@ -36,6 +46,8 @@ export function objectType(schema: SchemaObject, scope: Scope, childType: ChildT
   const unlisted = members.length > 0 && !schema.properties && scope.declared.size === 0;
   if (members.length > 0) return { kind: 'object', members, index: index ?? (unlisted ? UNKNOWN : undefined) };
   if (index) return { kind: 'object', members, index };
+  // Every property is hidden. An index signature would let them back in, here and in all that inherit from this.
+  if (Object.keys(properties).length > 0) return NON_PRIMITIVE;
   return (schema.additionalProperties ?? schema.unevaluatedProperties) === false ? EMPTY_OBJECT : ANY_OBJECT;
 }
 

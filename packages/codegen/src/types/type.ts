@@ -44,6 +44,7 @@ export interface Declaration {
 export const atom = (text: string): Atom => ({ kind: 'atom', text });
 
 export const UNKNOWN = atom('unknown');
+export const NON_PRIMITIVE = atom('object');
 export const NEVER = atom('never');
 export const NULL = atom('null');
 export const UNDEFINED = atom('undefined');

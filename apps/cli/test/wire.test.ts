@@ -46,6 +46,7 @@ test.each([
   ['only a comment', '# soon\n'],
   ['a key with no value', 'connectors:\n'],
   ['CRLF and a byte order mark', '\ufeffconnectors:\r\n  shop:\r\n'],
+  ['bare CR', 'connectors:\r  shop:\r'],
   ['UTF-16', Buffer.from('\ufeffconnectors: {}\r\n', 'utf16le')],
 ])('a config that is %s is wired', async (_, text) => {
   const { code, config } = await wired({ [CONFIG]: text });

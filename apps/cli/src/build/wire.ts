@@ -1,7 +1,7 @@
 import { decodeText } from '@oas/load';
 import { type ConnectorConfig, FORMAT_VERSION, type Manifest } from '@oas/model';
 import { withValue } from '../config/edit.ts';
-import { CONFIG_FILE, parseConfig } from '../config/read.ts';
+import { CONFIG_FILE, configText, parseConfig } from '../config/read.ts';
 import { readIfPresent, replaceFile } from './files.ts';
 import { withLock } from './lock.ts';
 
@@ -20,10 +20,9 @@ export function wire(manifest: Manifest, given: ConnectorConfig): Promise<Wired>
   return withLock('.oas-wire.lock', () => {
     const configBytes = readIfPresent(CONFIG_FILE) ?? Buffer.from(`format_version: ${FORMAT_VERSION}\n`);
     const { config, warnings } = parseConfig(configBytes, CONFIG_FILE, manifest.id);
-    const original = decodeText(configBytes, CONFIG_FILE);
     const env = decodeText(readIfPresent(ENV_FILE) ?? new Uint8Array(), ENV_FILE);
 
-    let text = original.replaceAll('\r\n', '\n');
+    let text = configText(configBytes, CONFIG_FILE);
     for (const [keys, value] of edits(
       manifest,
       new Map(Object.entries(config.connectors ?? {})).get(manifest.id) ?? {},
@@ -34,7 +33,7 @@ export function wire(manifest: Manifest, given: ConnectorConfig): Promise<Wired>
     // A config that could no longer be read is never written.
     parseConfig(Buffer.from(text), CONFIG_FILE, manifest.id);
 
-    replaceFile(CONFIG_FILE, withLineEndsOf(original, text));
+    replaceFile(CONFIG_FILE, withLineEndsOf(decodeText(configBytes, CONFIG_FILE), text));
     replaceFile(ENV_FILE, withLineEndsOf(env, withSecrets(env, manifest)));
     return { files: [CONFIG_FILE, ENV_FILE], warnings };
   });

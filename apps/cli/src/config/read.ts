@@ -21,7 +21,7 @@ export interface ConfigFile {
  */
 export function parseConfig(bytes: Uint8Array, name: string, id?: string): ConfigFile {
   const lineCounter = new LineCounter();
-  const document = parseDocument(decodeText(bytes, name), { merge: true, lineCounter, prettyErrors: false });
+  const document = parseDocument(configText(bytes, name), { merge: true, lineCounter, prettyErrors: false });
   const place = (offset = 0): string => `${name}:${Object.values(lineCounter.linePos(offset)).join(':')}`;
   const placeOf = (keys: string[]): string => {
     const node = document.getIn(keys, true);
@@ -62,6 +62,9 @@ export function parseConfig(bytes: Uint8Array, name: string, id?: string): Confi
   }
   return { config, warnings: [...warnings] };
 }
+
+/** The text of a config, with `\n` for every line end: the parser does not take a bare CR for one. */
+export const configText = (bytes: Uint8Array, name: string): string => decodeText(bytes, name).replace(/\r\n?/g, '\n');
 
 /** The config as its writer meant it: a key with no value is unset, and a header such as `1.10` is the text typed. */
 function settings(document: Document): Config {

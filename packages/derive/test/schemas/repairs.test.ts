@@ -15,6 +15,16 @@ it.each([
   ],
   [{ required: ['a', 'a', 1] }, { required: ['a', '1'] }, 'repaired /required'],
   [{ required: 'a' }, { required: ['a'] }, 'repaired /required'],
+  [
+    { additionalProperties: false, required: ['a'] },
+    { additionalProperties: false, required: ['a'], properties: { a: {} } },
+    'repaired /additionalProperties',
+  ],
+  [
+    { additionalProperties: false, allOf: [{ oneOf: [{ required: ['a'] }, { required: ['b'] }] }] },
+    { allOf: [{ oneOf: [{ required: ['a'] }, { required: ['b'] }] }] },
+    'loosened /additionalProperties',
+  ],
   [{ type: 'integer', default: '5' }, { type: 'integer', default: 5 }, 'repaired /default'],
   [{ type: 'boolean', default: 'maybe' }, { type: 'boolean' }, 'repaired /default'],
   [{ type: 'string', enum: [1, true, '1'] }, { type: 'string', enum: ['1', 'true'] }, 'repaired /enum'],
@@ -39,6 +49,12 @@ it.each([
 ])('%j', async (raw, expected, note) => {
   const { schema, notes } = await normalised(raw);
   expect([schema, notes]).toEqual([expected, [note]]);
+});
+
+it('keeps a schema closed while some object can meet it', async () => {
+  const anyOf = [{ required: ['a'] }, { properties: { b: {} }, required: ['b'] }];
+  const { accepts, notes } = await normalised({ properties: { a: {} }, additionalProperties: false, anyOf });
+  expect([accepts({ a: 1 }), accepts({ b: 1 }), notes]).toEqual([true, false, []]);
 });
 
 it('refuses no name that a lost pattern might have matched', async () => {

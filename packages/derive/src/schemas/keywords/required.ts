@@ -1,5 +1,6 @@
 import { childPointer, isObject } from '@oas/model';
 import type { KeywordReader, Site } from '../site.ts';
+import { settleClosed } from './closed.ts';
 import { toBoolean, toText } from './scalars.ts';
 
 /** The property names in a list, each once. */
@@ -18,8 +19,14 @@ export const required: KeywordReader = (value, site, repaired) => {
   return true;
 };
 
+/** Completes the list of required properties, and sees that they are allowed. */
+export function settleRequired(site: Site): void {
+  gatherFlags(site);
+  settleClosed(site);
+}
+
 /** Moves the draft-3 `required: true` of a property to its object's list. */
-export function settleRequired({ raw: { properties }, out, pointer, context }: Site): void {
+function gatherFlags({ raw: { properties }, out, pointer, context }: Site): void {
   if (!out.properties || !isObject(properties)) return;
   const flagged: string[] = [];
   for (const name in properties) {

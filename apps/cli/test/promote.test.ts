@@ -1,5 +1,5 @@
-import { cpSync, existsSync, readdirSync, rmSync, utimesSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { cpSync, existsSync, mkdirSync, readdirSync, rmSync, utimesSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
 import { scratchFolder } from '@oas/testkit';
 import { expect, test } from 'vitest';
 import { oas, snapshot } from './support/cli.ts';
@@ -56,6 +56,20 @@ test('a connector that is deleted after a kill does not come back', async () => 
   });
   expect((await oas(cwd, 'generate new.json --id demo --out out')).code).toBe(0);
   expect(readdirSync(cwd).sort()).toEqual(['new.json', 'out']);
+});
+
+test.each([
+  ['mcp', 'mcp'],
+  ['mcp/server.js', 'mcp/server.js/mine'],
+])("the user's own %s fails only the MCP step of a rebuild", async (ours, theirs) => {
+  const { cwd, out } = await builtSite();
+  rmSync(join(out, ours), { recursive: true });
+  mkdirSync(dirname(join(out, theirs)), { recursive: true });
+  writeFileSync(join(out, theirs), 'mine');
+  const { code, stderr } = await oas(cwd, 'generate new.json --id demo --out site/out --force');
+  expect({ code, stderr }).toEqual({ code: 1, stderr: expect.stringContaining('has no MCP server') });
+  expect(snapshot(out)).toMatchObject({ [theirs]: 'mine', 'index.js': expect.stringContaining('fresh') });
+  expect(readdirSync(join(cwd, 'site'))).toEqual(['out']);
 });
 
 test('Ctrl-C leaves the previous connector and nothing else', async () => {

@@ -6,6 +6,7 @@ import {
   renameSync,
   rmdirSync,
   rmSync,
+  statSync,
   writeFileSync,
 } from 'node:fs';
 import { dirname, join } from 'node:path';
@@ -23,7 +24,9 @@ export function promote(site: Site, stage: string, staged: string[], obsolete: s
     return;
   }
   const { backup, journal } = workPaths(site);
-  const changing = [...staged, ...obsolete];
+  // The user may have put a folder in the place of an old file, or a file in the place of its folder.
+  const removable = obsolete.filter((name) => isFile(join(site.folder, name)));
+  const changing = [...staged, ...removable];
   try {
     for (const name of changing) {
       if (existsSync(join(site.folder, name))) copyFileSync(join(site.folder, name), withParent(join(backup, name)));
@@ -31,7 +34,7 @@ export function promote(site: Site, stage: string, staged: string[], obsolete: s
     writeFileSync(withParent(`${journal}.draft`), JSON.stringify(changing));
     renameSync(`${journal}.draft`, journal);
     for (const name of staged) renameSync(join(stage, name), withParent(join(site.folder, name)));
-    for (const name of obsolete) removeFile(site, name);
+    for (const name of removable) removeFile(site, name);
     rmSync(journal);
   } finally {
     recover(site);
@@ -61,6 +64,8 @@ export const hasBackup = (site: Site): boolean => existsSync(workPaths(site).roo
 /** Whether a name read from a file stays inside the connector's folder. */
 export const isInnerPath = (name: unknown): name is string =>
   typeof name === 'string' && name.split('/').every((step) => /^[\w.-]+$/.test(step) && !/^\.+$/.test(step));
+
+const isFile = (path: string): boolean => existsSync(path) && statSync(path).isFile();
 
 function workPaths(site: Site): { root: string; backup: string; journal: string } {
   const root = site.work('backup');

@@ -33,6 +33,7 @@ test.each([
   [{ type: 'string', minLength: 6 }, 'bodyxx'],
   [{ type: 'string', format: 'date' }, '2025-01-31'],
   [{ enum: [null, 'a', 'b'], default: 'b' }, 'b'],
+  [{ enum: ['', 'a'], default: '' }, 'a'],
   [{ anyOf: [{ type: 'null' }, { type: 'boolean' }] }, true],
   [{ type: 'array', items: string, minItems: 2, uniqueItems: true }, ['body', 'body2']],
   [object({ id: { ...integer, readOnly: true } }, 'id'), {}],

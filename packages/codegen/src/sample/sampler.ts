@@ -25,10 +25,7 @@ export class Sampler {
     const type = names.find((one) => one !== 'null') ?? names[0] ?? 'string';
     // A discriminator's tag gives way to an `enum` that does not list it.
     if ('const' in schema && (schema.enum?.includes(schema.const) ?? true)) return schema.const;
-    if (schema.enum)
-      return schema.enum.includes(schema.default)
-        ? schema.default
-        : (schema.enum.find((value) => value !== null) ?? null);
+    if (schema.enum) return sampleMember(schema.enum, schema.default);
     if (type === 'object') return this.#nested({}, () => this.#object(parts, omitted));
     if (type === 'array') return this.#nested([], () => this.#array(schema, name));
     if (type === 'boolean') return true;
@@ -92,6 +89,12 @@ export class Sampler {
       this.sample([prefixItems[at] ?? items], at === 0 ? name : `${name}${at + 1}`),
     );
   }
+}
+
+/** The default, else the first member; but one that is empty only if all are. */
+function sampleMember(members: unknown[], preferred: unknown): unknown {
+  const telling = members.filter((value) => value !== null && value !== '');
+  return telling.includes(preferred) ? preferred : (telling[0] ?? members[0] ?? null);
 }
 
 const isNull = (schema: Schema): boolean => typeof schema === 'object' && schema.type === 'null';

@@ -30,9 +30,17 @@ export const essenceOf = (type: string): string => type.replace(/;.*/s, '').trim
 /** Whether a media type is a range, such as `image/*`. */
 export const isRange = (type: string): boolean => essenceOf(type).includes('*');
 
+/** An API uses the same few types over and over. Servers choose some of them, hence the bound. */
+const knownKinds = new Map<string, MediaKind>();
+const MAX_KNOWN = 256;
+
 /** The family of a media type. One that is not known is `binary`. */
 export function mediaKind(type: string): MediaKind {
-  if (type === 'application/json' || type.startsWith('application/json;')) return 'json';
+  let kind = knownKinds.get(type);
+  if (kind) return kind;
   const essence = essenceOf(type);
-  return KINDS.find(([pattern]) => pattern.test(essence))?.[1] ?? 'binary';
+  kind = KINDS.find(([pattern]) => pattern.test(essence))?.[1] ?? 'binary';
+  if (knownKinds.size === MAX_KNOWN) knownKinds.clear();
+  knownKinds.set(type, kind);
+  return kind;
 }

@@ -11,20 +11,36 @@ type Span = [start: number, end: number];
 export function parseJson(text: string): unknown {
   const spans = largeIntegers(text);
   if (spans.length === 0) return JSON.parse(text);
-
-  const marker = newMarker();
-  let marked = '';
-  let copied = 0;
-  for (const [start, end] of spans) {
-    marked += `${text.slice(copied, start)}"${marker}${text.slice(start, end)}"`;
-    copied = end;
-  }
   try {
-    return revive(JSON.parse(marked + text.slice(copied)), marker);
+    return parseMarked(text, spans);
+  } catch {
+    // Finding out which digits are within strings costs as much as parsing, and few texts have any such.
+  }
+  const isInString = stringTracker(text);
+  try {
+    return parseMarked(
+      text,
+      spans.filter(([start]) => !isInString(start)),
+    );
   } catch (error) {
     JSON.parse(text); // Throws the same fault, with its place in the caller's text.
     throw error;
   }
+}
+
+/** Throws if a span is within a string: its quote ends that string, and no JSON goes on with a marker. */
+function parseMarked(text: string, spans: Span[]): unknown {
+  const marker = newMarker();
+  let marked = '';
+  let copied = 0;
+  for (const [start, end] of spans) {
+    if (end - start > MAX_DIGITS + Number(text[start] === '-')) {
+      throw new SyntaxError(`An integer in JSON has more than ${MAX_DIGITS} digits`);
+    }
+    marked += `${text.slice(copied, start)}"${marker}${text.slice(start, end)}"`;
+    copied = end;
+  }
+  return revive(JSON.parse(marked + text.slice(copied)), marker);
 }
 
 const isDigit = (text: string, at: number): boolean => {
@@ -35,7 +51,6 @@ const isDigit = (text: string, at: number): boolean => {
 /** A long run of digits must cover one of every sixteen characters, so the others are not read. */
 function largeIntegers(text: string): Span[] {
   const spans: Span[] = [];
-  const isInString = stringTracker(text);
   for (let at = UNSAFE_DIGITS - 1; at < text.length; at += UNSAFE_DIGITS) {
     if (!isDigit(text, at)) continue;
     let start = at;
@@ -45,9 +60,7 @@ function largeIntegers(text: string): Span[] {
     if (digits < UNSAFE_DIGITS || text[start] === '0') continue;
     if (digits === UNSAFE_DIGITS && Number.isSafeInteger(Number(text.slice(start, at)))) continue;
     if (text[start - 1] === '-') start--;
-    if (!standsAsValue(text, start, at) || isInString(start)) continue;
-    if (digits > MAX_DIGITS) throw new SyntaxError(`An integer in JSON has more than ${MAX_DIGITS} digits`);
-    spans.push([start, at]);
+    if (standsAsValue(text, start, at)) spans.push([start, at]);
   }
   return spans;
 }
@@ -76,20 +89,24 @@ function stringTracker(text: string): (position: number) => boolean {
   };
 }
 
-const isContainer = (value: unknown): value is Record<string | number, unknown> =>
-  typeof value === 'object' && value !== null;
+type Container = Record<string | number, unknown>;
+
+const isContainer = (value: unknown): value is Container => typeof value === 'object' && value !== null;
 
 /** Much faster than a reviver, and needs no stack. Only own keys are assigned, so `__proto__` stays data. */
 function revive(value: unknown, marker: string): unknown {
   const root = { value };
-  const pending: Record<string | number, unknown>[] = [root];
-  for (let container = pending.pop(); container; container = pending.pop()) {
-    for (const key of Array.isArray(container) ? container.keys() : Object.keys(container)) {
-      const member = container[key];
-      if (isContainer(member)) pending.push(member);
-      else if (typeof member === 'string' && member.startsWith(marker))
-        container[key] = BigInt(member.slice(marker.length));
+  const pending: Container[] = [root];
+  const mark = marker.charCodeAt(0);
+  const visit = (container: Container, key: string | number, member: unknown): void => {
+    if (isContainer(member)) pending.push(member);
+    else if (typeof member === 'string' && member.charCodeAt(0) === mark && member.startsWith(marker)) {
+      container[key] = BigInt(member.slice(marker.length));
     }
+  };
+  for (let container = pending.pop(); container; container = pending.pop()) {
+    if (Array.isArray(container)) for (let at = 0; at < container.length; at++) visit(container, at, container[at]);
+    else for (const key in container) visit(container, key, container[key]);
   }
   return root.value;
 }

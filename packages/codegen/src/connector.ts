@@ -25,14 +25,25 @@ export interface ConnectorSources {
 }
 
 /** The files of a connector by path, all but its report and its examples. The same sources give the same text. */
-export function connectorFiles({ manifest, bundles }: ConnectorSources): Map<string, string> {
-  const { runtime, runtimeTypes, mcpServer } = bundles;
+export function connectorFiles(sources: ConnectorSources): Map<string, string> {
+  return new Map([...clientFiles(sources), ...companionFiles(sources)]);
+}
+
+/** Those of {@link connectorFiles} that importing the client reads. */
+export function clientFiles({ manifest, bundles }: ConnectorSources): Map<string, string> {
   return new Map([
     ['package.json', packageFile(manifest)],
     ['index.js', indexModule(manifest)],
-    ['index.d.ts', indexTypes(manifest)],
     ['manifest.json', manifestFile(manifest)],
-    ['runtime.js', `// ${GENERATED_NOTICE}\n${runtime}`],
+    ['runtime.js', `// ${GENERATED_NOTICE}\n${bundles.runtime}`],
+  ]);
+}
+
+/** The others: the types, the documentation, the test and the MCP server. */
+export function companionFiles({ manifest, bundles }: ConnectorSources): Map<string, string> {
+  const { runtimeTypes, mcpServer } = bundles;
+  return new Map([
+    ['index.d.ts', indexTypes(manifest)],
     ['runtime.d.ts', `// ${GENERATED_NOTICE}\n${runtimeTypes}`],
     ['README.md', readme(manifest, mcpServer !== undefined)],
     ['.env.example', envExample(manifest)],

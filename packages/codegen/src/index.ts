@@ -1,4 +1,4 @@
-export { type Bundles, type ConnectorSources, connectorFiles } from './connector.ts';
+export { type Bundles, type ConnectorSources, clientFiles, companionFiles, connectorFiles } from './connector.ts';
 export { type DescribedTypes, describeTypes } from './describe.ts';
 export { examplesFile } from './files/json.ts';
 export { type McpSources, mcpFiles } from './files/mcp.ts';

@@ -31,24 +31,31 @@ export const operationLabel = ({ method, path }: { method: string; path: string 
 /** Every schema that an action or webhook holds directly. */
 export function schemasOf(operation: Action | Webhook): Schema[] {
   const { parameters = [], responses = {} } = 'path' in operation ? operation : {};
-  return [
-    ...parameters.flatMap(({ schema, content }) => [schema, ...contentSchemas(content)]),
-    ...[operation.body, ...Object.values(responses)].flatMap((message) => contentSchemas(message?.content)),
-  ].filter((schema) => schema !== undefined);
+  const schemas: Schema[] = [];
+  for (const holder of [...parameters, operation.body, ...Object.values(responses)]) {
+    if (holder) addSchemas(holder, schemas);
+  }
+  return schemas;
 }
 
-function contentSchemas(content: Content = {}): (Schema | undefined)[] {
-  return Object.values(content).flatMap((media) => [media.schema, media.itemSchema, ...partHeaderSchemas(media)]);
+/** Those of a parameter, a header, a body or a response. */
+function addSchemas({ schema, content }: { schema?: Schema; content?: Content }, schemas: Schema[]): void {
+  if (schema !== undefined) schemas.push(schema);
+  if (!content) return;
+  for (const media of Object.values(content)) {
+    if (media.schema !== undefined) schemas.push(media.schema);
+    if (media.itemSchema !== undefined) schemas.push(media.itemSchema);
+    addPartHeaderSchemas(media, schemas);
+  }
 }
 
-function partHeaderSchemas({
-  encoding = {},
-  prefixEncoding = [],
-  itemEncoding,
-}: MediaType | Encoding): (Schema | undefined)[] {
-  const parts = [...Object.values(encoding), ...prefixEncoding, ...(itemEncoding ? [itemEncoding] : [])];
-  return parts.flatMap((part) => [
-    ...Object.values(part.headers ?? {}).flatMap(({ schema, content }) => [schema, ...contentSchemas(content)]),
-    ...partHeaderSchemas(part),
-  ]);
+function addPartHeaderSchemas(
+  { encoding, prefixEncoding, itemEncoding }: MediaType | Encoding,
+  schemas: Schema[],
+): void {
+  if (!encoding && !prefixEncoding && !itemEncoding) return;
+  for (const part of [...Object.values(encoding ?? {}), ...(prefixEncoding ?? []), itemEncoding ?? {}]) {
+    for (const header of Object.values(part.headers ?? {})) addSchemas(header, schemas);
+    addPartHeaderSchemas(part, schemas);
+  }
 }

@@ -8,6 +8,7 @@ export type * from './generated/fixture.ts';
 export type * from './generated/manifest.ts';
 export type * from './generated/report.ts';
 export { isObject, type JsonObject, setOwn } from './json.ts';
+export { type JsonLayout, jsonPieces } from './json-pieces.ts';
 export { nearest } from './nearest.ts';
 export {
   inferPagination,

@@ -1,4 +1,4 @@
-import type { Manifest, RequestExample } from '@oas/model';
+import { jsonPieces, type Manifest, type RequestExample } from '@oas/model';
 import { stringifyJson } from '@oas/serialize';
 import { GENERATED_NOTICE } from '../notice.ts';
 import { oneLine } from '../text/comment.ts';
@@ -7,13 +7,23 @@ import { unicodeEscape } from '../text/literal.ts';
 /** Where the generated test finds its examples. */
 const EXAMPLES_PATH = 'test/examples.json';
 
+/** Four levels down stand a manifest's parameters, responses and properties, and the parts of an example's input. */
+const LEVELS = 4;
+
 /**
- * A JSON file that says that it is generated, with a value on each line for the sake of diffs. It is all ASCII:
- * no character can hide, and Node decodes and parses it faster.
+ * A JSON file that says that it is generated. For the sake of diffs each member of the outer levels has a line; one
+ * for every value would make a manifest half as large again.
  */
 function jsonFile(fields: object, indent = '  '): string {
-  const text = stringifyJson({ $comment: GENERATED_NOTICE, ...fields }, indent);
-  return `${text.replace(/[\u007f-\uffff]/g, unicodeEscape)}\n`;
+  return jsonPieces({ $comment: GENERATED_NOTICE, ...fields }, { levels: LEVELS, indent, write: asciiJson }).join('');
+}
+
+/** In ASCII no character can hide, and Node decodes and parses it faster. */
+function asciiJson(value: unknown): string {
+  const text = stringifyJson(value);
+  const escaped = text.replace(/[\u007f-\uffff]/g, unicodeEscape);
+  // V8 would keep it, and so the whole file, at two bytes a character. A copy through bytes has one.
+  return escaped === text ? text : Buffer.from(escaped).toString();
 }
 
 /** `manifest.json`. Tabs keep a deep one small. */

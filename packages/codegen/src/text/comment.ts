@@ -47,5 +47,6 @@ export function docComment(doc: Doc | undefined, indent: string): string {
 
 /** A line that can neither end its comment nor start a tag. Markdown hides the backslashes. */
 function inert(line: string): string {
+  if (!/[*@]/.test(line)) return line;
   return line.replaceAll('*/', '*\\/').replace(/(?<![\w`'"\\])@/g, '\\@');
 }

@@ -5,11 +5,13 @@
 const WORD =
   /(?:(?![\u1ab0-\u1aff]|[_\u0870-\u08ff\u0c5c\u0cdc\u1c80-\u1c8f\ua720-\ua7ff\u{10000}-\u{10ffff}])\p{ID_Continue})+/gu;
 
-const capitalise = (word: string): string => word.replace(/^[a-z]/, (letter) => letter.toUpperCase());
+const capitalise = (word: string): string =>
+  /^[a-z]/.test(word) ? word.charAt(0).toUpperCase() + word.slice(1) : word;
 
 /** A type name for any text. It never starts with a small ASCII letter, so it is never a keyword. */
 export function typeName(text: string): string {
   if (/^[A-Z]\w*$/.test(text)) return text;
+  if (/^[a-z][A-Za-z\d]*$/.test(text)) return capitalise(text);
   const name = (text.match(WORD) ?? ['Schema']).map(capitalise).join('');
   return /^\p{ID_Start}/u.test(name) ? name : `_${name}`;
 }

@@ -21,9 +21,11 @@ export interface ActionTypes {
 export function actionTypes(table: TypeTable, action: Action): ActionTypes {
   const { methodName, summary, description, deprecated } = action;
   const declarations: Declaration[] = [];
+  const stem = typeName(methodName);
+  const mention = codeSpan(methodName);
   const declare = (suffix: string, type: Type, what: string): Declaration => {
-    const doc = { text: [`${what} ${codeSpan(methodName)}.`] };
-    const declaration = { name: table.names.claim(typeName(methodName) + suffix), type, doc };
+    const doc = { text: [`${what} ${mention}.`] };
+    const declaration = { name: table.names.claim(stem + suffix), type, doc };
     declarations.push(declaration);
     return declaration;
   };

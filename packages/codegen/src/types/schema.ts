@@ -47,7 +47,10 @@ function typeIn(scope: Scope, schema: Schema, role: Role): Type {
   if (values) return union(values.map(literalType));
 
   const names = typeNames(schema);
-  if ($ref === undefined && !allOf && !oneOf && !anyOf) return ownType(schema, scope, names);
+  if (!allOf && !oneOf && !anyOf) {
+    if ($ref === undefined) return ownType(schema, scope, names);
+    if (names.length === 0) return referenceType(scope, $ref, role);
+  }
 
   const addsNothing = !schema.properties && (allOf ?? []).filter(hasStructure).length + ($ref ? 1 : 0) <= 1;
   const partRole = addsNothing ? role : 'part';

@@ -15,6 +15,7 @@ export interface Route {
 
 /** Gives each expression of a path one parameter, and each path parameter an expression. */
 export function matchTemplate(reading: Reading, place: Located, { path: key, parameters }: Route): Route {
+  if (agrees(key, parameters)) return { path: key, parameters };
   const repair = (message: string): void => reading.note('repaired', 'path-templating.name-expression', place, message);
   const [, template = '', fragment = ''] = /^([^#]*)(.*)$/s.exec(key) ?? [];
   const declared = new Map(parameters.filter((item) => item.in === 'path').map((item) => [item.name, item]));
@@ -55,6 +56,17 @@ export function matchTemplate(reading: Reading, place: Located, { path: key, par
       ...added.map((name): Parameter => ({ name, in: 'query', schema: true })),
     ],
   };
+}
+
+/** Whether there is nothing to repair, as on nearly every path. */
+function agrees(path: string, parameters: Parameter[]): boolean {
+  const expressions = path.match(EXPRESSION) ?? [];
+  const declared = parameters.filter((item) => item.in === 'path');
+  return (
+    /^\/[^?#]*$/.test(path) &&
+    expressions.length === declared.length &&
+    declared.every(({ name }) => expressions.some((expression) => expression === `{${name}}`))
+  );
 }
 
 /** Takes out `{?a,b}`, and `a={a}` where `a` is declared as a query parameter. */

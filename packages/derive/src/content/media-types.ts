@@ -6,6 +6,7 @@ export const JSON_PATCH = 'application/json-patch+json';
 
 /** Whether a key of `content` is a media type or range that a header can hold. */
 export function isMediaType(key: string): boolean {
+  if (/^[\w.+*-]+\/[\w.+*-]+$/.test(key)) return true;
   const parts = essenceOf(key).split('/');
   return parts.length === 2 && parts.every(isToken) && /^[\t -~]*$/.test(key);
 }
@@ -21,9 +22,9 @@ export function mediaTypesMeant(key: string): string[] {
 export const byPreference = (a: string, b: string): number => rank(a) - rank(b);
 
 function rank(type: string): number {
+  if (mediaKind(type) !== 'json') return 3;
   const essence = essenceOf(type);
   if (essence === 'application/json') return 0;
-  if (mediaKind(type) !== 'json') return 3;
   return essence === JSON_PATCH || isRange(type) ? 2 : 1;
 }
 

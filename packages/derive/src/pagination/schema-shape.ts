@@ -17,11 +17,14 @@ export function schemaReader(definitions: Definitions): ReadShape<Schema | undef
   /** The schema and those that it is composed of, nearest first. */
   function partsOf(schema: Schema | undefined): SchemaObject[] {
     const parts = typeof schema === 'object' ? [schema] : [];
-    for (const { $ref, allOf = [], anyOf = [], oneOf = [] } of parts) {
-      for (const part of [$ref && definitionAt(definitions, $ref), ...allOf, ...anyOf, ...oneOf]) {
-        if (parts.length === MAX_PARTS) return parts;
-        if (typeof part === 'object' && !parts.includes(part)) parts.push(part);
-      }
+    const add = (part: Schema | undefined): void => {
+      if (parts.length < MAX_PARTS && typeof part === 'object' && !parts.includes(part)) parts.push(part);
+    };
+    for (const { $ref, allOf, anyOf, oneOf } of parts) {
+      if ($ref) add(definitionAt(definitions, $ref));
+      allOf?.forEach(add);
+      anyOf?.forEach(add);
+      oneOf?.forEach(add);
     }
     return parts;
   }

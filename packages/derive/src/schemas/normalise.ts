@@ -20,7 +20,10 @@ export function normaliseSchema(raw: unknown, pointer: string, outer: Context): 
     out: {},
     pointer,
     context,
-    child: (value, ...keys) => normaliseSchema(value, childPointer(pointer, ...keys), context),
+    child(value, keyword, key) {
+      const holder = `${pointer}/${keyword}`;
+      return normaliseSchema(value, key === undefined ? holder : childPointer(holder, key), context);
+    },
   };
   readKeywords(site);
   settleFormat(site);

@@ -26,7 +26,7 @@ export interface Site {
   pointer: string;
   context: Context;
   /** Normalises a subschema that stands at these keys below this one. */
-  child(value: unknown, ...keys: (string | number)[]): Schema;
+  child(value: unknown, keyword: string, key?: string | number): Schema;
 }
 
 /** Carries one keyword over to `site.out`, and says how it `repaired` it. False if the value is of the wrong kind. */

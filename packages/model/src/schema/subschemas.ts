@@ -19,19 +19,24 @@ export const SUBSCHEMA_KEYWORDS = {
   map: ['properties', 'patternProperties', 'dependentSchemas'],
 } as const;
 
+const SHAPES = new Map<string, string>(
+  Object.entries(SUBSCHEMA_KEYWORDS).flatMap(([shape, keywords]) => keywords.map((keyword) => [keyword, shape])),
+);
+
+const holdsOne = (keyword: string): keyword is (typeof SUBSCHEMA_KEYWORDS.one)[number] => SHAPES.get(keyword) === 'one';
+
+const holdsMany = (keyword: string): keyword is (typeof SUBSCHEMA_KEYWORDS)['list' | 'map'][number] =>
+  SHAPES.has(keyword) && !holdsOne(keyword);
+
 /** Calls `visit` with each schema directly inside this one. References are not followed. */
 export function forEachSubschema(schema: SchemaObject, visit: (child: Schema) => void): void {
-  for (const keyword of SUBSCHEMA_KEYWORDS.one) {
-    const child = schema[keyword];
-    if (child !== undefined) visit(child);
-  }
-  for (const keyword of SUBSCHEMA_KEYWORDS.list) {
-    const children = schema[keyword];
-    if (children) for (const child of children) visit(child);
-  }
-  for (const keyword of SUBSCHEMA_KEYWORDS.map) {
-    const children = schema[keyword];
-    if (children) for (const child of Object.values(children)) visit(child);
+  // A schema has few keywords, so going through its own is several times faster than asking for each of ours.
+  for (const keyword in schema) {
+    if (holdsMany(keyword)) {
+      for (const child of Object.values(schema[keyword] ?? [])) visit(child);
+    } else if (holdsOne(keyword) && schema[keyword] !== undefined) {
+      visit(schema[keyword]);
+    }
   }
 }
 

@@ -12,6 +12,7 @@ import {
 } from './arguments/groups.ts';
 import { collectPairs } from './arguments/parsers.ts';
 import { addServingCommands } from './serving-commands.ts';
+import { print, tell } from './terminal/output.ts';
 
 /** The commands and their options. Each command's code is loaded only when it runs. */
 export function createProgram(): Command {
@@ -19,6 +20,7 @@ export function createProgram(): Command {
     .description(cli.description)
     .version(cli.version)
     .exitOverride()
+    .configureOutput({ writeOut: (text) => void print(text), writeErr: (text) => tell(text.replace(/\n$/, '')) })
     .showHelpAfterError('  --help shows the usage')
     .addHelpText('after', examplesText(['oas generate petstore.yaml --id pets', 'oas list connectors/pets']))
     .hook('preAction', async (_, command) => {

@@ -1,4 +1,14 @@
-import { mkdirSync, readFileSync, realpathSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import {
+  closeSync,
+  mkdirSync,
+  openSync,
+  readFileSync,
+  realpathSync,
+  renameSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from 'node:fs';
 import { writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { withCleanUp } from '../terminal/interrupt.ts';
@@ -18,13 +28,22 @@ export function withParent(path: string): string {
 }
 
 /** Replaces a file in one step, so that nobody sees half of it. A link is written through, and a mode is kept. */
-export function replaceFile(path: string, text: string): void {
+export function replaceFile(path: string, text: string | readonly string[]): void {
   const { draft, mode, finish, discard } = replacementOf(path);
   try {
-    writeFileSync(draft, text, { mode });
+    writePieces(draft, typeof text === 'string' ? [text] : text, mode);
     finish();
   } finally {
     discard();
+  }
+}
+
+function writePieces(path: string, pieces: readonly string[], mode: number | undefined): void {
+  const file = openSync(path, 'w', mode);
+  try {
+    for (const piece of pieces) writeFileSync(file, piece);
+  } finally {
+    closeSync(file);
   }
 }
 

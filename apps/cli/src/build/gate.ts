@@ -1,8 +1,7 @@
-import { join } from 'node:path';
-import { pathToFileURL } from 'node:url';
-import { type Manifest, messageOf, OasError, type RequestExample } from '@oas/model';
-import type * as Runtime from '@oas/runtime';
-import { MANIFEST_FILE } from './stored.ts';
+import { once } from 'node:events';
+import { Worker } from 'node:worker_threads';
+import { messageOf, OasError, type RequestExample } from '@oas/model';
+import type { GateTask } from './gate-thread.ts';
 
 /** The document's examples, sorted by whether the staged connector can send them. */
 export interface Vetted {
@@ -11,43 +10,35 @@ export interface Vetted {
   notes: string[];
 }
 
-/** Imports the staged package as its users will, checks every action, and tries the examples. Nothing is sent. */
-export async function runGate(stage: string, examples: RequestExample[]): Promise<Vetted> {
-  const url = (name: string): string => pathToFileURL(join(stage, name)).href;
+/**
+ * Takes the staged client through the gate, on a thread of its own, and does other work `meanwhile`.
+ * The thread's heap, which holds a second copy of the manifest, is gone afterwards.
+ */
+export async function runGate(stage: string, given: RequestExample[], meanwhile: () => void): Promise<Vetted> {
+  const examples = given.map(({ action, name, input, contentType }) => ({ action, name, input, contentType }));
+  const workerData: GateTask = { stage, examples };
+  const thread = new Worker(new URL('./gate-thread.js', import.meta.url), {
+    workerData,
+    resourceLimits: { maxYoungGenerationSizeMb: 12 },
+  });
   try {
-    const { createClient } = await import(url('index.js'));
-    const { createConnector }: typeof Runtime = await import(url('runtime.js'));
-    const manifest: Manifest = (await import(url(MANIFEST_FILE), { with: { type: 'json' } })).default;
-    const connector = createConnector(manifest, { env: {} });
-    checkActions(connector, createClient({ env: {} }));
-    return vet(connector, examples);
-  } catch (cause) {
-    throw new OasError(
-      'gate_failed',
-      `the new connector failed its checks, so nothing was replaced: ${messageOf(cause)}`,
-      { cause },
-    );
+    meanwhile();
+    const [faults]: (string | undefined)[][] = await once(thread, 'message').catch(failGate);
+    return {
+      sound: examples.filter((_, index) => faults?.[index] === undefined),
+      notes: examples.flatMap(({ name, action }, index) =>
+        faults?.[index] === undefined
+          ? []
+          : `Example "${name}" of ${action} is left out of the tests: ${faults[index]}`,
+      ),
+    };
+  } finally {
+    thread.on('error', () => {});
+    void thread.terminate();
   }
 }
 
-function checkActions(connector: Runtime.Connector, client: Record<string, unknown>): void {
-  for (const { name, methodName } of connector.manifest.actions) {
-    if (typeof client[methodName] !== 'function') throw new Error(`${name} has no method`);
-    const [fault] = connector.checkExample({ action: name, name: 'empty', input: {} });
-    if (fault) throw new Error(`${name}: ${fault.message}`);
-  }
-}
-
-function vet(connector: Runtime.Connector, examples: RequestExample[]): Vetted {
-  const vetted: Vetted = { sound: [], notes: [] };
-  for (const { action, name, input, contentType } of examples) {
-    const example = { action, name, input, contentType };
-    const [fault] = connector.checkExample(example);
-    if (!fault) vetted.sound.push(example);
-    else
-      vetted.notes.push(
-        `Example "${name}" of ${action} is left out of the tests: ${fault.in}${fault.path} ${fault.message}`,
-      );
-  }
-  return vetted;
+function failGate(cause: unknown): never {
+  const message = `the new connector failed its checks, so nothing was replaced: ${messageOf(cause)}`;
+  throw new OasError('gate_failed', message, { cause });
 }

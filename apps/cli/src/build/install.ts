@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import { connectorFiles, examplesFile } from '@oas/codegen';
+import { clientFiles, companionFiles, examplesFile } from '@oas/codegen';
 import type { Manifest, Report, RequestExample } from '@oas/model';
 import { readBundle } from './bundles.ts';
 import { actionChanges, type Changes } from './changes.ts';
@@ -46,14 +46,17 @@ export async function stageConnector(stage: string, { manifest, examples, report
     runtimeTypes: readBundle('runtime.d.ts'),
     mcpServer: mcp ? readBundle('mcp-server.js') : undefined,
   };
-  const files = connectorFiles({ manifest, bundles });
-  writeFiles(stage, files);
-  const { sound, notes } = await runGate(stage, examples);
-  const tests = examplesFile(sound);
-  writeFiles(stage, [tests]);
+  const files: Files = new Map();
+  const add = (more: Iterable<[string, string]>): void => {
+    writeFiles(stage, more);
+    for (const [name, text] of more) files.set(name, text);
+  };
+  add(clientFiles({ manifest, bundles }));
+  const { sound, notes } = await runGate(stage, examples, () => add(companionFiles({ manifest, bundles })));
+  add([examplesFile(sound)]);
   const gate = { ok: true, actions: manifest.actions.length, examples: sound.length, examples_left_out: notes.length };
   return {
-    files: files.set(...tests),
+    files,
     report: { ...report, notes: [...report.notes, ...notes], gate: report.gate ?? gate },
   };
 }

@@ -1,4 +1,5 @@
 import { convertDocument } from '@oas/compile/convert';
+import { jsonPieces } from '@oas/model';
 import { toReadOptions } from '../arguments/document.ts';
 import type { DocumentFlags } from '../arguments/groups.ts';
 import { replaceFile } from '../build/files.ts';
@@ -12,16 +13,25 @@ interface ConvertFlags extends DocumentFlags {
 
 const SHOWN_WARNINGS = 10;
 
+/** JSON as it stands `depth` levels down. Writing it inside that many lists is quicker than indenting it afterwards. */
+function indentedJson(value: unknown, depth: number): string {
+  let wrapped = value;
+  for (let level = 0; level < depth; level++) wrapped = [wrapped];
+  const text = JSON.stringify(wrapped, null, 2);
+  // Each list adds a bracket, a line break and its indentation at both ends.
+  return text.slice(depth * (depth + 3), text.length - depth * (depth + 1));
+}
+
 /** `oas convert`. */
 export async function convert(source: string, flags: ConvertFlags): Promise<void> {
   const { document, diagnostics } = await convertDocument(source, { ...toReadOptions(flags), target: flags.to });
   const { output = '-', format = /\.ya?ml$/i.test(output) ? 'yaml' : 'json' } = flags;
-  const text =
+  const pieces =
     format === 'json'
-      ? `${JSON.stringify(document, null, 2)}\n`
-      : (await import('js-yaml')).dump(document, { noRefs: true, lineWidth: -1 });
-  if (output === '-') await print(text);
-  else replaceFile(output, text);
+      ? jsonPieces(document, { levels: 3, indent: '  ', write: indentedJson })
+      : [(await import('js-yaml')).dump(document, { noRefs: true, lineWidth: -1 })];
+  if (output !== '-') replaceFile(output, pieces);
+  else for (const piece of pieces) await print(piece);
 
   const notes = diagnostics.filter(({ severity }) => flags.verbose || severity !== 'info');
   const shown = flags.verbose ? notes : notes.slice(0, SHOWN_WARNINGS);

@@ -4,7 +4,7 @@ import { toClientOptions } from '../arguments/client.ts';
 import type { ClientFlags } from '../arguments/groups.ts';
 import { type HostFlags, hostOptions, type ToolFlags } from '../host/options.ts';
 import { openSource, type SourceFlags } from '../source.ts';
-import { warn } from '../terminal/output.ts';
+import { endOnClosedOutput, warn } from '../terminal/output.ts';
 
 type McpFlags = SourceFlags & ClientFlags & ToolFlags & HostFlags & { http?: boolean };
 
@@ -19,6 +19,7 @@ export async function mcp(source: string, flags: McpFlags): Promise<void> {
 
   if (flags.http) return (await import('../host/run.ts')).runHost({ mcp: [api], rest: [api], warnings }, flags);
   warnings.forEach(warn);
+  endOnClosedOutput();
   serveOnStdio(api);
 }
 

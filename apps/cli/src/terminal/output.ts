@@ -11,15 +11,17 @@ export function painter(stream: NodeJS.WriteStream): (style: Style, text: string
 }
 
 /** Styles text for stderr. */
-export const paint = painter(process.stderr);
+export const paint = (style: Style, text: string): string => painter(process.stderr)(style, text);
 
 /** Writes data to stdout, and waits while a slow reader catches up. */
 export async function print(data: string | Uint8Array): Promise<void> {
+  endOnClosedOutput();
   if (!process.stdout.write(data)) await once(process.stdout, 'drain');
 }
 
 /** Writes lines for people to stderr. */
 export function tell(...lines: string[]): void {
+  endOnClosedOutput();
   process.stderr.write(`${lines.join('\n')}\n`);
 }
 
@@ -33,8 +35,15 @@ export function count(n: number, noun: string): string {
   return `${String(n).replace(/\B(?=(\d{3})+$)/g, ',')} ${noun}${n === 1 ? '' : 's'}`;
 }
 
-/** Ends the run when stdout takes no more. A reader that has seen enough, such as `head`, is no error; a full disk is. */
+let isWatching = false;
+
+/**
+ * Ends the run when stdout takes no more. A reader that has seen enough, such as `head`, is no error; a full disk is.
+ * Call it before writing. Opening the streams takes Node some milliseconds, which a run that prints nothing is spared.
+ */
 export function endOnClosedOutput(): void {
+  if (isWatching) return;
+  isWatching = true;
   process.stderr.on('error', () => {});
   process.stdout.on('error', (error: NodeJS.ErrnoException) => {
     if (error.code === 'EPIPE') process.exit();

@@ -19,7 +19,7 @@ export interface Source {
 
 /** Opens a connector's folder, or compiles a document. */
 export async function openSource(source: string, flags: SourceFlags): Promise<Source> {
-  if (!isFolder(source)) return requireOperations(await compileDocument(source, flags));
+  if (!isFolder(source)) return requireOperations(await compileDocument(source, flags), flags);
   const misplaced = documentOptions().find((option) => option.attributeName() in flags);
   if (misplaced) throw new OasError('usage', `${misplaced.long} applies to a document, and ${source} is a connector`);
   return { manifest: adjustManifest(openConnector(source), toAdjustments(flags)), skipped: [] };
@@ -53,10 +53,15 @@ export async function compileDocument(
 }
 
 /** Fails when a document gave nothing to work with. */
-export function requireOperations(compiled: Compiled): Compiled {
+export function requireOperations(compiled: Compiled, flags: SourceFlags): Compiled {
   const { manifest, skipped, sourceName } = compiled;
   if (manifest.actions.length + manifest.webhooks.length > 0) return compiled;
   const [first] = skipped;
+  if (!first && (flags.include || flags.exclude || flags.readOnly)) {
+    throw new OasError('usage', `the selection leaves no operation of ${sourceName}`, {
+      hint: 'oas list shows them all',
+    });
+  }
   if (!first) throw new OasError('no_operations', `${sourceName} has no operation or webhook to import`);
   throw new OasError(
     'no_operations',

@@ -28,6 +28,7 @@ test.each([
   ['generate shop.yaml --id x --base-url nowhere', 2, /base URL|--base-url/],
   ['generate shop.yaml --id x --out shop.yaml', 2, /shop\.yaml is a file/],
   ['generate shop.yaml --id x --out shop.yaml/x', 2, /shop\.yaml, above shop\.yaml\/x, is a file/],
+  ['generate shop.yaml --id x --exclude tag:books', 2, /selection leaves no operation/],
   ['genrate shop.yaml', 2, /Did you mean generate/],
   ['call shop.yaml get_bok', 2, /get_bok[\s\S]*get_book/],
   ['call shop.yaml get_book --input {path', 2, /--input is not valid JSON/],

@@ -5,7 +5,7 @@ import { indexTypes } from './files/index-types.ts';
 import { manifestFile, packageFile } from './files/json.ts';
 import { mcpFiles } from './files/mcp.ts';
 import { readme } from './files/readme.ts';
-import { TEST_MODULE } from './files/test-module.ts';
+import { CHECKS_MODULE, TEST_MODULE } from './files/test-module.ts';
 import { GENERATED_NOTICE } from './notice.ts';
 
 /** The texts that are copied into a connector. */
@@ -29,13 +29,14 @@ export function connectorFiles(sources: ConnectorSources): Map<string, string> {
   return new Map([...clientFiles(sources), ...companionFiles(sources)]);
 }
 
-/** Those of {@link connectorFiles} that importing the client reads. */
+/** Those of {@link connectorFiles} that the gate reads: the client and its checks. */
 export function clientFiles({ manifest, bundles }: ConnectorSources): Map<string, string> {
   return new Map([
     ['package.json', packageFile(manifest)],
     ['index.js', indexModule(manifest)],
     ['manifest.json', manifestFile(manifest)],
     ['runtime.js', `// ${GENERATED_NOTICE}\n${bundles.runtime}`],
+    ['test/checks.js', CHECKS_MODULE],
   ]);
 }
 

@@ -62,7 +62,7 @@ async function build(
       onStage: (stage) => showProgress(STAGES[stage]),
     });
     report = buildReport(compiled);
-    const { manifest, examples } = requireOperations(compiled);
+    const { manifest, examples } = requireOperations(compiled, flags);
     refuseSecretHeaders(manifest, flags.header);
     showProgress('Writing and checking the connector');
     return {
@@ -87,7 +87,7 @@ const STAGES: Record<Stage, string> = {
 };
 
 async function check(document: string, site: Site, flags: GenerateFlags): Promise<void> {
-  const compiled = requireOperations(await compileDocument(document, flags, { baseUrl: flags.baseUrl }));
+  const compiled = requireOperations(await compileDocument(document, flags, { baseUrl: flags.baseUrl }), flags);
   const blueprint: Blueprint = {
     manifest: compiled.manifest,
     examples: compiled.examples,

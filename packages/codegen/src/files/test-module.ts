@@ -1,27 +1,50 @@
 import { GENERATED_NOTICE } from '../notice.ts';
 
-/** `test/connector.test.js`, which is the same for every API and sends nothing. */
+// Both modules are the same for every API, and send nothing.
+
+/** `test/checks.js`, which the gate runs before a connector is put in place, and its tests ever after. */
+export const CHECKS_MODULE = `// ${GENERATED_NOTICE}
+
+import { createClient } from '../index.js';
+import manifest from '../manifest.json' with { type: 'json' };
+import { createConnector } from '../runtime.js';
+
+const connector = createConnector(manifest, { env: {} });
+
+/** Why an example does not validate or serialize; undefined when it does. */
+export function exampleFault(example) {
+  const [fault] = connector.checkExample(example);
+  return fault && \`\${fault.in}\${fault.path} \${fault.message}\`;
+}
+
+/** Why each action that cannot be called cannot. */
+export function actionFaults() {
+  const client = createClient({ env: {} });
+  return manifest.actions.flatMap(({ name, methodName }) => {
+    const fault = typeof client[methodName] === 'function' ? exampleFault({ action: name, input: {} }) : 'no method';
+    return fault ? \`\${name}: \${fault}\` : [];
+  });
+}
+`;
+
+/** `test/connector.test.js`. */
 export const TEST_MODULE = `// ${GENERATED_NOTICE}
 
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
-import { createClient } from '../index.js';
-import manifest from '../manifest.json' with { type: 'json' };
-import { createConnector, parseJson } from '../runtime.js';
+import { parseJson } from '../runtime.js';
+import { actionFaults, exampleFault } from './checks.js';
 
 const { examples } = parseJson(readFileSync(new URL('examples.json', import.meta.url), 'utf8'));
-const connector = createConnector(manifest, { env: {} });
 
-test('every action is a method of the client', () => {
-  const client = createClient({ env: {} });
-  const methods = Object.keys(client).filter((name) => !name.startsWith('$') && typeof client[name] === 'function');
-  assert.deepEqual(methods.sort(), manifest.actions.map((action) => action.methodName).sort());
+test('every action can be called', () => {
+  assert.deepEqual(actionFaults(), []);
 });
 
 for (const example of examples) {
   test(\`\${example.action}: example \${JSON.stringify(example.name)} validates and serializes\`, () => {
-    assert.deepEqual(connector.checkExample(example), []);
+    assert.equal(exampleFault(example), undefined);
   });
 }
 `;

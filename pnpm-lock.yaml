@@ -489,6 +489,12 @@ importers:
       '@oas/codegen':
         specifier: workspace:^
         version: link:../../packages/codegen
+      '@oas/compile':
+        specifier: workspace:^
+        version: link:../../packages/compile
+      '@oas/fixtures':
+        specifier: workspace:^
+        version: link:../../fixtures
       '@oas/mcp':
         specifier: workspace:^
         version: link:../../packages/mcp
@@ -498,6 +504,9 @@ importers:
       '@oas/runtime':
         specifier: workspace:^
         version: link:../../packages/runtime
+      '@oas/testkit':
+        specifier: workspace:^
+        version: link:../testkit
       '@oas/validate':
         specifier: workspace:^
         version: link:../../packages/validate

@@ -57,6 +57,9 @@ export function install() {
   run(`npx -y ${packageManager} install --frozen-lockfile --prod=false --config.confirm-modules-purge=false`, {
     quiet: true,
   });
+  // With no lockfile of its own, a later `npm install` starts from pnpm's links, follows them for minutes and crashes.
+  if (!read('package-lock.json'))
+    writeFileSync(join(root, 'package-lock.json'), '{ "lockfileVersion": 3, "packages": {} }');
 }
 
 /** Builds the CLI, unless its sources are unchanged. */

@@ -6,7 +6,6 @@ import { type Action, type Manifest, OasError, operationLabel, type SkippedOpera
 import { type AdjustmentFlags, toAdjustments, toReadOptions } from './arguments/document.ts';
 import { type DocumentFlags, documentOptions } from './arguments/groups.ts';
 import { MANIFEST_FILE, readManifest } from './build/stored.ts';
-import { capYoungGeneration } from './heap.ts';
 
 /** The flags of a command that takes a source. */
 export type SourceFlags = DocumentFlags & AdjustmentFlags;
@@ -45,11 +44,7 @@ export async function compileDocument(
   options: CompileOptions = {},
 ): Promise<Compiled> {
   const { compile } = await import('@oas/compile');
-  const onStage: CompileOptions['onStage'] = (stage) => {
-    if (stage === 'derive') capYoungGeneration();
-    options.onStage?.(stage);
-  };
-  return compile(document, { ...toReadOptions(flags), ...toAdjustments(flags), ...options, onStage });
+  return compile(document, { ...toReadOptions(flags), ...toAdjustments(flags), ...options });
 }
 
 /** Fails when a document gave nothing to work with. */

@@ -18,6 +18,7 @@ import { readBodyFile, readJsonArgument } from '../arguments/input.ts';
 import { replaceFileFrom } from '../build/files.ts';
 import { actionIn, openSource, type SourceFlags } from '../source.ts';
 import { paint, print, tell, warn } from '../terminal/output.ts';
+import { leaveWasmUnoptimised } from '../v8-flags.ts';
 
 interface CallFlags extends SourceFlags, ClientFlags {
   input?: string;
@@ -47,6 +48,7 @@ export async function call(source: string, name: string, flags: CallFlags): Prom
     hooks: { ...(flags.verbose && log), onWarning: warn },
   });
   connector.warnings().forEach(warn);
+  if (!flags.dryRun) leaveWasmUnoptimised();
   try {
     await run(connector, [action.name, input, await toCallOptions(flags)], flags);
   } catch (error) {

@@ -12,6 +12,7 @@ import { compileDocument, requireOperations, type SourceFlags } from '../source.
 import { isUsageError } from '../terminal/failure.ts';
 import { paint, tell, warn } from '../terminal/output.ts';
 import { clearProgress, showProgress } from '../terminal/progress.ts';
+import { capYoungGeneration } from '../v8-flags.ts';
 
 interface GenerateFlags extends SourceFlags {
   id: string;
@@ -59,7 +60,10 @@ async function build(
   try {
     const compiled = await compileDocument(document, flags, {
       baseUrl: flags.baseUrl,
-      onStage: (stage) => showProgress(STAGES[stage]),
+      onStage(stage) {
+        showProgress(STAGES[stage]);
+        if (stage === 'derive') capYoungGeneration();
+      },
     });
     report = buildReport(compiled);
     const { manifest, examples } = requireOperations(compiled, flags);

@@ -8,7 +8,9 @@ const itemsOf = (value: unknown): unknown[] => (Array.isArray(value) ? value : [
 /** The rule of `prefixItems` and `items`. */
 export function itemRules({ prefixItems = [], items = true }: SchemaObject, view: View): Rule[] {
   if (prefixItems.length === 0 && items === true) return [];
-  const ruleAt = (index: number): Rule => view.ruleFor(prefixItems[index] ?? items);
+  const prefix = prefixItems.map((schema) => view.ruleFor(schema));
+  const rest = view.ruleFor(items);
+  const ruleAt = (index: number): Rule => prefix[index] ?? rest;
   return [
     {
       holds: (value) => itemsOf(value).every((item, index) => ruleAt(index).holds(item)),

@@ -2,7 +2,7 @@ import type { Action, Manifest } from '@oas/model';
 import { loopback, testManifest } from '@oas/testkit';
 import { Ajv2020 } from 'ajv/dist/2020.js';
 import { expect, test } from 'vitest';
-import { capabilities } from '../src/index.ts';
+import { capabilities, createActionSchemas } from '../src/index.ts';
 import { answer, jsonOf } from './setup.ts';
 
 const ref = (name: string) => ({ $ref: `#/$defs/${name}` });
@@ -84,4 +84,12 @@ test('a handler takes and gives bytes as base64, as its schemas say', async () =
   expect([requests[0].body.toString(), result.body]).toEqual(['hi', '/w==']);
   expect([compile(node.inputSchema)(input), compile(node.outputSchema)(result)]).toEqual([true, true]);
   expect(compile(node.outputSchema)(await node.handler({ query: { a: 1 } }))).toBe(true);
+});
+
+test('the schemas of many actions share one table of the definitions that they reach', () => {
+  const { actions } = testManifest([addPet, { name: 'get_id', responses: { 200: jsonOf(ref('Id')) } }], { $defs });
+  const { inputs, bodies } = createActionSchemas($defs);
+  expect(bodies(actions).prefixItems).toEqual([ref('Pet'), ref('Id')]);
+  expect(Object.keys(bodies(actions).$defs ?? {})).toEqual(['Pet', 'Id']);
+  expect(Object.keys(inputs(actions).$defs ?? {})).toEqual(['Pet']);
 });

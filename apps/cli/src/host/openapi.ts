@@ -25,15 +25,15 @@ const FAILURES = [
   ],
 ] as const;
 
-/** `GET /openapi.json`: the REST side of the host. It is written on the first request. */
+/** `GET /openapi.json`: the REST side of the host. It is written on the first request, but for its server's URL. */
 export function openApiRoute(apis: ExposedApi[]): Route {
-  let document: object | undefined;
+  let members: string | undefined;
   return {
     method: 'GET',
     handle({ request: { headers }, response }) {
-      document ??= describeHost(apis);
+      members ??= stringifyJson(describeHost(apis)).slice(1);
       const url = `${headers['x-forwarded-proto'] === 'https' ? 'https' : 'http'}://${headers.host}`;
-      send(response, 200, stringifyJson({ ...document, servers: [{ url }] }));
+      send(response, 200, `{"servers":${stringifyJson([{ url }])},${members}`);
     },
   };
 }
@@ -70,17 +70,19 @@ function describeHost(apis: ExposedApi[]): object {
 function describeApi(api: ExposedApi, components: Map<string, Schema>): [string, object][] {
   const { id, actions, $defs } = api.manifest;
   const schemas = createActionSchemas($defs);
-  const request = hoister(`${id}.request`, components);
-  const response = hoister(`${id}.response`, components);
+  const offered = actions.map((action) => ({
+    ...action,
+    parameters: action.parameters.filter((each) => !api.guard.hides(action, each)),
+  }));
+  const inputs = hoist(`${id}.request`, schemas.inputs(offered), components);
+  const bodies = hoist(`${id}.response`, schemas.bodies(offered), components);
+  // Only the frame of a result is taken from `output`, so no definition is needed.
+  const frames = createActionSchemas({});
 
-  return actions.map((action) => {
-    const input = schemas.input({
-      ...action,
-      parameters: action.parameters.filter((each) => !api.guard.hides(action, each)),
-    });
-    // Only the frame of the result is taken from here: with its bodies, their definitions would be gathered twice.
-    const { allOf: _, ...result } = schemas.output({ ...action, responses: { '2XX': {} } });
-    const success = { ...result, properties: { ...result.properties, body: response(schemas.body(action)) } };
+  return actions.map((action, index) => {
+    const input = inputs[index] ?? {};
+    const { allOf: _, ...result } = frames.output({ ...action, responses: { '2XX': {} } });
+    const success = { ...result, properties: { ...result.properties, body: bodies[index] ?? {} } };
     const post = {
       operationId: `${id}.${action.name}`,
       tags: [id],
@@ -88,7 +90,7 @@ function describeApi(api: ExposedApi, components: Map<string, Schema>): [string,
       description: action.description,
       deprecated: action.deprecated,
       parameters: optionHeadersOf(action),
-      requestBody: { required: input.required !== undefined, content: json(request(input)) },
+      requestBody: { required: typeof input === 'object' && 'required' in input, content: json(input) },
       responses: {
         200: { description: 'The API answered with a success.', content: json(success) },
         ...Object.fromEntries(FAILURES.map(([status, name]) => [status, component('responses', name)])),
@@ -103,8 +105,12 @@ function optionHeadersOf({ effect, body }: Action): object[] {
   return OPTION_HEADERS.filter(({ option }) => applies[option]).map(({ name }) => component('parameters', name));
 }
 
-/** Makes the function that moves a schema's own definitions among the components, under a prefix. */
-function hoister(prefix: string, components: Map<string, Schema>): (schema: StandaloneSchema) => Schema {
+/** The schemas of a list, with its definitions moved among the components, under a prefix. */
+function hoist(
+  prefix: string,
+  { prefixItems = [], $defs = {} }: StandaloneSchema,
+  components: Map<string, Schema>,
+): Schema[] {
   // A component's name is ASCII letters, digits and `._-`.
   const nameOf = (definition: string): string =>
     `${prefix}.${definition.replace(/[^\w.]/gu, (mark) => `-${mark.codePointAt(0)?.toString(16)}-`)}`;
@@ -113,12 +119,6 @@ function hoister(prefix: string, components: Map<string, Schema>): (schema: Stan
     const { discriminator: _, ...copy } = mapSubschemas(schema, relink);
     return copy.$ref ? { ...copy, ...component('schemas', nameOf(definitionName(copy.$ref))) } : copy;
   };
-  const hoisted = new Set<string>();
-  return ({ $defs = {}, ...schema }) => {
-    for (const [name, definition] of Object.entries($defs)) {
-      if (!hoisted.has(name)) components.set(nameOf(name), relink(definition));
-      hoisted.add(name);
-    }
-    return relink(schema);
-  };
+  for (const [name, definition] of Object.entries($defs)) components.set(nameOf(name), relink(definition));
+  return prefixItems.map(relink);
 }

@@ -9,10 +9,12 @@ export type StandaloneSchema = SchemaObject & { $defs?: Definitions };
 export interface ActionSchemas {
   /** `{ path, query, querystring, header, cookie, body }`, without `readOnly` properties and credentials. */
   input(action: Action): StandaloneSchema;
-  /** The body of a success, without `writeOnly` properties. */
-  body(action: Action): StandaloneSchema;
   /** The whole result, whose body depends on its outcome. */
   output(action: Action): StandaloneSchema;
+  /** For a document of many actions: one schema whose `$defs` serve the inputs of them all, in `prefixItems`. */
+  inputs(actions: Action[]): StandaloneSchema;
+  /** The same for the bodies of their successes, without `writeOnly` properties. */
+  bodies(actions: Action[]): StandaloneSchema;
 }
 
 /** The outcomes that a call of this action can have. */
@@ -44,7 +46,8 @@ export function createActionSchemas(definitions: Definitions): ActionSchemas {
 
   return {
     input: (action) => request.selfContained(inputSchema(action, request)),
-    body: (action) => response.selfContained(bodyOf(action, 'ok')),
+    inputs: (actions) => request.selfContained({ prefixItems: actions.map((action) => inputSchema(action, request)) }),
+    bodies: (actions) => response.selfContained({ prefixItems: actions.map((action) => bodyOf(action, 'ok')) }),
     output: (action) =>
       response.selfContained({
         ...resultSchema(outcomesOf(action)),

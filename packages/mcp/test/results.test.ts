@@ -52,6 +52,10 @@ describe('selection', () => {
     [['total', 'items.id'], { total: 2, items: [{ id: 1 }, { id: 2 }] }],
     [['items[].user.name'], { items: [{ user: { name: 'a' } }, { user: null }] }],
     [['items[1:].id'], { items: [{ id: 2 }] }],
+    [['items[*].id'], { items: [{ id: 1 }, { id: 2 }] }],
+    [['items[0].user.age', 'items[1].id'], { items: [{ user: { age: 3 } }, { id: 2 }] }],
+    [['items[0].user.age', 'items.id'], { items: [{ id: 1, user: { age: 3 } }, { id: 2 }] }],
+    [['body.total', 'items.totl'], body],
     ['total, @odata.next', { total: 2, '@odata.next': 'n' }],
   ])('of %j', async (_fields, expected) => {
     const { call } = await serve({}, { reply: replying(body) });

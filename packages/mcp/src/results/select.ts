@@ -15,8 +15,15 @@ interface Walk {
   rest: string;
 }
 
-/** `[3]`, `[20:]`, `[20:40]`. */
-const RANGE = /^\[(\d*)(:(\d*))?\]\.?/;
+/** A walk past the range that it starts with. With none given, it spans everything. */
+interface Range extends Walk {
+  isGiven: boolean;
+  start: number;
+  end: number;
+}
+
+/** `[3]`, `[20:]`, `[20:40]`, `[*]`. */
+const RANGE = /^\[(?:\*|(\d*)(:(\d*))?)\]\.?/;
 
 /** Lists within lists use up no path, so they need a bound. */
 const MAX_DEPTH = 64;
@@ -29,16 +36,9 @@ export function select(root: unknown, paths: string[]): Selection {
   const matched = new Set<string>();
   const starts = new Map<string, number>();
 
-  function pick(whole: unknown, given: Walk[], place: string, depth: number): unknown {
-    let value = whole;
-    let walks = given;
-    const [, from, colon, to] = given.map(({ rest }) => RANGE.exec(rest)).find((range) => range) ?? [];
-    if (from !== undefined) {
-      const start = Number(from);
-      value = slice(whole, start, to ? Number(to) : from && !colon ? start + 1 : undefined);
-      starts.set(place, start);
-      walks = given.map(({ path, rest }) => ({ path, rest: rest.replace(RANGE, '') }));
-    }
+  function pick(value: unknown, walks: Walk[], place: string, depth: number): unknown {
+    const ranges = walks.map(rangeOf);
+    if (ranges.some((range) => range.isGiven) && depth <= MAX_DEPTH) return pickRanges(value, ranges, place, depth);
     const isEmpty = value === null || (Array.isArray(value) && value.length === 0);
     if (isEmpty || depth > MAX_DEPTH || walks.some(({ rest }) => rest === '')) {
       for (const { path } of walks) matched.add(path);
@@ -53,16 +53,30 @@ export function select(root: unknown, paths: string[]): Selection {
     return Object.fromEntries(entries);
   }
 
-  const value =
-    paths.length === 0
-      ? root
-      : pick(
-          root,
-          paths.map((path) => ({ path, rest: path })),
-          '',
-          0,
-        );
-  return { value, starts, unmatched: paths.filter((path) => !matched.has(path)) };
+  /** Each item of a list gets the paths whose ranges hold it. Of anything else, one piece spans all the ranges. */
+  function pickRanges(value: unknown, ranges: Range[], place: string, depth: number): unknown {
+    const start = Math.min(...ranges.map((range) => range.start));
+    const piece = slice(value, start, Math.max(...ranges.map((range) => range.end)));
+    if (!starts.has(place)) starts.set(place, start);
+    if (!Array.isArray(piece) || piece.length === 0) return pick(piece, ranges, place, depth + 1);
+    return piece.flatMap((item, offset) => {
+      const walks = ranges.filter((range) => range.start <= start + offset && start + offset < range.end);
+      return walks.length === 0 ? [] : [pick(item, walks, place, depth + 1)];
+    });
+  }
+
+  const walks = paths.map((path) => ({ path, rest: path }));
+  const value = walks.length === 0 ? root : pick(root, walks, '', 0);
+  const unmatched = paths.filter((path) => !matched.has(path));
+  // A write cannot be repeated with better paths, so paths that are all wrong must not cost its answer.
+  return matched.size === 0 ? { value: root, starts: new Map(), unmatched } : { value, starts, unmatched };
+}
+
+function rangeOf({ path, rest }: Walk): Range {
+  const [text = '', from = '', colon, to] = RANGE.exec(rest) ?? [];
+  const start = Number(from);
+  const end = to ? Number(to) : from && !colon ? start + 1 : Number.POSITIVE_INFINITY;
+  return { path, rest: rest.slice(text.length), isGiven: text !== '', start, end };
 }
 
 function step({ path, rest }: Walk, key: string): Walk[] {
@@ -70,7 +84,7 @@ function step({ path, rest }: Walk, key: string): Walk[] {
   return [{ path, rest: rest.slice(key.length).replace(/^\./, '') }];
 }
 
-function slice(value: unknown, start: number, end: number | undefined): unknown {
+function slice(value: unknown, start: number, end: number): unknown {
   if (typeof value === 'string' || Array.isArray(value)) return value.slice(start, end);
   return isObject(value) ? Object.fromEntries(Object.entries(value).slice(start, end)) : value;
 }

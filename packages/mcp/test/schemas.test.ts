@@ -113,3 +113,14 @@ test.each([
 ])('the annotations of %j', (action, [readOnlyHint, destructiveHint, idempotentHint]) => {
   expect(toolOf(action).annotations).toMatchObject({ readOnlyHint, destructiveHint, idempotentHint });
 });
+
+test('a union of objects still states its type', () => {
+  expect(advertised({ oneOf: [object({ b: text }), object({ c: text })] })).toEqual({
+    type: 'object',
+    anyOf: [object({ b: text }), object({ c: text })],
+  });
+});
+
+test('a number that may have been rounded is not offered as a value', () => {
+  expect(advertised({ type: 'integer', enum: [1, 2 ** 53], default: 2 ** 53 })).toEqual({ type: 'integer' });
+});

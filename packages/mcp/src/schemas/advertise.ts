@@ -52,7 +52,9 @@ export function advertise(shapes: Shapes, fields: Field[], closed: boolean, budg
         continue;
       }
       room -= cost;
-      if (filling.anyOf) for (const keyword of ['type', 'items'] as const) delete node.schema[keyword];
+      // A lone type stays beside the union: without it, some clients send an object as JSON text.
+      if (filling.anyOf && Array.isArray(node.schema.type))
+        for (const keyword of ['type', 'items'] as const) delete node.schema[keyword];
       Object.assign(node.schema, filling);
       nodes.push(...children);
       break;

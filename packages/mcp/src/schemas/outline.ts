@@ -12,6 +12,10 @@ const LIMITS = ['minimum', 'maximum', 'minLength', 'maxLength', 'minItems', 'max
 /** The formats of JSON Schema itself that tell a model how to write a value. */
 const FORMATS = new Set(['date', 'date-time', 'time', 'duration', 'email', 'uri', 'uuid', 'ipv4', 'ipv6']);
 
+/** Beyond 2^53 a manifest's number is not the document's, and a model would send what it is shown. */
+const mayBeRounded = (value: unknown): boolean =>
+  typeof value === 'number' && Math.abs(value) > Number.MAX_SAFE_INTEGER;
+
 /** Only the type of a value. Every client takes it, and it refuses nothing that the full schema accepts. */
 export function bareOutline({ types = [] }: Shape): SchemaObject {
   if (types.length === 0) return {};
@@ -26,14 +30,13 @@ export function outline(shape: Shape, description = valuesOf(shape, 'description
   const values = valuesOf(shape, 'enum')[0] ?? valuesOf(shape, 'const').slice(0, 1);
   const listed = values.map((value) => stringifyJson(value)).join(', ');
   const texts = values.filter((value) => typeof value === 'string');
-  if (values.length > 0 && listed.length <= MAX_ENUM_LENGTH) {
+  if (values.length > 0 && listed.length <= MAX_ENUM_LENGTH && !values.some(mayBeRounded)) {
     if (texts.length === values.length) schema.enum = [...new Set(texts)];
     else hints.push(`One of ${listed}.`);
   }
   for (const keyword of LIMITS) {
     const [limit] = valuesOf(shape, keyword);
-    // Beyond 2^53 a limit may have been rounded inwards.
-    if (limit !== undefined && Math.abs(limit) <= Number.MAX_SAFE_INTEGER) schema[keyword] = limit;
+    if (limit !== undefined && !mayBeRounded(limit)) schema[keyword] = limit;
   }
   for (const limit of valuesOf(shape, 'exclusiveMinimum')) hints.push(`More than ${limit}.`);
   for (const limit of valuesOf(shape, 'exclusiveMaximum')) hints.push(`Less than ${limit}.`);
@@ -44,7 +47,7 @@ export function outline(shape: Shape, description = valuesOf(shape, 'description
   if (valuesOf(shape, 'contentEncoding')[0] === 'base64') schema.contentEncoding = 'base64';
   const [fallback] = valuesOf(shape, 'default');
   const isScalar = ['string', 'number', 'boolean'].includes(typeof fallback);
-  if (isScalar && String(fallback).length <= MAX_HINT_LENGTH) schema.default = fallback;
+  if (isScalar && !mayBeRounded(fallback) && String(fallback).length <= MAX_HINT_LENGTH) schema.default = fallback;
 
   const text = hints.filter(Boolean).join(' ');
   return text ? { ...schema, description: text } : schema;

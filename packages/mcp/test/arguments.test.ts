@@ -165,3 +165,14 @@ describe('the host and the credentials are out of reach', () => {
     expect(requests[0].url).toBe('/p?api_key=canary-secret');
   });
 });
+
+test('properties of a union that are given flat are blamed by those names', async () => {
+  const { call } = await serve(posting({ oneOf: [object({ a: text }, { required: ['a'] })] }));
+  expect((await call({ a: 1 })).error.message).toMatch(/^argument "a" /);
+  expect((await call({ body: { a: 1 } })).error.message).toMatch(/^argument "body.a" /);
+});
+
+test('a required parameter that no argument can give is said to be for the operator', async () => {
+  const { call } = await serve({ parameters: [parameter('header', 'X-Forwarded-For', { required: true })] });
+  expect((await call()).error.message).toMatch(/X-Forwarded-For is required.*operator/);
+});

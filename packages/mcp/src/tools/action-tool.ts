@@ -89,7 +89,15 @@ export async function runAction(
 
   const result = await api.call(action, call.input, { ...call.options, signal });
   if (result.outcome === 'validation_error' && result.status_code === null) {
-    const errors = result.validation_errors.map((error) => ({ ...error, argument: blame(error, layout, call) }));
+    const errors = result.validation_errors.map((error) => {
+      const argument = blame(error, layout, call);
+      const isHidden = argument === undefined && action.parameters.some((parameter) => parameter.in === error.in);
+      return {
+        ...error,
+        argument,
+        ...(isHidden && { message: `${error.message}; only the server's operator can give it` }),
+      };
+    });
     return present(refusal(errors, result.error?.code), { maxBytes });
   }
   const fieldsArgument = layout.arguments.find(({ to, key }) => to === 'control' && key === 'fields')?.name;

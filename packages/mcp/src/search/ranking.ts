@@ -1,8 +1,8 @@
 import type { Action, Manifest } from '@oas/model';
 import { Shapes } from '../schemas/shape.ts';
 import { type Entry, entryOf } from './entry.ts';
+import { type Request, readRequest } from './request.ts';
 import { type Intent, loadVocabulary } from './vocabulary.ts';
-import { wordsOf } from './words.ts';
 
 /** The actions that best fit a plain request, best first. */
 export type Search = (query: string, limit: number) => Action[];
@@ -14,11 +14,17 @@ interface Term {
 }
 
 /** What counts towards a score, beside the share of the request that an action covers, which counts 1. */
-const SCORES = { titleCovered: 0.45, intent: 0.35, secondIntent: 0.2, deprecated: -0.1, pathSegment: -0.004 };
+const SCORES = {
+  titleCovered: 0.45,
+  intent: 0.35,
+  secondIntent: 0.2,
+  otherEffect: -0.1,
+  unsettled: -0.1,
+  pathSegment: -0.004,
+};
 const SYNONYM_FIT = 0.75;
-const SPECIAL_VERB_IMPORTANCE = 0.6;
-const PLAIN_VERB_IMPORTANCE = 0.15;
-const MAX_QUERY_WORDS = 32;
+const PREFIX_FIT = 0.6;
+const MIN_PREFIX_LENGTH = 4;
 
 /**
  * Indexes the actions of a manifest. Counting word matches, as BM25 does, is not enough here: requests are short, an API
@@ -27,7 +33,6 @@ const MAX_QUERY_WORDS = 32;
  */
 export function createSearch({ actions, $defs }: Manifest): Search {
   const vocabulary = loadVocabulary();
-  const { plainVerbs, specialVerbs, synonyms } = vocabulary;
   const shapes = new Shapes($defs);
   const entries = actions.map((action) => entryOf(action, shapes, vocabulary));
 
@@ -38,18 +43,24 @@ export function createSearch({ actions, $defs }: Manifest): Search {
   // The root keeps one rare word from outweighing the noun of the request.
   const rarity = (word: string): number => Math.sqrt(Math.log(1 + entries.length / (1 + (frequencies.get(word) ?? 0))));
 
-  function termsOf(words: string[], verb: string | undefined): Term[] {
-    return words.flatMap((word, index) => {
-      // An API may write as one word what a request writes as two, and the other way round.
-      const joined = [`${words[index - 1]}${word}`, `${word}${words[index + 1]}`];
+  const known = [...frequencies.keys()];
+
+  function termsOf({ words }: Request): Term[] {
+    return words.flatMap(({ stem: word, emphasis }, index) => {
+      // An API may write as one word what a request writes as two, and "star" may be only the start of "stargazer".
+      const joined = [`${words[index - 1]?.stem}${word}`, `${word}${words[index + 1]?.stem}`];
+      const longer = word.length < MIN_PREFIX_LENGTH ? [] : known.filter((stem) => stem.startsWith(word));
       const fits = [
-        ...(synonyms.get(word) ?? []).map((stem) => [stem, SYNONYM_FIT] as const),
+        ...longer.map((stem) => [stem, PREFIX_FIT] as const),
+        ...(vocabulary.synonyms.get(word) ?? []).map((stem) => [stem, SYNONYM_FIT] as const),
         ...[...joined, word].map((stem) => [stem, 1] as const),
       ];
       const stems = new Map(fits.filter(([stem]) => frequencies.has(stem)));
       if (stems.size === 0) return [];
-      const role = plainVerbs.has(word) ? PLAIN_VERB_IMPORTANCE : word === verb ? SPECIAL_VERB_IMPORTANCE : 1;
-      return { stems, importance: role * rarity(stems.has(word) ? word : ([...stems.keys()][0] ?? word)) };
+      return {
+        stems,
+        importance: emphasis * (stems.has(word) ? rarity(word) : Math.min(...[...stems.keys()].map(rarity))),
+      };
     });
   }
 
@@ -64,26 +75,24 @@ export function createSearch({ actions, $defs }: Manifest): Search {
     const covered = share(terms, (term) => term.importance, fitOf);
     if (covered === 0) return 0;
     const titleCovered = Math.max(0, ...titles.map((title) => share(title, rarity, (word) => asked.get(word) ?? 0)));
-    const intentFit = intents[0] === intent ? SCORES.intent : intents.includes(intent) ? SCORES.secondIntent : 0;
-    const handicap = (action.deprecated ? SCORES.deprecated : 0) + SCORES.pathSegment * action.path.split('/').length;
-    return Math.max(Number.MIN_VALUE, covered + SCORES.titleCovered * titleCovered + intentFit + handicap);
+    const isUnsettled = action.deprecated || /\/v\d+(alpha|beta)/.test(action.path);
+    const handicap = (isUnsettled ? SCORES.unsettled : 0) + SCORES.pathSegment * action.path.split('/').length;
+    return Math.max(
+      Number.MIN_VALUE,
+      covered + SCORES.titleCovered * titleCovered + intentFit(intent, intents) + handicap,
+    );
   }
 
-  return (request, limit) => {
-    const query = request.slice(0, 1_000).trim();
-    const words = [...new Set(wordsOf(query))].slice(0, MAX_QUERY_WORDS);
-    // A plural is a noun, though "orders" and "comments" have the stems of verbs.
-    const verb = wordsOf(query.replace(/\b\w+[^\Wsu]s\b/g, '')).find(
-      (word) => plainVerbs.has(word) || specialVerbs.has(word),
-    );
-    const intents = intentsOf(query, verb === undefined ? [] : (plainVerbs.get(verb) ?? specialVerbs.get(verb) ?? []));
-    const terms = termsOf(words, verb);
+  return (text, limit) => {
+    const query = text.slice(0, 1_000).trim();
+    const request = readRequest(query, vocabulary);
+    const terms = termsOf(request);
     const asked = new Map(terms.flatMap(({ stems }) => [...stems]).sort(([, a], [, b]) => a - b));
     const isNamed = ({ name, operationId }: Action): boolean => name === query || operationId === query;
     return entries
       .map((entry) => ({
         action: entry.action,
-        score: isNamed(entry.action) ? Number.MAX_VALUE : score(entry, terms, asked, intents),
+        score: isNamed(entry.action) ? Number.MAX_VALUE : score(entry, terms, asked, request.intents),
       }))
       .filter((each) => each.score > 0)
       .sort((a, b) => b.score - a.score)
@@ -92,11 +101,13 @@ export function createSearch({ actions, $defs }: Manifest): Search {
   };
 }
 
-/** A request to read, or one with no verb, asks for a list if it speaks of several things. */
-function intentsOf(query: string, ofVerb: Intent[]): Intent[] {
-  if (ofVerb.length > 0 && !ofVerb.includes('get')) return ofVerb;
-  const [subject = ''] = query.split(/ (?:of|in|for|on|from|by) /i, 1);
-  return /\b(all|every)\b|[^su]s$/i.test(subject.trim()) ? ['list', 'get'] : ofVerb;
+/** Among actions that do something else, one that writes is the worse answer to a request to read, and the reverse. */
+function intentFit(intent: Intent, asked: Intent[]): number {
+  const [likeliest] = asked;
+  if (likeliest === undefined) return 0;
+  if (asked.includes(intent)) return intent === likeliest ? SCORES.intent : SCORES.secondIntent;
+  const reads = (each: Intent): boolean => each === 'get' || each === 'list';
+  return reads(intent) === reads(likeliest) ? 0 : SCORES.otherEffect;
 }
 
 /** The mean of `fit` over the items, by their weight. */

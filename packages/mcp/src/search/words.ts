@@ -4,10 +4,26 @@ import { stemmer } from 'stemmer';
 const FILLER = new Set(
   `a an the of for to in on at by from with and or as is are was were be been it its this that these those there their
   i we you our your please want need can could would should do does did has have how what when where into
-  some any all about up out specified specific given existing particular s`.split(/\s+/),
+  some any across about up out specified specific given existing particular s t
+  much many whether if so just now right no not longer own us them him her his they`.split(/\s+/),
 );
 
-const stems = new Map<string, string>();
+/** Forms that no rule of suffixes leads back from. */
+const IRREGULAR = {
+  paid: 'pay',
+  sent: 'send',
+  bought: 'buy',
+  sold: 'sell',
+  made: 'make',
+  wrote: 'write',
+  written: 'write',
+  ran: 'run',
+  built: 'build',
+  said: 'say',
+  children: 'child',
+};
+
+const stems = new Map(Object.entries(IRREGULAR).map(([form, word]) => [form, stemmer(word)]));
 
 /** Stemming is most of the cost of an index, and words repeat. Only so many are kept, since queries are a stranger's. */
 function stemOf(word: string): string {

@@ -1,0 +1,17 @@
+import type { Action, Schema } from '@oas/model';
+import { schemaOf } from '../arguments/layout.ts';
+import { type Shape, type Shapes, valuesOf } from './shape.ts';
+
+/** A shape, the branches of its unions, and the items of each. */
+export function variantsOf(shapes: Shapes, schemas: (Schema | undefined)[]): Shape[] {
+  const shape = shapes.of(schemas);
+  const branches = [shape, ...shape.unions.flat().map((branch) => shapes.of([branch]))];
+  return [...branches, ...branches.map((branch) => shapes.of(valuesOf(branch, 'items')))];
+}
+
+/** The names at the top of a success. */
+export function responseFields(shapes: Shapes, { responses }: Action): string[] {
+  const [, response = responses.default] = Object.entries(responses).find(([status]) => status.startsWith('2')) ?? [];
+  const variants = variantsOf(shapes, [schemaOf(Object.values(response?.content ?? {})[0])]);
+  return [...new Set(variants.flatMap(({ properties, readOnly }) => [...readOnly, ...properties.keys()]))];
+}

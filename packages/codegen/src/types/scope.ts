@@ -1,4 +1,12 @@
-import { conjuncts, type Definitions, hiddenProperties, isHidden, type Schema, type SchemaObject } from '@oas/model';
+import {
+  conjuncts,
+  type Definitions,
+  type Direction,
+  hiddenProperties,
+  isHidden,
+  type Schema,
+  type SchemaObject,
+} from '@oas/model';
 import type { Survey } from './survey.ts';
 import type { Tag } from './tags.ts';
 import type { Type } from './type.ts';
@@ -13,6 +21,8 @@ export interface NamedTypes {
   readonly survey: Survey;
   /** The tags that definitions hold in their own types, by `$ref`. */
   readonly ownTags: ReadonlyMap<string, Tag>;
+  /** The properties that the type of a definition has. */
+  shownBy(ref: string, direction: Direction): string[];
   /** The type for a `$ref`. */
   refer(ref: string, scope: Scope, role: Role): Type;
 }
@@ -33,6 +43,7 @@ export class Scope {
   readonly #roots: SchemaObject[];
   #declared: Set<string> | undefined;
   #hidden: Set<string> | undefined;
+  #hiddenAcross: Set<string> | undefined;
 
   constructor(types: NamedTypes, view: View, roots: SchemaObject[], surroundings: Surroundings) {
     this.types = types;
@@ -68,23 +79,23 @@ export class Scope {
     return this.#hidden.has(name);
   }
 
-  /**
-   * The properties that the scope leaves out, though the type of this definition in it shows them. The definition is
-   * opened only if something beside it hides a shared name, which keeps a long chain of them linear.
-   */
+  /** The properties that the scope leaves out, though the type of this definition in it shows them. */
   hiddenOnlyBeside(ref: string): string[] {
-    const { definitions, survey } = this.types;
-    const { direction } = this.view;
-    const follow = ($ref: string): boolean => $ref !== ref && survey.directed.has($ref);
-    const beside = conjuncts(definitions, { allOf: this.#roots }, follow)
-      .flatMap(({ properties = {} }) => Object.entries(properties))
-      .filter(([name, property]) => survey.sharedNames.has(name) && isHidden(definitions, property, direction));
-    const hidden = new Set([...beside.map(([name]) => name), ...(this.surroundings.omitted ?? [])]);
-    if (hidden.size === 0) return [];
+    this.#hiddenAcross ??= new Set([...this.#sharedAndHidden(), ...(this.surroundings.omitted ?? [])]);
+    const hidden = this.#hiddenAcross;
+    return hidden.size === 0 ? [] : this.types.shownBy(ref, this.view.direction).filter((name) => hidden.has(name));
+  }
 
-    const absent = hiddenProperties(definitions, { $ref: ref }, direction);
-    return conjuncts(definitions, { $ref: ref })
-      .flatMap(({ properties = {}, required = [] }) => [...Object.keys(properties), ...required])
-      .filter((name) => hidden.has(name) && !absent.has(name));
+  /** A lone definition cannot hide anything from itself. Leaving it unopened keeps a long chain of them linear. */
+  #sharedAndHidden(): string[] {
+    const { definitions, survey } = this.types;
+    if (survey.sharedNames.size === 0) return [];
+    const whole = { allOf: this.#roots };
+    const inline = conjuncts(definitions, whole, () => false);
+    const parts = inline.filter(({ $ref }) => $ref !== undefined).length > 1 ? conjuncts(definitions, whole) : inline;
+    return parts
+      .flatMap(({ properties = {} }) => Object.entries(properties))
+      .filter(([name, schema]) => survey.sharedNames.has(name) && isHidden(definitions, schema, this.view.direction))
+      .map(([name]) => name);
   }
 }

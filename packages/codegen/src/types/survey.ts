@@ -15,7 +15,7 @@ import { reach } from './graph.ts';
 export interface Survey {
   /** The names of properties that are `readOnly` or `writeOnly` somewhere. */
   oneWayNames: Set<string>;
-  /** The names that more than one schema declares or requires. No other schema can hide any of the rest. */
+  /** Those of them that more than one schema declares or requires, so that one can hide another's. */
   sharedNames: Set<string>;
   /** Definitions whose type in a request is not their type in a response. */
   directed: Set<string>;
@@ -41,7 +41,8 @@ export function survey({ $defs, actions, webhooks }: Manifest): Survey {
   };
 
   const names = new Set<string>();
-  const mention = (name: string): unknown => (names.has(name) ? found.sharedNames : names).add(name);
+  const repeated = new Set<string>();
+  const mention = (name: string): unknown => (names.has(name) ? repeated : names).add(name);
 
   /** The references in these schemas, and whether the schemas themselves depend on the direction. */
   function scan(schemas: Schema[]): { refs: string[]; directed: boolean } {
@@ -91,6 +92,7 @@ export function survey({ $defs, actions, webhooks }: Manifest): Survey {
   const neverSent = [...uses.keys()].filter((ref) => !found.requestOnly.has(ref));
   for (const ref of reach([...received.refs, ...neverSent], follow)) found.requestOnly.delete(ref);
   found.inMultipartResponses = reach(scan(actions.flatMap(multipartResponseSchemas)).refs, follow);
+  found.sharedNames = new Set([...found.oneWayNames].filter((name) => repeated.has(name)));
   return found;
 }
 

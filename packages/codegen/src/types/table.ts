@@ -1,9 +1,11 @@
 import {
+  conjuncts,
   type Definitions,
   type Direction,
   definitionAt,
   definitionName,
   definitionRef,
+  hiddenProperties,
   type Manifest,
   type Schema,
   type SchemaObject,
@@ -37,6 +39,7 @@ export class TypeTable implements NamedTypes {
   readonly #areKin: (one: string, other: string) => boolean;
   /** By `$ref`: the definition's name, and its variants by the suffix of theirs. */
   readonly #entries = new Map<string, { name: string; variants: Map<string, Variant> }>();
+  readonly #shown = new Map<string, string[]>();
   readonly #unprinted: Variant[] = [];
 
   constructor(manifest: Manifest) {
@@ -63,6 +66,17 @@ export class TypeTable implements NamedTypes {
     const inherits = isChild ? hasAlternatives(target) : role === 'part' && isDiscriminatedParent(target);
     if (inherits && !hasStructure(baseOf(target))) return UNKNOWN;
     return this.#variant(ref, view.direction, inherits);
+  }
+
+  shownBy(ref: string, direction: Direction): string[] {
+    const known = this.#shown.get(direction + ref);
+    if (known) return known;
+    const hidden = hiddenProperties(this.definitions, { $ref: ref }, direction);
+    const shown = conjuncts(this.definitions, { $ref: ref })
+      .flatMap(({ properties = {}, required = [] }) => [...Object.keys(properties), ...required])
+      .filter((name) => !hidden.has(name));
+    this.#shown.set(direction + ref, shown);
+    return shown;
   }
 
   /** Every definition's types, in the order of the manifest. Call it once all else has been printed. */

@@ -23,7 +23,7 @@ const SIDES = {
 };
 
 const call = await SIDES[side]();
-for (let count = 0; count < 3; count++) assert.deepEqual((await call())[7].lines, order(7, 3).lines);
+for (let count = 0; count < 5; count++) assert.deepEqual((await call())[7].lines, order(7, 3).lines);
 const start = performance.now();
 for (let count = 0; count < CALLS; count++) assert.equal((await call()).length, LISTED);
 console.log((performance.now() - start) / CALLS);

@@ -17,8 +17,9 @@ export const WORK = join(CACHE, 'work');
 /** A path in the working folder. */
 export const inWork = (...path: string[]): string => join(WORK, ...path);
 
-/** The Node on which both sides run. */
-export const NODE = installed(process.platform === 'win32' ? 'node/bin/node.exe' : 'node/bin/node');
+/** The Node on which both sides run: the pinned one, unless the environment names another. */
+export const NODE =
+  process.env.OAS_BENCH_NODE ?? installed(process.platform === 'win32' ? 'node/bin/node.exe' : 'node/bin/node');
 
 /** The version of that Node. */
 export const nodeVersion = (): string => execFileSync(NODE, ['-p', 'process.versions.node']).toString().trim();

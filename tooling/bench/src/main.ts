@@ -19,6 +19,8 @@ const HELP = `Usage: pnpm bench [row...] [--rounds N] [--write]
   --rounds N  how often each side runs (default: 3 to 9, by row)
   --write     run every row, and put the figures into docs/performance.md
 
+OAS_BENCH_NODE names a Node to use in place of the pinned one.
+
 Rows: ${ROWS.map(({ name }) => name).join(' ')}`;
 
 const { values: flags, positionals: names } = parseArgs({

@@ -34,7 +34,8 @@ function effort({ effect, deprecated, parameters, body, path }: Action): number 
 }
 
 function firstCall(manifest: Manifest): string[] {
-  const [action] = manifest.actions.toSorted((one, other) => effort(one) - effort(other));
+  const efforts = manifest.actions.map(effort);
+  const action = manifest.actions[efforts.indexOf(efforts.reduce((least, each) => Math.min(least, each), Infinity))];
   if (!action) return [];
   const input = sampleInput(manifest, action);
   const code = `import { createClient } from './index.js';

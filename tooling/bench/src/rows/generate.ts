@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { readFileSync, rmSync } from 'node:fs';
-import { binOf, inWork, OAS } from '../cache.ts';
+import { binOf, installed, inWork, OAS } from '../cache.ts';
 import { connectorPath, DOCUMENTS, type DocumentId, documentPath } from '../documents.ts';
 import { run } from '../process.ts';
 import { OURS, type Row, type Side } from '../row.ts';
@@ -14,6 +14,9 @@ interface Generator {
   operation: RegExp;
 }
 
+/** Its command only spawns this in a second process, whose memory would go unseen. */
+const HEY_API = installed('@hey-api/openapi-ts/dist/run.mjs');
+
 const PEERS: Record<string, Generator> = {
   oazapfts: {
     command: (document) => [binOf('oazapfts'), document, 'out.ts'],
@@ -26,7 +29,7 @@ const PEERS: Record<string, Generator> = {
     operation: /^\s*(export )?const \w+ = (async )?(<.*>)?\(/gm,
   },
   'hey-api': {
-    command: (document) => [binOf('@hey-api/openapi-ts'), '--input', document, '--output', 'out', '--no-log-file'],
+    command: (document) => [HEY_API, '--input', document, '--output', 'out', '--no-log-file'],
     file: 'out/sdk.gen.ts',
     operation: /^export const /gm,
   },

@@ -8,7 +8,7 @@ import { OURS, type Row, type Side } from '../row.ts';
 import { percentOf, timesFaster } from '../targets.ts';
 
 const GENERATOR = 'openapi-mcp-generator';
-const IVOTOBY = '@ivotoby/openapi-mcp-server';
+const IVOTOBY = 'ivotoby';
 const DYNAMIC = `${IVOTOBY}, dynamic`;
 const BARE = 'the bare SDK';
 
@@ -48,7 +48,7 @@ export const MCP_ROW: Row = {
       bundle: true,
       minify: true,
     });
-    const ivotoby = [binOf(IVOTOBY), '--api-base-url', origin, '--openapi-spec', document];
+    const ivotoby = [binOf('@ivotoby/openapi-mcp-server'), '--api-base-url', origin, '--openapi-spec', document];
     return {
       [OURS]: firstList(4, `${await connectorPath('github')}/mcp/server.js`, '--base-url', origin),
       [GENERATOR]: firstList(operations, 'generated-mcp/build/index.js'),

@@ -1,4 +1,5 @@
 import { EventEmitter, once } from 'node:events';
+import { connect } from 'node:net';
 import { loopback, scratchFolder } from '@oas/testkit';
 import { expect, test } from 'vitest';
 import { oas } from './support/cli.ts';
@@ -142,6 +143,27 @@ test('SIGTERM lets a call in flight finish', async () => {
   await expect(ask('/healthz')).rejects.toThrow();
   finish();
   expect([(await call).status, await exited]).toEqual([200, [0, null]]);
+});
+
+test('a connection that has sent nothing does not hold up a drain', async () => {
+  const { ask, url, child, exited, log } = await host(['--drain-timeout', '3']);
+  await once(
+    connect(Number(new URL(url).port), '127.0.0.1').on('error', () => {}),
+    'connect',
+  );
+  await ask('/healthz');
+  child.kill('SIGTERM');
+  expect(await exited).toEqual([0, null]);
+  expect(log.join()).not.toContain('drain_timeout');
+});
+
+test('MCP answers broken JSON with the parse error of JSON-RPC', async () => {
+  const { ask } = await host();
+  const headers = { accept: 'application/json, text/event-stream', 'content-type': 'application/json' };
+  expect(await ask('/mcp', { body: '{', ...headers })).toMatchObject({
+    status: 400,
+    json: { error: { code: -32700 } },
+  });
 });
 
 test('a drain ends at its timeout', async () => {

@@ -17,8 +17,8 @@ export interface Route {
   method: 'GET' | 'POST';
   /** Needs no token. */
   open?: boolean;
-  /** `body` is the parsed JSON of a POST, and undefined when that is empty. */
-  handle(exchange: Exchange, body: unknown): void | Promise<void>;
+  /** `readBody` gives the parsed JSON of the request, and undefined when that is empty. */
+  handle(exchange: Exchange, readBody: () => Promise<unknown>): void | Promise<void>;
 }
 
 /** The host's own no. It is thrown, and becomes `{ error: { code, message } }`. */

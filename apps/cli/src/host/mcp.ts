@@ -15,7 +15,11 @@ export function mcpRoute(toolbox: Toolbox): Route {
 
   return {
     method: 'POST',
-    async handle({ request, response, signal, fields }, parsedBody) {
+    async handle({ request, response, signal, fields }, readBody) {
+      // Given no body, the SDK answers with JSON-RPC's own parse error.
+      const parsedBody = await readBody().catch((error) => {
+        if (!(error instanceof Refusal && error.code === 'invalid_json')) throw error;
+      });
       // Old revisions allow batches, in which many calls would pass the limits as one request.
       if ([parsedBody].flat().filter((message) => valueAt(message, ['method']) === 'tools/call').length > 1) {
         throw new Refusal(400, 'batch', 'a request may hold only one call');

@@ -18,7 +18,7 @@ export function restRoutes(apis: ExposedApi[]): [string, Route][] {
   return apis.flatMap((api) =>
     api.manifest.actions.map((action): [string, Route] => [
       restPath(api, action),
-      { method: 'POST', handle: (exchange, input) => call(api, action, exchange, input) },
+      { method: 'POST', handle: async (exchange, readBody) => call(api, action, exchange, await readBody()) },
     ]),
   );
 }

@@ -1,6 +1,7 @@
 import { randomBytes } from 'node:crypto';
 import { once } from 'node:events';
 import type { Server } from 'node:http';
+import type { Socket } from 'node:net';
 import { createToolbox, type ExposedApi } from '@oas/mcp';
 import { OasError } from '@oas/model';
 import { print } from '../terminal/output.ts';
@@ -33,6 +34,7 @@ export async function runHost({ mcp, rest, warnings }: Hosted, flags: HostFlags)
     createAccess(token, settings.host, settings.publicHost ?? []),
     settings,
   );
+  const drain = drainer(server);
   const url = await listen(server, settings.host, settings.port);
   const stopped = stopSignal();
 
@@ -47,7 +49,7 @@ export async function runHost({ mcp, rest, warnings }: Hosted, flags: HostFlags)
   log('info', 'listening', { url, mcp: `${url}/mcp`, docs: `${url}/docs`, tools: toolbox.summary });
 
   log('info', 'draining', { signal: await stopped });
-  await drain(server, settings.drainTimeout);
+  await drain(settings.drainTimeout);
   await Promise.all(apis.map((api) => api.close()));
   log('info', 'stopped');
 }
@@ -75,11 +77,19 @@ function stopSignal(): Promise<NodeJS.Signals> {
   });
 }
 
-async function drain(server: Server, seconds: number): Promise<void> {
-  const deadline = setTimeout(() => {
-    log('warn', 'drain_timeout', { seconds });
-    server.closeAllConnections();
-  }, seconds * 1000);
-  await once(server.close(), 'close');
-  clearTimeout(deadline);
+/** Makes the function that closes the server, and waits so many seconds for the calls in flight. */
+function drainer(server: Server): (seconds: number) => Promise<void> {
+  const sockets = new Set<Socket>();
+  server.on('connection', (socket) => sockets.add(socket.on('close', () => sockets.delete(socket))));
+  return async (seconds) => {
+    const deadline = setTimeout(() => {
+      log('warn', 'drain_timeout', { seconds });
+      server.closeAllConnections();
+    }, seconds * 1000);
+    server.close();
+    // Browsers and load balancers connect ahead of need, and Node does not count such a connection as idle.
+    for (const socket of sockets) if (socket.bytesRead === 0) socket.destroy();
+    await once(server, 'close');
+    clearTimeout(deadline);
+  };
 }

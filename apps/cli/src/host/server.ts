@@ -36,9 +36,9 @@ export function createHostServer(given: [string, Route][], access: Access, limit
     if (method !== (request.method === 'HEAD' ? 'GET' : request.method)) {
       throw new Refusal(405, 'method_not_allowed', `this path takes ${method}`, { allow: method });
     }
+    const handle = async (): Promise<void> => route.handle(exchange, () => readJson(exchange, limits.maxBodyBytes));
     // Only callers with the token count towards the limits, so that a stranger cannot use them up.
-    if (route.open) return route.handle(exchange, undefined);
-    return admit(async () => route.handle(exchange, await readJson(exchange, limits.maxBodyBytes)));
+    return route.open ? handle() : admit(handle);
   }
 
   function answer(request: IncomingMessage, response: ServerResponse): void {

@@ -287,6 +287,9 @@ importers:
       '@oas/model':
         specifier: workspace:^
         version: link:../model
+      '@oas/serialize':
+        specifier: workspace:^
+        version: link:../serialize
       js-yaml:
         specifier: ^5.6.2
         version: 5.6.2
@@ -316,9 +319,6 @@ importers:
         specifier: ^2.0.1
         version: 2.0.1
     devDependencies:
-      '@modelcontextprotocol/client':
-        specifier: ^2.6.0
-        version: 2.6.0
       '@oas/compile':
         specifier: workspace:^
         version: link:../compile
@@ -350,6 +350,9 @@ importers:
       '@oas/model':
         specifier: workspace:^
         version: link:../model
+      '@oas/serialize':
+        specifier: workspace:^
+        version: link:../serialize
     devDependencies:
       '@oas/fixtures':
         specifier: workspace:^
@@ -382,6 +385,9 @@ importers:
 
   packages/serialize:
     dependencies:
+      '@exodus/bytes':
+        specifier: ^1.16.0
+        version: 1.16.0(@noble/hashes@1.8.0)
       '@rgrove/parse-xml':
         specifier: ^4.2.0
         version: 4.2.3

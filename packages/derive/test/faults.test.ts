@@ -13,6 +13,7 @@ describe('a fault', () => {
     [{ parameters: [GONE] }, 'a parameter is unknown: $ref target not found'],
     [{ requestBody: GONE }, 'the request body is unknown: $ref target not found'],
     [{ parameters: [parameter('nowhere', 'a', { required: true })] }, 'is in "nowhere", which is no location'],
+    [{ parameters: [parameter('query', '\ud800', { required: true })] }, 'cannot be the name of a parameter'],
     [{ parameters: 'a' }, 'a parameter is not an object'],
   ])('%j costs only its operation', async (operation, reason) => {
     const { manifest, skipped, totalOperations, diagnostics } = await deriveDocument({
@@ -21,6 +22,11 @@ describe('a fault', () => {
     expect([manifest.actions.length, totalOperations]).toEqual([1, 2]);
     expect(skipped).toEqual([{ method: 'GET', path: '/p0', reason: expect.stringContaining(reason) }]);
     expect(diagnostics).toContainEqual(expect.objectContaining({ severity: 'error', operations: ['GET /p0'] }));
+  });
+
+  it('in a path that no URL can hold costs only its operations', async () => {
+    const { skipped } = await deriveDocument({ paths: { '/\ud83d': { get: {} }, '/\ud83d\ude00': { get: {} } } });
+    expect(skipped).toEqual([{ method: 'GET', path: '/\ud83d', reason: 'the path holds half of a character' }]);
   });
 
   it.each([

@@ -1,7 +1,7 @@
 import { type Action, isObject, type Parameter, type ParameterLocation } from '@oas/model';
 import type { SecurityReader } from '../auth/requirements.ts';
 import { collectExamples } from '../examples/collect.ts';
-import { isToken } from '../http.ts';
+import { isEncodable, isToken } from '../http.ts';
 import { methodName } from '../names/actions.ts';
 import { defined, field, nonEmpty, texts } from '../reading/fields.ts';
 import { type Reading, Unusable } from '../reading/reading.ts';
@@ -35,6 +35,7 @@ export function readAction(reading: Reading, site: NamedOperation, inheritance: 
   if (!isToken(method)) {
     throw new Unusable('path-item.additional-operations', operation, `"${method}" cannot be an HTTP method`);
   }
+  if (!isEncodable(site.path)) throw new Unusable('paths.path', operation, 'the path holds half of a character');
   if (operation.value !== null && !isObject(operation.value)) {
     throw new Unusable('paths.path', operation, 'the operation is not an object');
   }

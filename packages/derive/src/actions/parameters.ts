@@ -3,7 +3,7 @@ import type { Located } from '@oas/resolve';
 import { AUTHORIZATION, placeOf } from '../auth/repeated-schemes.ts';
 import { readContent } from '../content/content.ts';
 import { collectionFormats, readStyle } from '../content/styles.ts';
-import { isToken } from '../http.ts';
+import { isEncodable, isToken } from '../http.ts';
 import { descriptionOf } from '../reading/descriptions.ts';
 import { defined, field, flag, isSet, items, oneOf, text } from '../reading/fields.ts';
 import { type Reading, Unusable } from '../reading/reading.ts';
@@ -71,8 +71,9 @@ function declare(reading: Reading, place: Located, path: string): Declared | und
   if (name === '' && location !== 'body' && location !== 'querystring') {
     return leaveOut(reading, object, 'parameter.name', `a ${location} parameter has no name`);
   }
-  if (location === 'header' && !isToken(name)) {
-    return leaveOut(reading, object, 'parameter.name', `"${name}" cannot be the name of a header`);
+  if (location === 'header' ? !isToken(name) : !isEncodable(name)) {
+    const what = location === 'header' ? 'header' : 'parameter';
+    return leaveOut(reading, object, 'parameter.name', `${JSON.stringify(name)} cannot be the name of a ${what}`);
   }
   if (location !== written) reading.note('repaired', 'parameter.in', object, `${name} is read as in: ${location}`);
   return { name, in: location, object, description: descriptionOf(reading, place, object) };

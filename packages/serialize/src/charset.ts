@@ -1,3 +1,4 @@
+import { getBOMEncoding } from '@exodus/bytes/encoding-lite.js';
 import { DecodeError, SerializeError } from './errors.ts';
 import { parametersOf } from './media-type.ts';
 import { wellFormed } from './values.ts';
@@ -26,9 +27,15 @@ export function decoderFor(charset = 'utf-8'): Decoder {
 const UTF_8 = /^utf-?8$/i;
 const utf8 = new TextDecoder();
 
-/** Complete content as text. */
-export const decodeText = (bytes: Uint8Array, charset: string | undefined): string =>
-  (charset === undefined || UTF_8.test(charset) ? utf8 : decoderFor(charset)).decode(bytes);
+/** Complete content as text. A byte order mark overrules the charset, as in the Encoding Standard. */
+export function decodeText(bytes: Uint8Array, charset: string | undefined): string {
+  const label = getBOMEncoding(bytes) ?? charset;
+  return label === undefined || UTF_8.test(label) ? utf8.decode(bytes) : decodeWhole(decoderFor(label), bytes);
+}
+
+/** Some releases of Node read windows-1252 as Latin-1, which has no euro sign or curly quotes, unless it is streamed. */
+const decodeWhole = (decoder: Decoder, bytes: Uint8Array): string =>
+  decoder.decode(bytes, { stream: true }) + decoder.decode();
 
 /** Bytes as text, if they are valid UTF-8. */
 export function strictText(bytes: Uint8Array): string | undefined {
@@ -67,7 +74,7 @@ function singleBytes(charset: string): Map<string, number> {
   if (highest) return new Map(Array.from({ length: highest + 1 }, (_, byte) => [String.fromCharCode(byte), byte]));
   try {
     const decoder = new TextDecoder(charset);
-    const table = new Map(Array.from({ length: 256 }, (_, byte) => [decoder.decode(Uint8Array.of(byte)), byte]));
+    const table = new Map(Array.from({ length: 256 }, (_, byte) => [decodeWhole(decoder, Uint8Array.of(byte)), byte]));
     table.delete('\ufffd');
     return table;
   } catch {

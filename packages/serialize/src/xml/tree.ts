@@ -30,10 +30,9 @@ type Scope = (prefix: string) => string | undefined;
 /** The text of a document. RFC 7303 ranks a byte order mark first, then the media type, then the declaration. */
 export function xmlText(bytes: Uint8Array, charset: string | undefined): string {
   const start = String.fromCharCode(...bytes.subarray(0, 128));
-  const marked = { '\xff\xfe': 'utf-16le', '\xfe\xff': 'utf-16be', '\xef\xbb': 'utf-8' }[start.slice(0, 2)];
   // A declaration that can be read as ASCII is not in UTF-16, whatever it says.
   const declared = /^<\?xml[^>]* encoding=["'](?!utf-16)([\w.-]+)/i.exec(start)?.[1];
-  return decodeText(bytes, marked ?? charset ?? declared);
+  return decodeText(bytes, charset ?? declared);
 }
 
 /** Parses a document. The parser reads no DTD, so no entity is ever expanded or fetched. */

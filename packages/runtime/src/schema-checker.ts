@@ -1,5 +1,13 @@
-import { conjuncts, type Definitions, type Direction, definitionAt, type MediaType, type Schema } from '@oas/model';
-import { type MediaKind, mediaKind, type Resolve } from '@oas/serialize';
+import {
+  conjuncts,
+  type Definitions,
+  type Direction,
+  definitionAt,
+  type MediaType,
+  type Schema,
+  type SchemaType,
+} from '@oas/model';
+import { isSequential, type MediaKind, mediaKind, type Resolve } from '@oas/serialize';
 import { createValidator } from '@oas/validate';
 import type { ValidationMode } from './options.ts';
 import type { ValidationError } from './result.ts';
@@ -23,6 +31,11 @@ export interface SchemaChecker {
   isBinary(schema: Schema | undefined): boolean;
   /** Whether a value is content that is already written, such as CSV or YAML, while its schema describes the data. */
   isWritten(schema: Schema | undefined, value: unknown): boolean;
+  /**
+   * What describes a body that is a run of items. Before `itemSchema`, many documents gave as `schema` that of one
+   * item, of the data of an event, or of the whole text; none of those fits the list.
+   */
+  forItems(type: string | undefined, media: MediaType): MediaType;
   /** The schema of an array's items. Before `itemSchema`, a sequence was described as an array. */
   itemsOf(schema: Schema | undefined): Schema | undefined;
   check(schema: Schema | undefined, value: unknown, place: Place): ValidationError[];
@@ -60,8 +73,24 @@ export function createSchemaChecker(definitions: Definitions, mode: ValidationMo
     );
   };
 
+  const hasOtherType = (schema: Schema | undefined, wanted: SchemaType): boolean =>
+    conjuncts(definitions, schema).some(({ type }) => type !== undefined && !type.includes(wanted));
+  const refuses = (schema: Schema | undefined, wanted: SchemaType): boolean =>
+    hasOtherType(schema, wanted) ||
+    conjuncts(definitions, schema).some(({ oneOf, anyOf }) =>
+      (oneOf ?? anyOf)?.every((branch) => hasOtherType(branch, wanted)),
+    );
+
+  const forItems: SchemaChecker['forItems'] = (type = '', media) => {
+    const kind = mediaKind(type);
+    if (kind === 'multipart' || !isSequential(type) || !refuses(media.schema, 'array')) return media;
+    const isOfOneItem = kind !== 'event-stream' && !refuses(media.schema, 'object');
+    return { itemSchema: media.itemSchema ?? (isOfOneItem ? media.schema : undefined) };
+  };
+
   return {
     mode,
+    forItems,
     resolve: (ref) => definitionAt(definitions, ref),
     isBinary: (schema) => conjuncts(definitions, schema).some(({ format }) => format === 'binary'),
     isWritten: (schema, value) =>

@@ -19,7 +19,9 @@ export type FormatChooser = (value: unknown, requested: string | undefined) => B
 export function planFormats(content: Content): FormatChooser {
   const formats = new Map(Object.entries(content).map(([type, media]) => [type, formatOf(type, media)]));
   const types = [...formats.keys()];
-  const [first = formatOf('*/*', {})] = formats.values();
+  const [listedFirst = formatOf('*/*', {})] = formats.values();
+  // `text/*` is sent as plain text, and only the most specific key applies.
+  const first = (listedFirst.type === 'text/*' ? formats.get('text/plain') : undefined) ?? listedFirst;
 
   // Among patch types the value tells which is meant: JSON Patch is a list, and a merge patch is an object.
   const patch = (pattern: RegExp): BodyFormat | undefined =>
@@ -55,20 +57,22 @@ export function checkBody(
   if (mediaKind(type) === 'xml' && (typeof value === 'string' || isBytes(value))) return [];
   if (isOpaque(type) && !schemas.isBinary(media.schema) && (isBytes(value) || schemas.isWritten(media.schema, value)))
     return [];
-  const errors = schemas.checkContent(media, value, place);
+  const errors = schemas.checkContent(Array.isArray(value) ? schemas.forItems(type, media) : media, value, place);
   if (!credentialFields) return errors;
   const absent = credentialFields.filter((name) => Reflect.get(Object(value), name) === undefined);
   return errors.filter(({ path }) => !absent.some((name) => path === `/${name}`));
 }
 
 /** The body to serialize: a stream of items is wrapped, so that a wrong item ends the upload instead of being sent. */
-export function checkedItems({ media, place }: BodyFormat, value: unknown, schemas: SchemaChecker): unknown {
-  if (media.itemSchema === undefined || !isStream(value) || schemas.mode === 'off') return value;
+export function checkedItems({ type, media, place }: BodyFormat, value: unknown, schemas: SchemaChecker): unknown {
+  if (!isStream(value) || schemas.mode === 'off') return value;
+  const { itemSchema } = schemas.forItems(type, media);
+  if (itemSchema === undefined) return value;
   return (async function* () {
     let index = 0;
     for await (const item of value) {
       const errors =
-        item instanceof Uint8Array ? [] : schemas.check(media.itemSchema, item, { ...place, path: `/${index++}` });
+        item instanceof Uint8Array ? [] : schemas.check(itemSchema, item, { ...place, path: `/${index++}` });
       if (errors.length > 0) throw invalidInput(errors);
       yield item;
     }

@@ -1,6 +1,6 @@
 import type { HttpResponse } from '@oas/egress';
 import { isObject, messageOf, operationLabel } from '@oas/model';
-import { decodeBody } from '@oas/serialize';
+import { decodeBody, isSequential, mediaKind } from '@oas/serialize';
 import { summarize } from '../failure.ts';
 import type { ActionPlan } from '../plan.ts';
 import type { CallError, ResponseHeaders, ResultFields, ValidationError } from '../result.ts';
@@ -20,7 +20,7 @@ export const isSuccess = (status: number): boolean => status >= 200 && status < 
 export function decode(plan: ActionPlan, { status, headers, body: bytes }: HttpResponse<Uint8Array>): ResultFields {
   const expectation = plan.matchResponse(status, headerValue(headers, 'content-type'));
   const result = resultOf(plan, status, headers, expectation);
-  if (bytes.length === 0) return result;
+  if (bytes.length === 0) return isEmptySequence(plan, status, expectation) ? { ...result, body: [] } : result;
 
   try {
     result.body = decodeBody(expectation.type, bytes, expectation.media, plan.schemas) ?? null;
@@ -37,6 +37,12 @@ export function decode(plan: ActionPlan, { status, headers, body: bytes }: HttpR
     return { ...result, outcome: 'business_error', error: { code: 'business_error', message } };
   }
   return withDrift(plan, result, mismatches(plan, expectation, body));
+}
+
+/** A run of no items has no bytes. Multipart content always has a boundary. */
+function isEmptySequence({ action }: ActionPlan, status: number, { type, media }: Expectation): boolean {
+  const hasContent = action.method !== 'HEAD' && status !== 204 && status !== 304 && media !== undefined;
+  return hasContent && type !== undefined && isSequential(type) && mediaKind(type) !== 'multipart';
 }
 
 /** The result that the status alone gives, with no body yet. */
@@ -69,7 +75,7 @@ function mismatches(
   const unread =
     body instanceof Uint8Array || (schemas.isWritten(media.schema, body) && isOpaque(type ?? 'text/plain'));
   if (unread && !wrongType) return [];
-  const errors = schemas.checkContent(media, body, place);
+  const errors = schemas.checkContent(Array.isArray(body) ? schemas.forItems(type, media) : media, body, place);
   // A file is a file, also when its own type is JSON or text.
   if (errors.length === 0 || schemas.isBinary(media.schema)) return [];
   return wrongType ? [{ in: 'response', path: '', message: wrongType }] : errors;

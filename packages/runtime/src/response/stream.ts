@@ -7,7 +7,6 @@ import type { ResultFields } from '../result.ts';
 import { type Mask, maskErrors, maskResult } from '../secrets/mask.ts';
 import { ApiError } from '../unwrap.ts';
 import { headerValue, invalidResponse, resultOf } from './decode.ts';
-import type { Expectation } from './match.ts';
 
 /** A stream may never end, so the list of its mismatches must. */
 const MAX_MISMATCHES = 100;
@@ -22,13 +21,14 @@ export interface StreamMasks {
 export function decodeStream(plan: ActionPlan, response: HttpResponse, masks: StreamMasks): ResultFields {
   const expectation = plan.matchResponse(response.status, headerValue(response.headers, 'content-type'));
   const result = maskResult(resultOf(plan, response.status, response.headers, expectation), masks.content);
-  const { type } = expectation;
+  const { type, media, place } = expectation;
   const chunks = chunksOf(response.body);
 
   async function* items(sequenceType: string): AsyncGenerator<unknown> {
+    const { schema, itemSchema = plan.schemas.itemsOf(schema) } = plan.schemas.forItems(sequenceType, media ?? {});
     let index = 0;
-    for await (const item of decodeItems(sequenceType, chunks, expectation.media, plan.schemas)) {
-      const errors = checkItem(plan, expectation, item, index++);
+    for await (const item of decodeItems(sequenceType, chunks, media, plan.schemas)) {
+      const errors = plan.schemas.check(itemSchema, item, { ...place, path: `/${index++}` });
       if (errors.length > 0) {
         const { code, message } = invalidResponse(errors);
         const failure = new CallFailure(code, message, errors);
@@ -51,10 +51,6 @@ export function decodeStream(plan: ActionPlan, response: HttpResponse, masks: St
   const body = reportingFailure(type !== undefined && isSequential(type) ? items(type) : masks.content.chunks(chunks));
   result.body = closing(body, chunks);
   return result;
-}
-
-function checkItem({ schemas }: ActionPlan, { media, place }: Expectation, item: unknown, index: number) {
-  return schemas.check(media?.itemSchema ?? schemas.itemsOf(media?.schema), item, { ...place, path: `/${index}` });
 }
 
 function chunksOf(body: HttpResponse['body']): AsyncIterable<Uint8Array> {

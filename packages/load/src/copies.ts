@@ -1,3 +1,4 @@
+import { parseJson, stringifyJson } from '@oas/serialize/json';
 import { measureJson } from './json/scan.ts';
 import { checkLimit } from './limits.ts';
 
@@ -9,13 +10,13 @@ export function createCopier(): Copier {
   let characters = 0;
   let values = 0;
   return (value, depth, at) => {
-    const json = JSON.stringify(value);
+    const json = stringifyJson(value);
     const measure = measureJson(json, at);
     characters += json.length;
     values += measure.values;
     checkLimit('copiedCharacters', characters, at);
     checkLimit('copiedValues', values, at);
     checkLimit('nesting', depth + measure.depth, at);
-    return JSON.parse(json);
+    return parseJson(json);
   };
 }

@@ -1,4 +1,5 @@
 import { isObject, type JsonObject, OasError } from '@oas/model';
+import { stringifyJson } from '@oas/serialize/json';
 
 const SUPPORTED = 'Swagger 2.0 and OpenAPI 3.0, 3.1 and 3.2 are supported';
 const EXPORT = 'export or convert it to OpenAPI first';
@@ -38,7 +39,7 @@ export function identify(
   const field = ['openapi', 'swagger', 'swaggerVersion'].find((key) => key in data);
   if (!field) throw notOpenApi(data, name);
 
-  const written = typeof data[field] === 'object' ? JSON.stringify(data[field]) : String(data[field]).trim();
+  const written = typeof data[field] === 'object' ? stringifyJson(data[field]) : String(data[field]).trim();
   const version = field === 'openapi' ? openApiVersion(written) : field === 'swagger' && swaggerVersion(written);
   if (version) return { document: data[field] === version ? data : { ...data, [field]: version }, version };
 

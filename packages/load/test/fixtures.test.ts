@@ -1,14 +1,15 @@
-import { dataOf, RELEASES, scenariosOf, textOf } from '@oas/fixtures';
+import { RELEASES, scenariosOf, textOf } from '@oas/fixtures';
+import { stringifyJson } from '@oas/serialize/json';
 import { expect, test } from 'vitest';
 import { load } from '../src/index.ts';
 
 test('every fixture loads as the same data from YAML and from JSON', async () => {
   for (const scenario of scenariosOf().filter(({ given }) => !given.faulty)) {
-    const json = JSON.stringify(dataOf(scenario));
+    const json = stringifyJson(scenario.document);
     for (const text of [textOf(scenario), json]) {
       const { data, version, diagnostics } = await load({ text });
       expect({ data, version, diagnostics }, scenario.title).toEqual({
-        data: JSON.parse(json),
+        data: scenario.document,
         version: RELEASES[scenario.version],
         diagnostics: [],
       });

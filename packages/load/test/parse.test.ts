@@ -1,3 +1,4 @@
+import { stringifyJson } from '@oas/serialize/json';
 import fc from 'fast-check';
 import { dump } from 'js-yaml';
 import { describe, expect, test } from 'vitest';
@@ -22,6 +23,12 @@ describe('YAML gives JSON values', () => {
     expect(await yaml(text)).toEqual(value);
   });
 
+  test('an integer beyond 2^53 keeps its digits, also through an alias', async () => {
+    const integers = [9007199254740993n, -(2n ** 63n), 2n ** 64n - 1n];
+    const text = 'a: &a [9007199254740993, -9223372036854775808, 0xFFFFFFFFFFFFFFFF]\nb: *a';
+    expect(await yaml(text)).toEqual({ a: integers, b: integers });
+  });
+
   test('__proto__ is an ordinary key', async () => {
     const data = await yaml('a: &a {__proto__: {x: 1}}\nb: {<<: *a}\nc: *a');
     expect(JSON.stringify(Object.values(data))).toBe(`[${Array(3).fill('{"__proto__":{"x":1}}')}]`);
@@ -31,7 +38,7 @@ describe('YAML gives JSON values', () => {
     await fc.assert(
       fc.asyncProperty(fc.jsonValue(), async (value) => {
         const json = JSON.stringify({ value });
-        expect(JSON.stringify(await yaml(dump(JSON.parse(json))))).toBe(json);
+        expect(stringifyJson(await yaml(dump(JSON.parse(json))))).toBe(json);
       }),
       { seed: 1 },
     );
@@ -42,7 +49,7 @@ describe('text stays as typed where only text can stand', () => {
   test.each([
     ['info: {version: 1.10, title: 2020}', { info: { version: '1.10', title: '2020' } }],
     ['{enum: [1.0, 010, true, null], type: string}', { enum: ['1.0', '010', 'true', null], type: 'string' }],
-    ['{type: string, default: 12345678901234567890}', { type: 'string', default: '12345678901234567890' }],
+    ['{type: string, default: 1.2345678901234567890}', { type: 'string', default: '1.2345678901234567890' }],
     ['{type: string, example: 5}', { type: 'string', example: 5 }],
     ['{type: number, enum: [1.0]}', { type: 'number', enum: [1] }],
     ['{name: 007, in: query}', { name: '007', in: 'query' }],

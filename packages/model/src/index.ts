@@ -21,6 +21,7 @@ export {
 export { childPointer, pointerKeys, valueAt } from './pointer.ts';
 export { printable } from './printable.ts';
 export { conjuncts, definitionAt, definitionName, definitionRef, reachableDefinitions } from './schema/definitions.ts';
+export { type ExactKeywords, exactKeywords, setExactKeywords } from './schema/exact.ts';
 export { forEachSubschema, mapSubschemas, SUBSCHEMA_KEYWORDS } from './schema/subschemas.ts';
 export type * from './schema/types.ts';
 export { type Direction, hiddenProperties, isHidden } from './schema/views.ts';

@@ -1,4 +1,5 @@
 import { childPointer, isObject, type JsonObject, pointerKeys, valueAt } from '@oas/model';
+import { parseJson, stringifyJson } from '@oas/serialize/json';
 import { type Assembly, note } from './assembly.ts';
 import { placeKey } from './components.ts';
 import type { Place } from './files.ts';
@@ -46,10 +47,10 @@ export function inlineTarget(assembly: Assembly, site: Site, target: Target): vo
 function pristine(assembly: Assembly, target: Target): { origin: Place; value: unknown } {
   const isWritten = valueAt(target.file.data, pointerKeys(target.pointer)) !== undefined;
   const origin = isWritten ? target : assembly.draft.originOf(target.pointer);
-  const json = JSON.stringify(valueAt(origin.file.data, pointerKeys(origin.pointer)) ?? null);
+  const json = stringifyJson(valueAt(origin.file.data, pointerKeys(origin.pointer)));
   assembly.inlinedCharacters += json.length;
   checkLimit('inlinedCharacters', assembly.inlinedCharacters);
-  return { origin, value: JSON.parse(json) };
+  return { origin, value: parseJson(json) };
 }
 
 function without(object: JsonObject, excluded: JsonObject): JsonObject {
@@ -76,7 +77,7 @@ function settleConflicts(assembly: Assembly, site: Site, far: JsonObject, near: 
 
 function joinParameters({ draft, sites }: Assembly, site: Site, own: unknown[], more: unknown[], origin: Place): void {
   const identity = (parameter: unknown) =>
-    JSON.stringify(isObject(parameter) ? [parameter.in, parameter.name, parameter.$ref] : parameter);
+    stringifyJson(isObject(parameter) ? [parameter.in, parameter.name, parameter.$ref] : parameter);
   const overridden = new Set(own.filter((parameter) => valueAt(parameter, ['$ref']) === undefined).map(identity));
   let length = own.length;
   for (const [index, parameter] of more.entries()) {

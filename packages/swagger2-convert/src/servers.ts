@@ -76,7 +76,7 @@ function hostVariables(conversion: Conversion, parameterized: JsonObject): JsonO
     const { name, description } = parameter.value;
     const choices = stringsOf(parameter.value.enum);
     const fallback = parameter.value.default ?? parameter.value['x-ms-client-default'] ?? choices[0];
-    const hasDefault = typeof fallback === 'string' || typeof fallback === 'number';
+    const hasDefault = ['string', 'number', 'bigint'].includes(typeof fallback);
     if (!hasDefault) {
       const message = `the host variable "${name}" has no default: set it, or give a base URL`;
       const { pointer } = parameter;

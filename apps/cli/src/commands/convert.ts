@@ -1,5 +1,6 @@
 import { convertDocument } from '@oas/compile/convert';
 import { jsonPieces } from '@oas/model';
+import { stringifyJson } from '@oas/serialize/json';
 import { toReadOptions } from '../arguments/document.ts';
 import type { DocumentFlags } from '../arguments/groups.ts';
 import { replaceFile } from '../build/files.ts';
@@ -17,9 +18,20 @@ const SHOWN_WARNINGS = 10;
 function indentedJson(value: unknown, depth: number): string {
   let wrapped = value;
   for (let level = 0; level < depth; level++) wrapped = [wrapped];
-  const text = JSON.stringify(wrapped, null, 2);
+  const text = stringifyJson(wrapped, 2);
   // Each list adds a bracket, a line break and its indentation at both ends.
   return text.slice(depth * (depth + 3), text.length - depth * (depth + 1));
+}
+
+async function yamlOf(document: unknown): Promise<string> {
+  const { DUMP_SCHEMA, dump, intCoreTag, intYaml11Tag } = await import('js-yaml');
+  // As the library's own tag for integers, but for `identify`: that one knows no bigint.
+  const schema = DUMP_SCHEMA.withTags({
+    ...intYaml11Tag,
+    checkPattern: (text) => intYaml11Tag.checkPattern(text) || intCoreTag.checkPattern(text),
+    identify: (value) => typeof value === 'bigint' || intYaml11Tag.identify(value),
+  });
+  return dump(document, { schema, noRefs: true, lineWidth: -1 });
 }
 
 /** `oas convert`. */
@@ -29,7 +41,7 @@ export async function convert(source: string, flags: ConvertFlags): Promise<void
   const pieces =
     format === 'json'
       ? jsonPieces(document, { levels: 3, indent: '  ', write: indentedJson })
-      : [(await import('js-yaml')).dump(document, { noRefs: true, lineWidth: -1 })];
+      : [await yamlOf(document)];
   if (output !== '-') replaceFile(output, pieces);
   else for (const piece of pieces) await print(piece);
 

@@ -1,6 +1,7 @@
 import { describeTypes, sampleInput } from '@oas/codegen';
 import { type Action, type Manifest, operationLabel, printable } from '@oas/model';
 import { capabilities } from '@oas/runtime';
+import { stringifyJson } from '@oas/serialize/json';
 import { needsBaseUrl } from '../servers.ts';
 import { actionIn, openSource, type SourceFlags } from '../source.ts';
 import { painter, print } from '../terminal/output.ts';
@@ -78,7 +79,7 @@ function credentialLines({ auth, envPrefix }: Manifest, action: Action): string[
 
 /** The call repeats the flags that shaped this description, but for those that may hold a secret. */
 function callLine(source: string, manifest: Manifest, action: Action, flags: DescribeFlags): string {
-  const input = JSON.stringify(sampleInput(manifest, action));
+  const input = stringifyJson(sampleInput(manifest, action));
   const options = {
     '--id': flags.id,
     '--overlay': flags.overlay,

@@ -1,4 +1,12 @@
-import { conjuncts, type Definitions, hiddenProperties, type Schema, type SchemaObject } from '@oas/model';
+import {
+  conjuncts,
+  type Definitions,
+  type ExactKeywords,
+  exactKeywords,
+  hiddenProperties,
+  type Schema,
+  type SchemaObject,
+} from '@oas/model';
 import { propertySchemas, typeNames } from '../shape.ts';
 import { sampleNumber, sampleString } from './scalars.ts';
 
@@ -20,12 +28,17 @@ export class Sampler {
   sample(schemas: Schema[], name: string, omitted: string[] = []): unknown {
     const parts = this.#choose(schemas);
     const schema: SchemaObject = {};
-    for (const part of parts.toReversed()) Object.assign(schema, part);
+    const exact: ExactKeywords = {};
+    for (const part of parts.toReversed()) {
+      Object.assign(schema, part);
+      Object.assign(exact, exactKeywords(part));
+    }
     const names = typeNames(schema);
     const type = names.find((one) => one !== 'null') ?? names[0] ?? 'string';
     // A discriminator's tag gives way to an `enum` that does not list it.
-    if ('const' in schema && (schema.enum?.includes(schema.const) ?? true)) return schema.const;
-    if (schema.enum) return sampleMember(schema.enum, schema.default);
+    if ('const' in exact && (exact.enum?.includes(exact.const) ?? true)) return exact.const;
+    if (exact.enum) return sampleMember(exact.enum, exact.default);
+    if (typeof exact.minimum === 'bigint' && exact.minimum > 0) return exact.minimum;
     if (type === 'object') return this.#nested({}, () => this.#object(parts, omitted));
     if (type === 'array') return this.#nested([], () => this.#array(schema, name));
     if (type === 'boolean') return true;

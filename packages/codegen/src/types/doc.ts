@@ -1,4 +1,4 @@
-import type { Schema } from '@oas/model';
+import { exactKeywords, type Schema } from '@oas/model';
 import type { Doc } from '../text/comment.ts';
 import { literal } from '../text/literal.ts';
 
@@ -13,7 +13,7 @@ export function docOf(
   const own = typeof schema === 'object' ? schema : {};
   const text = holder?.description ?? own.description ?? own.title;
   const format = own.format === undefined || EVIDENT_FORMATS.has(own.format) ? undefined : own.format;
-  const fallback = own.default === undefined ? undefined : literal(own.default);
+  const fallback = own.default === undefined ? undefined : literal(exactKeywords(own).default);
   const deprecated = holder?.deprecated || own.deprecated;
   return text || format || fallback || deprecated ? { text: [text], format, default: fallback, deprecated } : undefined;
 }

@@ -1,4 +1,4 @@
-import { conjuncts, type Schema, type SchemaObject, type SchemaType } from '@oas/model';
+import { conjuncts, exactKeywords, type Schema, type SchemaObject, type SchemaType } from '@oas/model';
 import { typeNames } from '../shape.ts';
 import { arrayType } from './array.ts';
 import { intersection, union } from './combine.ts';
@@ -43,7 +43,8 @@ function rootType(scope: Scope, schema: Schema, role: Role): Type {
 function typeIn(scope: Scope, schema: Schema, role: Role): Type {
   if (typeof schema === 'boolean') return schema ? UNKNOWN : NEVER;
   const { $ref, allOf, oneOf, anyOf } = schema;
-  const values = 'const' in schema ? [schema.const] : schema.enum;
+  const exact = exactKeywords(schema);
+  const values = 'const' in exact ? [exact.const] : exact.enum;
   if (values) return union(values.map(literalType));
 
   const names = typeNames(schema);

@@ -1,9 +1,9 @@
 import { type Action, isObject, operationLabel } from '@oas/model';
-import { type Located, lookUp, whyUnresolved } from '@oas/resolve';
+import { type Located, lookUp, OPERATION_FIELDS, whyUnresolved } from '@oas/resolve';
 import { defined, entries, field, isSet, oneOf, patternedFields, text } from '../reading/fields.ts';
 import type { Reading } from '../reading/reading.ts';
 
-const METHODS = ['GET', 'PUT', 'POST', 'DELETE', 'OPTIONS', 'HEAD', 'PATCH', 'TRACE', 'QUERY'];
+const METHODS = OPERATION_FIELDS.map((name) => name.toUpperCase());
 
 /** An Operation Object, and what it inherits from. */
 export interface OperationSite {

@@ -1,5 +1,6 @@
 import type { CollectionFormat, Style } from '@oas/model';
 import type { Located } from '@oas/resolve';
+import { stringifyJson } from '@oas/serialize/json';
 import { field, nonEmpty, oneOf, text, texts } from '../reading/fields.ts';
 import type { Reading } from '../reading/reading.ts';
 
@@ -17,7 +18,7 @@ export function readStyle(
   const written = text(object, 'style');
   const style = oneOf(allowed, written);
   if (style === undefined || style !== written) {
-    const message = `the style ${JSON.stringify(place.value)} is not allowed here; ${style ?? allowed[0]} is used`;
+    const message = `the style ${stringifyJson(place.value)} is not allowed here; ${style ?? allowed[0]} is used`;
     reading.note('repaired', construct, place, message);
   }
   return style;

@@ -1,5 +1,6 @@
 import { type Action, conjuncts, type Input, isObject, type MediaType, type Parameter } from '@oas/model';
 import { deref, type Located } from '@oas/resolve';
+import { parseJson } from '@oas/serialize/json';
 import { mediaKind } from '@oas/serialize/media-kind';
 import type { Declared } from '../actions/parameters.ts';
 import { entries, field, items, text } from '../reading/fields.ts';
@@ -122,13 +123,13 @@ function asData({ value, pointer }: Located, type: string | undefined): Located 
 function parse(serialized: string, type: string): unknown {
   switch (mediaKind(type)) {
     case 'json':
-      return JSON.parse(serialized);
+      return parseJson(serialized);
     case 'json-lines':
     case 'json-seq':
       return serialized
         .split(mediaKind(type) === 'json-seq' ? '\u001e' : '\n')
         .filter((record) => record.trim() !== '')
-        .map((record): unknown => JSON.parse(record));
+        .map((record) => parseJson(record));
     case 'form':
       return new URLSearchParams(serialized);
     case 'text':

@@ -30,11 +30,11 @@ export function items(list: Located | undefined): Located[] {
 
 /** A string field. Unquoted YAML makes numbers and booleans of some. */
 export const text = ({ value }: Located, key: string): string | undefined =>
-  isObject(value) ? asText(value[key]) : undefined;
+  isObject(value) ? toText(value[key]) : undefined;
 
 /** A field that lists strings. */
 export const texts = (object: Located, key: string): string[] =>
-  items(field(object, key)).flatMap(({ value }) => asText(value) ?? []);
+  items(field(object, key)).flatMap(({ value }) => toText(value) ?? []);
 
 /** A boolean field, quoted or not. */
 export function flag(object: Located, key: string): boolean | undefined {
@@ -68,7 +68,8 @@ export const mapOf = <Value>(pairs: [string, Value][]): Record<string, Value> | 
 /** The pointer of what holds the value at this one. */
 export const parentPointer = (pointer: string): string => pointer.slice(0, Math.max(pointer.lastIndexOf('/'), 0));
 
-function asText(value: unknown): string | undefined {
+/** A string, also when YAML took it for a number or a boolean. */
+export function toText(value: unknown): string | undefined {
   if (typeof value === 'string') return value;
-  return typeof value === 'number' || typeof value === 'boolean' ? String(value) : undefined;
+  return typeof value === 'object' || value === undefined ? undefined : String(value);
 }

@@ -32,7 +32,6 @@ it.each([
   [{ type: 'array', enum: ['a'] }, { type: 'array', items: { enum: ['a'] } }, 'repaired /enum'],
   [{ type: 'integer', enum: ['low'] }, { type: 'integer' }, 'loosened /enum'],
   [{ enum: [] }, {}, 'loosened /enum'],
-  [{ enum: [2 ** 63] }, { enum: [2 ** 63] }, 'partial /enum'],
   [{ maxLength: '5' }, { maxLength: 5 }, 'repaired /maxLength'],
   [{ maxLength: -1 }, {}, 'loosened /maxLength'],
   [{ multipleOf: 0 }, {}, 'loosened /multipleOf'],
@@ -137,4 +136,17 @@ it('makes valid 2020-12 of anything', async () => {
     },
   );
   await fc.assert(property, { seed: 11, numRuns: 400 });
+});
+
+it('an integer beyond 2^53 is rounded in its keyword, with its digits beside it', async () => {
+  const raw = { type: 'integer', enum: [1, 2n ** 53n + 1n], minimum: '-9007199254740993', maximum: 10n ** 18n };
+  expect(await normalised(raw)).toMatchObject({
+    schema: {
+      enum: [1, 2 ** 53],
+      minimum: -(2 ** 53),
+      maximum: 1e18,
+      exactIntegers: { '/enum/1': '9007199254740993', '/minimum': '-9007199254740993' },
+    },
+    notes: ['repaired /minimum'],
+  });
 });

@@ -1,4 +1,5 @@
 import { isObject, messageOf, OasError } from '@oas/model';
+import { parseJson as parseExactly } from '@oas/serialize/json';
 import type { Parsed } from '../parsed.ts';
 import { findPositions, placeAt } from '../positions.ts';
 import { findDuplicates, measureJson, searchJson } from './scan.ts';
@@ -8,7 +9,7 @@ export function parseJson(text: string, name: string): Parsed {
   const { keys } = measureJson(text, (offset) => placeAt(name, text, offset));
   let data: unknown;
   try {
-    data = JSON.parse(text);
+    data = parseExactly(text);
   } catch (error) {
     throw syntaxError(messageOf(error), text, name);
   }

@@ -19,6 +19,9 @@ import { TEXT_FIELDS } from './text-fields.ts';
 
 type NodeEvent = ScalarEvent | MappingEvent | SequenceEvent;
 
+/** How the core schema spells an integer. */
+const INTEGER = /^([-+]?\d+|0o[0-7]+|0x[\da-fA-F]+)$/;
+
 /**
  * Builds JSON values from js-yaml's events. Its own constructor would share aliased objects without bound,
  * rewrite keys such as `1.0`, and either fail on a duplicate key or hide it.
@@ -86,7 +89,9 @@ export class Builder {
     const text = getScalarValue(this.#text, event);
     if (tag === '' ? event.style !== SCALAR_STYLE.PLAIN : !/[!:](int|float|bool|null)>?$/.test(tag)) return text;
     const { value } = CORE_SCHEMA.resolveImplicitScalarTag(text);
-    return typeof value === 'number' && !Number.isFinite(value) ? text : value;
+    if (typeof value !== 'number' || Number.isSafeInteger(value)) return value;
+    if (!Number.isFinite(value)) return text;
+    return INTEGER.test(text) ? BigInt(text) : value;
   }
 
   #alias(event: AliasEvent): unknown {
@@ -163,7 +168,7 @@ export class Builder {
       const isFlat = value.every((item) => typeof item !== 'object' || item === null);
       return isFlat ? value.map((item, offset) => this.#asTyped(item, index + 1 + offset)) : value;
     }
-    if (typeof value !== 'number' && typeof value !== 'boolean') return value;
+    if (typeof value === 'string' || typeof value === 'object') return value;
     return event?.type === EVENT_ID.SCALAR ? getScalarValue(this.#text, event) : String(value);
   }
 

@@ -27,6 +27,8 @@ export interface SchemaObject {
   maximum?: number;
   exclusiveMinimum?: number;
   exclusiveMaximum?: number;
+  /** The digits of each integer that is rounded in the keywords above, by JSON Pointer. `exactKeywords` puts them back. */
+  exactIntegers?: Record<string, string>;
 
   minLength?: number;
   maxLength?: number;

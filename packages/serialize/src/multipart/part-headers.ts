@@ -68,5 +68,7 @@ export function checkRequired({ encoding, view }: Slot, lines: HeaderLines): voi
 function onlyValue(header: HeaderObject, resolve: Resolve | undefined): unknown {
   const view = new SchemaView([header.schema ?? Object.values(header.content ?? {})[0]?.schema], resolve);
   const values = view.certain.map((schema) => (schema.const === undefined ? schema.enum : [schema.const]));
-  return values.find((allowed) => allowed?.length === 1)?.[0];
+  const only = values.find((allowed) => allowed?.length === 1)?.[0];
+  // A double this large may be a rounding of what the document says.
+  return typeof only === 'number' && Math.abs(only) > Number.MAX_SAFE_INTEGER ? undefined : only;
 }

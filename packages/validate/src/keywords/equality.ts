@@ -1,31 +1,34 @@
-import { childPointer, isObject, type SchemaObject } from '@oas/model';
+import { childPointer, exactKeywords, isObject, type SchemaObject } from '@oas/model';
 import { clip, didYouMean, mustBe } from '../messages.ts';
 import type { Rule } from '../rule.ts';
+import { asWritten, isNumeric } from './numbers.ts';
 
 /** The rules of `enum`, `const` and `uniqueItems`. */
 export function equalityRules(schema: SchemaObject): Rule[] {
   const rules: Rule[] = [];
-  if (schema.enum) rules.push(memberRule(schema.enum));
-  if (schema.const !== undefined) rules.push(memberRule([schema.const]));
+  const exact = exactKeywords(schema);
+  if (exact.enum) rules.push(memberRule(exact.enum));
+  if (exact.const !== undefined) rules.push(memberRule([exact.const]));
   if (schema.uniqueItems) rules.push(UNIQUE_ITEMS);
   return rules;
 }
 
 const isComposite = (value: unknown): boolean => typeof value === 'object' && value !== null;
 
-/** The members' integers were rounded to doubles when they were parsed, so a bigint is rounded to match. */
+const scalarKey = (value: unknown): unknown => (isNumeric(value) ? asWritten(value) : value);
+
 function memberRule(members: unknown[]): Rule {
-  const scalars = new Set(members);
-  const composites = new Set(members.filter(isComposite).map((member) => fingerprint(member, Number)));
+  const scalars = new Set(members.map(scalarKey));
+  const composites = new Set(members.filter(isComposite).map((member) => fingerprint(member)));
   return {
     holds(value) {
-      if (isComposite(value)) return composites.size > 0 && composites.has(fingerprint(value, Number));
-      return scalars.has(typeof value === 'bigint' ? Number(value) : value);
+      if (isComposite(value)) return composites.size > 0 && composites.has(fingerprint(value));
+      return scalars.has(scalarKey(value));
     },
     explain(value) {
       const failure = mustBe(
         'value',
-        members.map((member) => clip(JSON.stringify(member))),
+        members.map((member) => clip(fingerprint(member))),
       );
       const words = members.filter((member) => typeof member === 'string');
       const hint = typeof value === 'string' && members.length > 2 ? didYouMean(value, words) : '';
@@ -46,7 +49,7 @@ function firstRepeat(items: unknown): [number, number] | undefined {
   if (!Array.isArray(items) || items.length < 2) return undefined;
   const seen = new Map<string, number>();
   for (const [index, item] of items.entries()) {
-    const key = fingerprint(item, BigInt, index);
+    const key = fingerprint(item, index);
     const earlier = seen.get(key);
     if (earlier !== undefined) return [earlier, index];
     seen.set(key, index);
@@ -54,14 +57,13 @@ function firstRepeat(items: unknown): [number, number] | undefined {
   return undefined;
 }
 
-/** Text that two values share just when JSON Schema calls them equal. Raw bytes are told apart by `owner`. */
-function fingerprint(value: unknown, integer: (value: number | bigint) => number | bigint, owner = 0): string {
+/** JSON that two values share just when JSON Schema calls them equal. Raw bytes are told apart by `owner`. */
+function fingerprint(value: unknown, owner = 0): string {
   const print = (part: unknown): string => {
     if (typeof part === 'string') return JSON.stringify(part);
     if (typeof part === 'symbol') return `#${owner}`;
-    if (typeof part === 'bigint' || (typeof part === 'number' && Number.isInteger(part))) return String(integer(part));
     if (Array.isArray(part)) return `[${part.map(print).join()}]`;
-    if (!isObject(part)) return String(part);
+    if (!isObject(part)) return String(scalarKey(part));
     const keys = Object.keys(part).sort();
     return `{${keys.map((key) => `${JSON.stringify(key)}:${print(part[key])}`).join()}}`;
   };

@@ -1,4 +1,4 @@
-import { isObject, type SchemaObject, type SchemaType } from '@oas/model';
+import { exactKeywords, isObject, type SchemaObject, type SchemaType } from '@oas/model';
 import { wrongType } from '../messages.ts';
 import { type Rule, rule } from '../rule.ts';
 
@@ -16,12 +16,18 @@ const IS_TYPE: Record<SchemaType, Rule['holds']> = {
   object: isObject,
 };
 
-const BOUNDS = [
-  { keyword: 'minimum', words: 'at least', sign: 1, exclusive: false },
-  { keyword: 'maximum', words: 'at most', sign: -1, exclusive: false },
-  { keyword: 'exclusiveMinimum', words: 'greater than', sign: 1, exclusive: true },
-  { keyword: 'exclusiveMaximum', words: 'less than', sign: -1, exclusive: true },
-] as const;
+interface Bound {
+  keyword: 'minimum' | 'maximum' | 'exclusiveMinimum' | 'exclusiveMaximum';
+  words: string;
+  admits(value: number | bigint, bound: number | bigint): boolean;
+}
+
+const BOUNDS: Bound[] = [
+  { keyword: 'minimum', words: 'at least', admits: (value, bound) => value >= bound },
+  { keyword: 'maximum', words: 'at most', admits: (value, bound) => value <= bound },
+  { keyword: 'exclusiveMinimum', words: 'greater than', admits: (value, bound) => value > bound },
+  { keyword: 'exclusiveMaximum', words: 'less than', admits: (value, bound) => value < bound },
+];
 
 /** Whether `type` allows numbers, and so is beyond ajv, which knows no bigint. */
 export const hasNumericType = ({ type = [] }: SchemaObject): boolean =>
@@ -29,19 +35,14 @@ export const hasNumericType = ({ type = [] }: SchemaObject): boolean =>
 
 /** The rules of a numeric `type`, the bounds and `multipleOf`. */
 export function numberRules(schema: SchemaObject): Rule[] {
-  const { type, multipleOf } = schema;
+  const { type } = schema;
+  const { multipleOf, ...bounds } = exactKeywords(schema);
   const rules = type && hasNumericType(schema) ? [typeRule(type)] : [];
-  for (const { keyword, words, sign, exclusive } of BOUNDS) {
-    const bound = schema[keyword];
-    if (bound === undefined) continue;
-    // A bound beyond 2^53 was rounded when it was parsed, so a bigint that rounds to it may be on either side.
-    const isRounded = Math.abs(bound) > Number.MAX_SAFE_INTEGER;
-    const holds = (value: unknown): boolean => {
-      if (!isNumeric(value)) return true;
-      const margin = sign * (Number(value) - bound);
-      return margin > 0 || (margin === 0 && (!exclusive || (isRounded && typeof value === 'bigint')));
-    };
-    rules.push(rule(holds, `must be ${words} ${bound}`));
+  for (const { keyword, words, admits } of BOUNDS) {
+    const given = bounds[keyword];
+    if (given === undefined) continue;
+    const bound = asWritten(given);
+    rules.push(rule((value) => !isNumeric(value) || admits(asWritten(value), bound), `must be ${words} ${given}`));
   }
   if (multipleOf !== undefined) {
     rules.push(
@@ -60,13 +61,21 @@ function typeRule(type: SchemaType | SchemaType[]): Rule {
 }
 
 /** Divides the decimals that would be sent, since in binary 19.99 is no multiple of 0.01. */
-function isMultiple(value: number | bigint, divisor: number): boolean {
-  if (Number.isSafeInteger(value) && Number.isSafeInteger(divisor)) return Number(value) % divisor === 0;
+function isMultiple(value: number | bigint, divisor: number | bigint): boolean {
+  if (Number.isSafeInteger(value) && Number.isSafeInteger(divisor)) return Number(value) % Number(divisor) === 0;
   if (!IS_TYPE.number(value)) return false;
   const [top, bottom] = [toDecimal(value), toDecimal(divisor)];
   const shift = top.exponent - bottom.exponent;
   const scale = 10n ** BigInt(Math.abs(shift));
   return (shift >= 0 ? (top.digits * scale) % bottom.digits : top.digits % (bottom.digits * scale)) === 0n;
+}
+
+/** The number that its text spells. Beyond 2^53 that is not a double's own value: 1e23 is 99999999999999991611392. */
+export function asWritten(value: number | bigint): number | bigint {
+  if (typeof value === 'bigint') return Number.isSafeInteger(Number(value)) ? Number(value) : value;
+  if (Number.isSafeInteger(value) || !Number.isInteger(value)) return value;
+  const { digits, exponent } = toDecimal(value);
+  return digits * 10n ** BigInt(exponent);
 }
 
 function toDecimal(value: number | bigint): { digits: bigint; exponent: number } {

@@ -1,8 +1,8 @@
 import { type ConstructId, childPointer, type Discriminator, isObject, setOwn } from '@oas/model';
 import { whyUnresolved } from '@oas/resolve';
+import { toText } from '../../reading/fields.ts';
 import type { KeywordReader, Site } from '../site.ts';
 import { componentName, componentPointer } from '../source.ts';
-import { toText } from './scalars.ts';
 
 /** Keeps the mappings of a long line of parents from growing with the square of its length. */
 const MAX_GENERATIONS = 16;

@@ -1,7 +1,7 @@
 import { childPointer, isObject, type Schema, setOwn } from '@oas/model';
+import { toText } from '../../reading/fields.ts';
 import { toUnicodePattern } from '../regex.ts';
 import type { KeywordReader, Site } from '../site.ts';
-import { toText } from './scalars.ts';
 
 /** Reads `pattern`. */
 export const pattern: KeywordReader = (value, site) => {

@@ -1,24 +1,23 @@
+import { setExactKeywords } from '@oas/model';
+import { toText } from '../../reading/fields.ts';
 import type { KeywordReader } from '../site.ts';
 
 type Count = `${'min' | 'max'}${'Length' | 'Items' | 'Contains' | 'Properties'}`;
 type Exclusive = 'exclusiveMinimum' | 'exclusiveMaximum';
 
 /** A finite number, also when it was quoted. */
-export function toNumber(value: unknown): number | undefined {
+export function toNumber(value: unknown): number | bigint | undefined {
+  if (typeof value === 'bigint') return value;
   const number = typeof value === 'string' && /^[-+]?\d*\.?\d+(e[-+]?\d+)?$/i.test(value) ? Number(value) : value;
-  return typeof number === 'number' && Number.isFinite(number) ? number : undefined;
+  if (typeof number !== 'number' || !Number.isFinite(number)) return undefined;
+  const isLargeInteger = typeof value === 'string' && !Number.isSafeInteger(number) && !/[.e]/i.test(value);
+  return isLargeInteger ? BigInt(value) : number;
 }
 
 /** A boolean, also when it was quoted. */
 export function toBoolean(value: unknown): boolean | undefined {
   if (typeof value === 'boolean') return value;
   return typeof value === 'string' && /^(true|false)$/i.test(value) ? value.toLowerCase() === 'true' : undefined;
-}
-
-/** A string, also when YAML took it for a number or a boolean. */
-export function toText(value: unknown): string | undefined {
-  if (typeof value === 'string') return value;
-  return typeof value === 'number' || typeof value === 'boolean' ? String(value) : undefined;
 }
 
 /** Reads a keyword whose value is text. */
@@ -43,8 +42,8 @@ export const flag =
 export const count =
   (keyword: Count): KeywordReader =>
   (value, { out }) => {
-    const read = toNumber(value);
-    if (read === undefined || read < 0 || !Number.isInteger(read)) return false;
+    const read = Number(toNumber(value));
+    if (read < 0 || !Number.isInteger(read)) return false;
     out[keyword] = read;
     return true;
   };
@@ -54,7 +53,7 @@ export const bound =
   (keyword: 'minimum' | 'maximum', exclusive: Exclusive): KeywordReader =>
   (value, { raw, out }) => {
     const read = toNumber(value);
-    if (read !== undefined) out[toBoolean(raw[exclusive]) ? exclusive : keyword] = read;
+    if (read !== undefined) setExactKeywords(out, { [toBoolean(raw[exclusive]) ? exclusive : keyword]: read });
     return read !== undefined;
   };
 
@@ -65,17 +64,17 @@ export const exclusiveBound =
     const read = toNumber(value);
     const isFlag = read === undefined;
     if (isFlag && toBoolean(value) === undefined) return false;
-    if (!isFlag) site.out[keyword] = read;
+    if (!isFlag) setExactKeywords(site.out, { [keyword]: read });
     if (isFlag !== site.context.dialect.exclusiveFlags) {
       repaired(`${keyword} is not ${isFlag ? 'a flag' : 'a number'} in this version; read as in those where it is`);
     }
     return true;
   };
 
-/** Reads `multipleOf`. One beyond 2^53 was rounded when parsed, and would refuse true multiples. */
+/** Reads `multipleOf`. */
 export const multipleOf: KeywordReader = (value, { out }) => {
   const read = toNumber(value);
-  if (read === undefined || read <= 0 || read > Number.MAX_SAFE_INTEGER) return false;
-  out.multipleOf = read;
+  if (read === undefined || read <= 0) return false;
+  setExactKeywords(out, { multipleOf: read });
   return true;
 };

@@ -1,14 +1,15 @@
-import { isObject, type SchemaType } from '@oas/model';
+import { isObject, type SchemaType, setExactKeywords } from '@oas/model';
+import { toText } from '../../reading/fields.ts';
 import { type KeywordReader, noteKeyword, type Site } from '../site.ts';
 import { addConjuncts } from './applicators.ts';
-import { toBoolean, toNumber, toText } from './scalars.ts';
+import { toBoolean, toNumber } from './scalars.ts';
 import { typesOf } from './type.ts';
 
 const FITS: Record<SchemaType, (value: unknown) => boolean> = {
   null: (value) => value === null,
   boolean: (value) => typeof value === 'boolean',
-  integer: Number.isInteger,
-  number: Number.isFinite,
+  integer: (value) => Number.isInteger(value) || typeof value === 'bigint',
+  number: (value) => Number.isFinite(value) || typeof value === 'bigint',
   string: (value) => typeof value === 'string',
   array: Array.isArray,
   object: isObject,
@@ -31,18 +32,15 @@ export const enumeration: KeywordReader = (value, site) => {
   return true;
 };
 
-/** Brings `enum` and `default` into line with `type`, once all three are read. */
+/** Brings `enum` and `default` into line with `type`, once all three are read, and keeps the digits of large integers. */
 export function settleValues(site: Site): void {
   const { out } = site;
   if (out.enum) settleEnum(site, out.enum);
   if (out.default !== undefined) settleDefault(site);
-  if (isRounded(out.const) || out.enum?.some(isRounded)) {
-    const [construct, keyword] = out.enum ? (['schema.enum', 'enum'] as const) : (['schema.const', 'const'] as const);
-    noteKeyword(site, 'partial', construct, keyword, 'an integer beyond 2^53 is matched to 15 digits only');
-  }
+  if (out.enum) setExactKeywords(out, { enum: out.enum });
+  if (out.const !== undefined) setExactKeywords(out, { const: out.const });
+  if (out.default !== undefined) setExactKeywords(out, { default: out.default });
 }
-
-const isRounded = (value: unknown): boolean => Number.isInteger(value) && !Number.isSafeInteger(value);
 
 const fits = (value: unknown, types: SchemaType[]): boolean =>
   types.length === 0 || types.some((type) => FITS[type](value));
@@ -69,7 +67,8 @@ function settleEnum(site: Site, members: unknown[]): void {
   const { items = {} } = out;
   const listsItems = types.includes('array') && typeof items === 'object' && !items.enum;
   if (listsItems && members.every((member) => fits(member, typesOf(items)))) {
-    out.items = { ...items, enum: [...new Set(members)] };
+    out.items = { ...items };
+    setExactKeywords(out.items, { enum: [...new Set(members)] });
     note('repaired', 'enum lists items and not arrays; moved to items');
   } else note('loosened', `no value of enum is of type ${types.join(' or ')}; ignored`);
 }

@@ -1,16 +1,19 @@
 import { isObject, type Schema, setOwn, valueAt, type Xml } from '@oas/model';
+import { toText } from '../../reading/fields.ts';
 import type { KeywordReader, Site } from '../site.ts';
 import { componentName, type SchemaSource } from '../source.ts';
-import { toBoolean, toText } from './scalars.ts';
+import { toBoolean } from './scalars.ts';
 
 const NODE_TYPES = ['element', 'attribute', 'text', 'cdata', 'none'] as const;
 
 /** Reads the XML Object. `attribute` and `wrapped` become `nodeType`. */
-export const xml: KeywordReader = (value, { raw, out }) => {
+export const xml: KeywordReader = (value, { raw, out }, repaired) => {
   if (!isObject(value)) return false;
   const result: Xml = {};
   const nodeType = NODE_TYPES.find((known) => known === value.nodeType);
   const isArray = [raw.type].flat().includes('array') || raw.items !== undefined;
+  const replaced = ['attribute', 'wrapped'].find((field) => value[field] !== undefined);
+  if (nodeType && replaced) repaired(`${replaced} must not stand beside nodeType; ignored`);
   if (nodeType) result.nodeType = nodeType;
   else if (toBoolean(value.attribute)) result.nodeType = 'attribute';
   else if (toBoolean(value.wrapped) && isArray) result.nodeType = 'element';

@@ -7,7 +7,7 @@ export type { ConstructId } from './generated/construct-id.ts';
 export type * from './generated/fixture.ts';
 export type * from './generated/manifest.ts';
 export type * from './generated/report.ts';
-export { isObject, type JsonObject, setOwn } from './json.ts';
+export { isObject, type JsonObject, setOwn, statusMap } from './json.ts';
 export { type JsonLayout, jsonPieces } from './json-pieces.ts';
 export { nearest } from './nearest.ts';
 export {

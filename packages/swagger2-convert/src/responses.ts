@@ -1,4 +1,4 @@
-import { childPointer, isObject, type JsonObject, setOwn } from '@oas/model';
+import { childPointer, isObject, type JsonObject, setOwn, statusMap } from '@oas/model';
 import type { Conversion, Located } from './conversion.ts';
 import { isExtension, mapFields, pickFields } from './fields.ts';
 import {
@@ -22,8 +22,9 @@ export function convertResponses(conversion: Conversion, operation: Located<Json
   if (!isObject(responses)) return responses;
   const produces = mediaTypesOf(conversion.source, operation.value, 'produces');
 
-  const converted: JsonObject = {};
-  for (const status of Object.keys(responses)) {
+  const converted: JsonObject = statusMap();
+  const keys = Object.keys(responses);
+  for (const status of keys) {
     const value = responses[status];
     const pointer = childPointer(`${operation.pointer}/responses`, status);
     const response = isExtension(status) ? value : responseOrReference(conversion, { value, pointer }, produces);
@@ -36,7 +37,7 @@ export function convertResponses(conversion: Conversion, operation: Located<Json
       setOwn(converted, status, response);
     }
   }
-  const statuses = Object.keys(responses).filter((status) => !isExtension(status));
+  const statuses = keys.filter((status) => !isExtension(status));
   if (statuses.length > 0 && statuses.every((status) => NON_HTTP_STATUS.test(status))) {
     converted.default = { description: 'Any response' };
   }

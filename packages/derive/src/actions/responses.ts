@@ -1,4 +1,4 @@
-import type { Action, ActionResponse } from '@oas/model';
+import { type Action, type ActionResponse, statusMap } from '@oas/model';
 import type { Located } from '@oas/resolve';
 import { readContent } from '../content/content.ts';
 import { byPreference } from '../content/media-types.ts';
@@ -11,7 +11,7 @@ type Responses = Action['responses'];
 /** Reads the Responses Object of an operation. */
 export function readResponses(reading: Reading, operation: Located): Responses {
   const object = field(operation, 'responses');
-  const responses: Responses = {};
+  const responses: Responses = statusMap();
   for (const [key, place] of patternedFields(object)) {
     const status = key.toLowerCase() === 'default' ? 'default' : key.trim().toUpperCase();
     if (status !== 'default' && !/^[1-5](\d\d|XX)$/.test(status)) {

@@ -1,5 +1,6 @@
-import { childPointer, OasError, pointerKeys, setOwn, valueAt } from '@oas/model';
+import { OasError } from '@oas/model';
 import { scratchFolder } from '@oas/testkit';
+import { mutants } from '@oas/testkit/mutants';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { convertDocument } from '../src/convert.ts';
@@ -7,38 +8,6 @@ import { compile } from '../src/index.ts';
 import { DOCUMENTS, PARTS } from './documents.ts';
 
 const SETTINGS = { seed: 1, numRuns: 150 };
-
-function pointersOf(value, pointer = '') {
-  const entries = typeof value === 'object' && value !== null ? Object.entries(value) : [];
-  return entries.flatMap(([key, child]) => [
-    childPointer(pointer, key),
-    ...pointersOf(child, childPointer(pointer, key)),
-  ]);
-}
-
-/** The document with a few of its values removed, renamed, or replaced by junk, by references or by one another. */
-function mutants(document) {
-  const pointer = fc.constantFrom(...pointersOf(document));
-  const value = fc.oneof(
-    fc.constantFrom(undefined, null, true, -1, '', '%', '\ud800', 'constructor', [], [null], {}),
-    fc.jsonValue({ maxDepth: 2 }),
-    pointer.map((target) => ({ $ref: `#${target}` })),
-    fc.constantFrom('', '#', '#/%', 'parts.json', 'document', 'http://[', 'file://a/%00').map(($ref) => ({ $ref })),
-    pointer.map((source) => valueAt(document, pointerKeys(source))),
-  );
-  const name = fc.option(fc.constantFrom('__proto__', 'constructor', '$ref', '$id', 'x-a', '', '~/%', 'items'), {
-    freq: 2,
-  });
-  return fc.array(fc.tuple(pointer, value, name), { minLength: 1, maxLength: 4 }).map((changes) => {
-    const mutant = JSON.parse(JSON.stringify(document));
-    for (const [target, replacement, newKey] of changes) {
-      const keys = pointerKeys(target);
-      const holder = valueAt(mutant, keys.slice(0, -1));
-      if (typeof holder === 'object' && holder) setOwn(holder, newKey ?? keys.at(-1), structuredClone(replacement));
-    }
-    return JSON.stringify(mutant);
-  });
-}
 
 async function endsWell(text, refRoot) {
   try {

@@ -5,7 +5,7 @@ import type { CorpusDocument } from './documents.ts';
 import type { Outcome } from './outcome.ts';
 import { Supervisor } from './supervisor.ts';
 
-/** A batch shares a worker and a run of tsc. Node never frees a module, so a worker keeps all that its gates import. */
+/** A batch shares a worker and a run of tsc. These bounds keep the memory of both in check. */
 const MAX_DOCUMENTS = 100;
 const MAX_BYTES = 20_000_000;
 

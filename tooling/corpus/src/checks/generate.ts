@@ -15,7 +15,7 @@ export async function generate(
 ): Promise<Manifest | undefined> {
   const reportPath = `${out}.report.json`;
   outcome.built = await runCli(cli, ['generate', path, '--id', 'api', '--out', out, '--report-path', reportPath]);
-  const report: Report = JSON.parse(readFileSync(reportPath, 'utf8'));
+  const report: Report = JSON.parse(readFileSync(outcome.built ? join(out, 'report.json') : reportPath, 'utf8'));
   readReport(report, outcome);
   if (!outcome.built) return undefined;
 

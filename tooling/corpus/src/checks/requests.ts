@@ -18,11 +18,14 @@ export async function prepareRequests(manifest: Manifest, outcome: Outcome): Pro
   for (const action of manifest.actions) {
     for (const contentType of action.body ? Object.keys(action.body.content) : [undefined]) {
       const input = sampleInput(manifest, withEverythingRequired(action, contentType));
-      const options = { contentType: contentType?.includes('*') ? undefined : contentType };
+      const options = { contentType };
       const label = [action.name, contentType ?? []].flat().join(' as ');
 
       const first = await checked.dryRun(action.name, input, options);
-      const last = isRefusal(first) ? await unchecked.dryRun(action.name, input, options) : first;
+      let last = isRefusal(first) ? await unchecked.dryRun(action.name, input, options) : first;
+      if (isRefusal(last) && lacksXmlName(last)) {
+        last = await unchecked.dryRun(action.name, { ...input, body: '<sample/>' }, options);
+      }
       if (isRefusal(last)) {
         recordRefusal(outcome.failures, label, last);
         continue;
@@ -39,12 +42,17 @@ function withEverythingRequired({ parameters, body, ...action }: Action, content
   const media = body?.content[contentType];
   return {
     ...action,
-    parameters: parameters.map((parameter) => ({ ...parameter, required: true })),
+    // A sampled Content-Type would replace the one under test.
+    parameters: parameters.map((parameter) => ({ ...parameter, required: !/^content-type$/i.test(parameter.name) })),
     body: media && { ...body, required: true, content: { [contentType]: media } },
   };
 }
 
 const isRefusal = (reply: DryRun | Result): reply is Result => 'outcome' in reply;
+
+/** Where a document gives a root element no name, the caller has to write the XML. */
+const lacksXmlName = ({ validation_errors }: Result): boolean =>
+  validation_errors.some(({ message }) => message.startsWith('has no XML name'));
 
 function recordRefusal(findings: Finding[], label: string, { validation_errors, error }: Result): void {
   const faults =

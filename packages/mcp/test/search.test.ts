@@ -32,6 +32,12 @@ test('past 40 tools or 100 KB there are four, unless the mode is set', async () 
   }
 });
 
+test('the operator is told the size of the list, and when it is too long', () => {
+  const summary = (count) => createToolbox([exposeApi(testManifest(many(count)), { tools: 'list' })]).summary;
+  expect(summary(2)).toMatch(/^2 tools in [\d.]+ KB$/);
+  expect(summary(200)).toMatch(/^200 tools in [\d.]+ KB, which is more than some clients take$/);
+});
+
 test('the limit holds for several APIs together, and names stay unique and short', () => {
   const apis = [testManifest(many(30), { id: 'x'.repeat(70) }), testManifest(many(15)), testManifest(many(1))];
   const { tools } = createToolbox(apis.map((manifest) => exposeApi(manifest)));

@@ -9,13 +9,15 @@ import { DOCUMENTS, PARTS } from './documents.ts';
 
 const SETTINGS = { seed: 1, numRuns: 150 };
 
+const asText = (data) => JSON.stringify(data, (_, value) => (typeof value === 'bigint' ? `${value}` : value));
+
 async function endsWell(text, refRoot) {
   try {
     const compiled = await compile({ text }, { refRoot });
     expect(compiled.manifest.actions.length + compiled.skipped.length).toBe(compiled.totalOperations);
     for (const { line } of compiled.compatibility().issues) expect(line).toBeGreaterThan(0);
-    expect(JSON.stringify(compiled)).not.toContain(refRoot);
-    expect(JSON.stringify((await convertDocument({ text }, { refRoot })).document)).toContain('"openapi"');
+    expect(asText(compiled)).not.toContain(refRoot);
+    expect(asText((await convertDocument({ text }, { refRoot })).document)).toContain('"openapi"');
   } catch (error) {
     if (!(error instanceof OasError)) throw error;
   }

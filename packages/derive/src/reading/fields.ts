@@ -37,10 +37,7 @@ export const texts = (object: Located, key: string): string[] =>
   items(field(object, key)).flatMap(({ value }) => toText(value) ?? []);
 
 /** A boolean field, quoted or not. */
-export function flag(object: Located, key: string): boolean | undefined {
-  const word = text(object, key)?.toLowerCase();
-  return word === 'true' || word === 'false' ? word === 'true' : undefined;
-}
+export const flag = (object: Located, key: string): boolean | undefined => toBoolean(text(object, key));
 
 /** `true` if a boolean field is, so that a default of `false` takes no room in the manifest. */
 export const isSet = (object: Located, key: string): true | undefined => flag(object, key) || undefined;
@@ -72,4 +69,10 @@ export const parentPointer = (pointer: string): string => pointer.slice(0, Math.
 export function toText(value: unknown): string | undefined {
   if (typeof value === 'string') return value;
   return typeof value === 'object' || value === undefined ? undefined : String(value);
+}
+
+/** A boolean, also when it was quoted. */
+export function toBoolean(value: unknown): boolean | undefined {
+  if (typeof value === 'boolean') return value;
+  return typeof value === 'string' && /^(true|false)$/i.test(value) ? value.toLowerCase() === 'true' : undefined;
 }

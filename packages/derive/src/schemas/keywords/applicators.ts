@@ -1,7 +1,7 @@
 import { isObject, type Schema, type SUBSCHEMA_KEYWORDS, setOwn } from '@oas/model';
+import { toBoolean } from '../../reading/fields.ts';
 import type { KeywordReader, Site } from '../site.ts';
 import { toNames } from './required.ts';
-import { toBoolean } from './scalars.ts';
 
 type Shapes = typeof SUBSCHEMA_KEYWORDS;
 

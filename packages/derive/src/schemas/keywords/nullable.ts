@@ -1,6 +1,6 @@
 import { isObject, type Schema, type SchemaObject } from '@oas/model';
+import { toBoolean } from '../../reading/fields.ts';
 import { noteKeyword, type Site } from '../site.ts';
-import { toBoolean } from './scalars.ts';
 import { typesOf } from './type.ts';
 
 /**

@@ -1,8 +1,7 @@
 import { childPointer, isObject } from '@oas/model';
-import { toText } from '../../reading/fields.ts';
+import { toBoolean, toText } from '../../reading/fields.ts';
 import type { KeywordReader, Site } from '../site.ts';
 import { settleClosed } from './closed.ts';
-import { toBoolean } from './scalars.ts';
 
 /** The property names in a list, each once. */
 export function toNames(list: unknown[]): string[] {

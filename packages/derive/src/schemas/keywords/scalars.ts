@@ -1,5 +1,5 @@
 import { setExactKeywords } from '@oas/model';
-import { toText } from '../../reading/fields.ts';
+import { toBoolean, toText } from '../../reading/fields.ts';
 import type { KeywordReader } from '../site.ts';
 
 type Count = `${'min' | 'max'}${'Length' | 'Items' | 'Contains' | 'Properties'}`;
@@ -12,12 +12,6 @@ export function toNumber(value: unknown): number | bigint | undefined {
   if (typeof number !== 'number' || !Number.isFinite(number)) return undefined;
   const isLargeInteger = typeof value === 'string' && !Number.isSafeInteger(number) && !/[.e]/i.test(value);
   return isLargeInteger ? BigInt(value) : number;
-}
-
-/** A boolean, also when it was quoted. */
-export function toBoolean(value: unknown): boolean | undefined {
-  if (typeof value === 'boolean') return value;
-  return typeof value === 'string' && /^(true|false)$/i.test(value) ? value.toLowerCase() === 'true' : undefined;
 }
 
 /** Reads a keyword whose value is text. */

@@ -1,8 +1,8 @@
 import { isObject, type SchemaType, setExactKeywords } from '@oas/model';
-import { toText } from '../../reading/fields.ts';
+import { toBoolean, toText } from '../../reading/fields.ts';
 import { type KeywordReader, noteKeyword, type Site } from '../site.ts';
 import { addConjuncts } from './applicators.ts';
-import { toBoolean, toNumber } from './scalars.ts';
+import { toNumber } from './scalars.ts';
 import { typesOf } from './type.ts';
 
 const FITS: Record<SchemaType, (value: unknown) => boolean> = {

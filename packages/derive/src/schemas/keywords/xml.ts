@@ -1,8 +1,7 @@
 import { isObject, type Schema, setOwn, valueAt, type Xml } from '@oas/model';
-import { toText } from '../../reading/fields.ts';
+import { toBoolean, toText } from '../../reading/fields.ts';
 import type { KeywordReader, Site } from '../site.ts';
 import { componentName, type SchemaSource } from '../source.ts';
-import { toBoolean } from './scalars.ts';
 
 const NODE_TYPES = ['element', 'attribute', 'text', 'cdata', 'none'] as const;
 

@@ -27,7 +27,7 @@ export function readServers(
       // `/` says no more than having no server does.
       if (hasBaseUrl || server.url === '/') return false;
       const message = `the server ${server.url} is relative and the document has no URL; give a base URL that ends in it`;
-      reading.note('partial', 'server-url-templating.relative-server-urls', place, message);
+      reading.note('partial', 'server-url-templating.relative-server-urls', field(place, 'url') ?? place, message);
       return false;
     }),
   );

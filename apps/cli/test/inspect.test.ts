@@ -117,3 +117,10 @@ test('convert bundles Swagger 2.0 into OpenAPI 3, as JSON or YAML', async () => 
   await oas(cwd, 'convert swagger.json -o openapi.yaml');
   expect(parse(readFileSync(join(cwd, 'openapi.yaml'), 'utf8'))).toEqual(converted);
 });
+
+test.for(['json', 'yaml'])('convert keeps the digits of a large integer in %s', async (format) => {
+  const cwd = scratchFolder({
+    'swagger.json': '{"swagger": "2.0", "paths": {}, "definitions": {"Id": {"maximum": 9223372036854775807}}}',
+  });
+  expect((await oas(cwd, `convert swagger.json --format ${format}`)).stdout).toMatch(/: 9223372036854775807$/m);
+});

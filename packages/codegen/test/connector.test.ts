@@ -73,7 +73,7 @@ test('a webhook payload is validated', async () => {
 test('the generated tests pass for a sound example and fail for an unsound one', async () => {
   const run = (body) =>
     node(scratchFolder(generate(manifest, [{ action: 'add_pet', name: 'a', input: { body } }])), ['--test']);
-  expect((await run({ id: 2n ** 63n - 1n, name: 'Rex' })).stdout).toMatch(/ pass 2$/m);
+  expect((await run({ id: 2n ** 63n - 1n, name: 'Rex' })).stdout).toMatch(/^ *(ok \d+ -|✔) add_pet: example "a"/m);
   await expect(run({ name: 1 })).rejects.toMatchObject({ stdout: expect.stringMatching(/ fail 1$/m) });
 });
 

@@ -127,8 +127,11 @@ describe('responses', () => {
     expect(Object.keys(action.responses)).toEqual(['200', '4XX', 'default']);
   });
 
-  it('expects any status where none is declared', async () => {
-    expect((await deriveOperation({ responses: undefined })).action.responses).toEqual({ default: {} });
+  it.each([
+    ['3.0.4', { default: {} }],
+    ['3.1.2', {}],
+  ])('reads missing responses in %s as %j', async (openapi, responses) => {
+    expect((await deriveOperation({ responses: undefined }, { openapi })).action.responses).toEqual(responses);
   });
 
   it.each([

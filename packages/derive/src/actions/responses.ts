@@ -21,12 +21,10 @@ export function readResponses(reading: Reading, operation: Located): Responses {
     if (status !== key) reading.note('repaired', 'responses.http-status-code', place, `"${key}" is read as ${status}`);
     responses[status] = readResponse(reading, place);
   }
-  if (Object.keys(responses).length > 0) return responses;
-  // From 3.1 `responses` is optional. Without a default, every success would be an unexpected status.
-  if (reading.context.version < '3.1') {
-    const place = object ?? { pointer: `${operation.pointer}/responses` };
-    reading.note('repaired', 'operation.responses', place, 'no response is declared, so any status is expected');
-  }
+  // From 3.1 an operation may declare no response. Before, that is a fault, and `default` is its one sensible reading.
+  if (Object.keys(responses).length > 0 || reading.context.version >= '3.1') return responses;
+  const place = object ?? { pointer: `${operation.pointer}/responses` };
+  reading.note('repaired', 'operation.responses', place, 'no response is declared, so any status is expected');
   return { default: {} };
 }
 

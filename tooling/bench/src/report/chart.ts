@@ -29,6 +29,7 @@ export function chart(outcomes: Outcome[]): string {
     ];
   });
   return `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 ${WIDTH} ${bottom + 30}" font-family="system-ui, sans-serif" font-size="13" fill="#1f2328">
+<title>How many times as fast as the peer oas is, for each job</title>
 <rect width="100%" height="100%" fill="#fff"/>
 <text x="16" y="26" font-size="16" font-weight="600">How many times as fast as the peer</text>
 <text x="16" y="46" fill="#59636e">Longer is better. The black mark is the ratio that the row must reach; an amber bar falls short of it.</text>

@@ -1,7 +1,7 @@
 import type { Outcome, Sample, Unit, Verdict } from '../row.ts';
 
 /** A value with its unit, to three significant digits. */
-export function valueText(value: number, unit: Unit): string {
+function valueText(value: number, unit: Unit): string {
   const digits = value.toLocaleString('en', { maximumSignificantDigits: 3 });
   return unit === 'ms' ? `${digits} ms` : `${digits}/s`;
 }

@@ -22,7 +22,8 @@ for (const file of readdirSync(folder)) {
     const isRight = (name: string): boolean => new RegExp(`^(${pattern})$`).test(name);
     if (!manifest.actions.some(({ name }) => isRight(name))) throw new Error(`${api} has no action ${pattern}`);
     const names = search(query, TOP).map(({ name }) => name);
-    if (!names.some(isRight)) console.log(`  missed "${query}": ${names.join(', ')}`);
+    // Whoever has seen the misses of a set tunes on it.
+    if (set === 'tuning' && !names.some(isRight)) console.log(`  missed "${query}": ${names.join(', ')}`);
     return names.findIndex(isRight);
   });
   report(api, own);

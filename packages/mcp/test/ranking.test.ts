@@ -1,7 +1,7 @@
 import { testManifest } from '@oas/testkit';
 import { expect, test } from 'vitest';
 import { createSearch } from '../src/search/ranking.ts';
-import { object, posting } from './setup.ts';
+import { object, parameter, posting } from './setup.ts';
 
 const power = { oneOf: [object({ type: { enum: ['reboot'] } }), object({ type: { enum: ['hibernate'] } })] };
 const search = createSearch(
@@ -27,4 +27,37 @@ test.each([
   ['the start of a word counts', 'stars', 'list_stargazers'],
 ])('%s: "%s"', (_, query, name) => {
   expect(search(query, 1)[0]?.name).toBe(name);
+});
+
+const best = (actions, query) => createSearch(testManifest(actions))(query, 1)[0]?.name;
+
+test('the description of an input counts', () => {
+  const parameters = [parameter('query', 'q', { description: 'A barcode.' })];
+  const actions = [
+    { name: 'list_shelves', path: '/shelves' },
+    { name: 'list_items', path: '/items', parameters },
+  ];
+  expect(best(actions, 'barcode')).toBe('list_items');
+});
+
+test('the object of a request is what the action acts on, and its setting is the owner', () => {
+  const actions = [
+    { name: 'first', method: 'POST', path: '/albums/{id}/photos' },
+    { name: 'second', method: 'POST', path: '/photos/{id}/albums' },
+  ];
+  expect(best(actions, 'add a photo to an album')).toBe('first');
+  expect(best(actions, 'add an album to a photo')).toBe('second');
+});
+
+test('of two that fit alike, the resource with more actions wins', () => {
+  const actions = [
+    { name: 'first', path: '/legacy/orders' },
+    { name: 'second', path: '/retail/orders' },
+    { name: 'third', method: 'POST', path: '/retail/orders/{id}/ship' },
+  ];
+  expect(best(actions, 'list orders')).toBe('second');
+});
+
+test('a request that shares no word with any action finds none', () => {
+  expect(search('zebra', 5)).toEqual([]);
 });

@@ -1,4 +1,4 @@
-import type { Action } from '@oas/model';
+import type { Action, Schema } from '@oas/model';
 import { schemaOf } from '../arguments/layout.ts';
 import { firstParagraph } from '../descriptions.ts';
 import { type Shapes, valuesOf } from '../schemas/shape.ts';
@@ -14,9 +14,18 @@ export interface Entry {
   weights: Map<string, number>;
   /** The ways in which it is named, without plain verbs. A request that covers one of them means this action. */
   titles: string[][];
+  /** The last fixed segment of its path: what it acts on, where the other segments only say whose that is. */
+  subject: string[];
 }
 
-const WEIGHTS = { title: 1, place: 0.7, input: 0.45, description: 0.35, detail: 0.2 };
+interface Input {
+  name: string;
+  description: string;
+  /** Its listed values: "close" is often only a value of `state`. */
+  values: string[];
+}
+
+const WEIGHTS = { title: 1, place: 0.7, choice: 0.7, input: 0.45, description: 0.35, detail: 0.2 };
 
 /** A longer first sentence is prose, not a title. */
 const MAX_TITLE_WORDS = 10;
@@ -24,52 +33,67 @@ const MAX_TITLE_WORDS = 10;
 /** A longer list of values is data, such as currencies. */
 const MAX_VALUES = 16;
 
+/** The start of an input's description says what it is; the rest is rules. */
+const INPUT_DESCRIPTION_LENGTH = 100;
+
 /** Reads an action. */
 export function entryOf(action: Action, shapes: Shapes, { plainVerbs }: Vocabulary): Entry {
   const paragraph = firstParagraph(action.description);
   const name = wordsOf(action.name);
-  const headline = wordsOf(action.summary || (paragraph.split('. ', 1)[0] ?? ''));
-  const isTitle = headline.length <= MAX_TITLE_WORDS;
+  const summary = action.summary || (paragraph.split('. ', 1)[0] ?? '');
+  const headline = wordsOf(summary);
+  const inputs = inputsOf(action, shapes);
+  const segments = action.path.split('/').filter((segment) => !/\{|^(api|v?[\d.-]*)$/.test(segment));
 
+  // From the least weight to the most, so that a word keeps that of its best place.
   const weights = new Map<string, number>();
-  const places: [number, string[]][] = [
-    [WEIGHTS.detail, wordsOf(`${action.description?.slice(0, 1_000) ?? ''} ${outputWords(action, shapes)}`)],
-    [WEIGHTS.description, wordsOf(paragraph.slice(0, 400))],
-    [WEIGHTS.input, wordsOf(inputWords(action, shapes))],
-    [WEIGHTS.place, [...wordsOf(`${action.path} ${action.tags?.join(' ') ?? ''}`), ...headline]],
-    [WEIGHTS.title, isTitle ? [...name, ...headline] : name],
-  ];
-  for (const [weight, words] of places) for (const word of words) weights.set(word, weight);
+  function note(weight: number, texts: string[]): void {
+    for (const text of texts) for (const word of wordsOf(text)) weights.set(word, weight);
+  }
+  note(WEIGHTS.detail, [action.description?.slice(0, 1_000) ?? '', ...outputNames(action, shapes)]);
+  for (const { description } of inputs) note(WEIGHTS.detail, [description]);
+  note(WEIGHTS.description, [paragraph.slice(0, 400)]);
+  for (const { name } of inputs) note(WEIGHTS.input, [name]);
+  // What a write can be set to is something that it does, such as `type: reboot`.
+  for (const { values } of inputs) note(action.effect === 'read' ? WEIGHTS.input : WEIGHTS.choice, values);
+  note(WEIGHTS.place, [action.path, ...(action.tags ?? []), summary]);
+  note(WEIGHTS.title, headline.length <= MAX_TITLE_WORDS ? [action.name, summary] : [action.name]);
 
-  const titles = [name, headline, resourceWords(action)].map((words) =>
-    [...new Set(words)].filter((word) => !plainVerbs.has(word)),
-  );
+  const telling = (words: readonly string[]): string[] => [...new Set(words)].filter((word) => !plainVerbs.has(word));
+  // The last two segments name the resource and its owner, however long-winded the action's name is.
+  const titles = [name, headline, wordsOf(segments.slice(-2).join(' '))].map(telling);
   const verbs = [...headline.slice(0, 1), ...name].flatMap((word) => plainVerbs.get(word)?.[0] ?? []);
-  return { action, weights, titles: titles.filter((words) => words.length > 0), intent: intentOf(action, verbs) };
+  return {
+    action,
+    intent: intentOf(action, verbs),
+    weights,
+    titles: titles.filter((words) => words.length > 0),
+    subject: telling(wordsOf(segments.at(-1) ?? '')),
+  };
 }
 
-/** The last two fixed segments of a path name the resource and its owner, however long-winded the action's name is. */
-function resourceWords({ path }: Action): string[] {
-  const segments = path.split('/').filter((segment) => !/\{|^(api|v?[\d.-]*)$/.test(segment));
-  return wordsOf(segments.slice(-2).join(' '));
-}
-
-/** The names and listed values of the inputs: "close" is often only a value of `state`. */
-function inputWords({ parameters, body }: Action, shapes: Shapes): string {
+/** The parameters and the body's properties. */
+function inputsOf({ parameters, body }: Action, shapes: Shapes): Input[] {
+  function inputOf(name: string, schemas: (Schema | undefined)[], own?: string): Input {
+    const shape = shapes.of(schemas);
+    const description = own ?? valuesOf(shape, 'description')[0] ?? '';
+    const values = valuesOf(shape, 'enum')[0]?.slice(0, MAX_VALUES) ?? [];
+    return {
+      name,
+      description: description.slice(0, INPUT_DESCRIPTION_LENGTH),
+      values: values.filter((value) => typeof value === 'string'),
+    };
+  }
   const variants = variantsOf(shapes, [schemaOf(Object.values(body?.content ?? {})[0])]);
-  const inputs = [
-    ...parameters.map(({ name, schema }) => [name, [schema]] as const),
-    ...variants.flatMap(({ properties }) => [...properties]),
+  return [
+    ...parameters.map(({ name, schema, description }) => inputOf(name, [schema], description)),
+    ...variants.flatMap(({ properties }) => [...properties].map(([name, schemas]) => inputOf(name, schemas))),
   ];
-  return inputs
-    .flatMap(([name, schemas]) => [name, ...(valuesOf(shapes.of(schemas), 'enum')[0]?.slice(0, MAX_VALUES) ?? [])])
-    .filter((word) => typeof word === 'string')
-    .join(' ');
 }
 
 /** A question may name only the field that answers it. */
-function outputWords(action: Action, shapes: Shapes): string {
-  return action.effect === 'read' ? responseFields(shapes, action).join(' ') : '';
+function outputNames(action: Action, shapes: Shapes): string[] {
+  return action.effect === 'read' ? responseFields(shapes, action) : [];
 }
 
 /** By the method where that is telling, else by the action's own verbs, else by whether its path ends in an id. */

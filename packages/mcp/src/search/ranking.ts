@@ -1,104 +1,70 @@
 import type { Action, Manifest } from '@oas/model';
 import { Shapes } from '../schemas/shape.ts';
 import { type Entry, entryOf } from './entry.ts';
+import { priorsOf } from './priors.ts';
 import { type Request, readRequest } from './request.ts';
+import { type Lexicon, lexiconOf, type Term } from './terms.ts';
 import { type Intent, loadVocabulary } from './vocabulary.ts';
 
 /** The actions that best fit a plain request, best first. */
 export type Search = (query: string, limit: number) => Action[];
 
-/** One word of a request: the stems that stand for it, each with how well it does, and how much it tells. */
-interface Term {
-  stems: Map<string, number>;
-  importance: number;
-}
-
 /** What counts towards a score, beside the share of the request that an action covers, which counts 1. */
-const SCORES = {
-  titleCovered: 0.45,
-  intent: 0.35,
-  secondIntent: 0.2,
-  otherEffect: -0.1,
-  unsettled: -0.1,
-  pathSegment: -0.004,
-};
-const SYNONYM_FIT = 0.75;
-const PREFIX_FIT = 0.6;
-const MIN_PREFIX_LENGTH = 4;
+const SCORES = { title: 0.45, subject: 0.1, intent: 0.4, secondIntent: 0.25, otherEffect: -0.1 };
 
 /**
  * Indexes the actions of a manifest. Counting word matches, as BM25 does, is not enough here: requests are short, an API
  * has dozens of actions on one noun, and its verbs are not the user's. So an action also scores for having no words
- * that the request lacks, and for doing the kind of thing that the request's verb asks for.
+ * that the request lacks, for acting on the request's object, and for doing the kind of thing that its verb asks for.
  */
 export function createSearch({ actions, $defs }: Manifest): Search {
   const vocabulary = loadVocabulary();
   const shapes = new Shapes($defs);
   const entries = actions.map((action) => entryOf(action, shapes, vocabulary));
-
-  const frequencies = new Map<string, number>();
-  for (const { weights } of entries) {
-    for (const [word, weight] of weights) frequencies.set(word, (frequencies.get(word) ?? 0) + weight ** 2);
-  }
-  // The root keeps one rare word from outweighing the noun of the request.
-  const rarity = (word: string): number => Math.sqrt(Math.log(1 + entries.length / (1 + (frequencies.get(word) ?? 0))));
-
-  const known = [...frequencies.keys()];
-
-  function termsOf({ words }: Request): Term[] {
-    return words.flatMap(({ stem: word, emphasis }, index) => {
-      // An API may write as one word what a request writes as two, and "star" may be only the start of "stargazer".
-      const joined = [`${words[index - 1]?.stem}${word}`, `${word}${words[index + 1]?.stem}`];
-      const longer = word.length < MIN_PREFIX_LENGTH ? [] : known.filter((stem) => stem.startsWith(word));
-      const fits = [
-        ...longer.map((stem) => [stem, PREFIX_FIT] as const),
-        ...(vocabulary.synonyms.get(word) ?? []).map((stem) => [stem, SYNONYM_FIT] as const),
-        ...[...joined, word].map((stem) => [stem, 1] as const),
-      ];
-      const stems = new Map(fits.filter(([stem]) => frequencies.has(stem)));
-      if (stems.size === 0) return [];
-      return {
-        stems,
-        importance: emphasis * (stems.has(word) ? rarity(word) : Math.min(...[...stems.keys()].map(rarity))),
-      };
-    });
-  }
-
-  function score(
-    { action, intent, weights, titles }: Entry,
-    terms: Term[],
-    asked: Map<string, number>,
-    intents: Intent[],
-  ): number {
-    const fitOf = ({ stems }: Term): number =>
-      Math.max(...[...stems].map(([stem, fit]) => fit * (weights.get(stem) ?? 0)));
-    const covered = share(terms, (term) => term.importance, fitOf);
-    if (covered === 0) return 0;
-    const titleCovered = Math.max(0, ...titles.map((title) => share(title, rarity, (word) => asked.get(word) ?? 0)));
-    const isUnsettled = action.deprecated || /\/v\d+(alpha|beta)/.test(action.path);
-    const handicap = (isUnsettled ? SCORES.unsettled : 0) + SCORES.pathSegment * action.path.split('/').length;
-    return Math.max(
-      Number.MIN_VALUE,
-      covered + SCORES.titleCovered * titleCovered + intentFit(intent, intents) + handicap,
-    );
-  }
+  const lexicon = lexiconOf(entries, vocabulary);
+  const priors = priorsOf(actions);
 
   return (text, limit) => {
     const query = text.slice(0, 1_000).trim();
-    const request = readRequest(query, vocabulary);
-    const terms = termsOf(request);
-    const asked = new Map(terms.flatMap(({ stems }) => [...stems]).sort(([, a], [, b]) => a - b));
-    const isNamed = ({ name, operationId }: Action): boolean => name === query || operationId === query;
+    const fitOf = judge(readRequest(query, vocabulary), lexicon);
     return entries
-      .map((entry) => ({
-        action: entry.action,
-        score: isNamed(entry.action) ? Number.MAX_VALUE : score(entry, terms, asked, request.intents),
-      }))
-      .filter((each) => each.score > 0)
+      .flatMap((entry, index) => {
+        const { action } = entry;
+        const fit = action.name === query || action.operationId === query ? Number.MAX_VALUE : fitOf(entry);
+        return fit === undefined ? [] : { action, score: fit + (priors[index] ?? 0) };
+      })
       .sort((a, b) => b.score - a.score)
       .slice(0, limit)
       .map(({ action }) => action);
   };
+}
+
+/** How well an entry fits the request; undefined if they share no word. */
+function judge(request: Request, { termsOf, rarity }: Lexicon): (entry: Entry) => number | undefined {
+  const terms = termsOf(request);
+  const asked = bestFits(terms);
+  const askedOutsideSetting = bestFits(terms.filter(({ part }) => part !== 'setting'));
+  const shareIn = (fits: Map<string, number>, words: string[]): number =>
+    share(words, rarity, (word) => fits.get(word) ?? 0);
+
+  return ({ intent, weights, titles, subject }) => {
+    const fitOf = ({ stems }: Term): number =>
+      stems.reduce((best, { stem, fit }) => Math.max(best, fit * (weights.get(stem) ?? 0)), 0);
+    const covered = share(terms, (term) => term.importance, fitOf);
+    if (covered === 0) return undefined;
+    return (
+      covered +
+      SCORES.title * Math.max(0, ...titles.map((title) => shareIn(asked, title))) +
+      SCORES.subject * shareIn(askedOutsideSetting, subject) +
+      intentFit(intent, request.intents)
+    );
+  };
+}
+
+/** Each stem of the terms, with its best fit to any of them. */
+function bestFits(terms: Term[]): Map<string, number> {
+  const worstFirst = terms.flatMap(({ stems }) => stems).sort((a, b) => a.fit - b.fit);
+  return new Map(worstFirst.map(({ stem, fit }) => [stem, fit]));
 }
 
 /** Among actions that do something else, one that writes is the worse answer to a request to read, and the reverse. */

@@ -1,15 +1,17 @@
 import type { Intent, Vocabulary } from './vocabulary.ts';
 import { wordsOf } from './words.ts';
 
+/** What a word does in a request. The setting says where: "issue" in "add a comment to an issue". */
+export type Part = 'object' | 'setting' | 'specialVerb' | 'plainVerb' | 'pronoun';
+
 /** A request, as far as its grammar can be read without a dictionary. */
 export interface Request {
-  /** Each stem once, with how much its part in the sentence counts. */
-  words: { stem: string; emphasis: number }[];
+  /** Each stem once, with its part in the sentence. */
+  words: { stem: string; part: Part }[];
   /** What it asks for, the likeliest first. Empty when it does not say. */
   intents: Intent[];
 }
 
-const EMPHASIS = { object: 1, setting: 0.7, specialVerb: 0.7, pronoun: 0.4, plainVerb: 0.15 };
 const MAX_WORDS = 32;
 
 const COURTESY =
@@ -52,12 +54,12 @@ export function readRequest(query: string, { plainVerbs, specialVerbs, phrases }
 
   const nouns = new Set(wordsOf(text.match(NOUN)?.join(' ') ?? ''));
   const inHead = new Set(wordsOf(head));
-  function partOf(stem: string): keyof typeof EMPHASIS {
+  function partOf(stem: string): Part {
     // Away from the verb's place, as in "did the checks pass", such a word is a noun.
     if (plainVerbs.has(stem) && (stem === verb || !nouns.has(stem))) return 'plainVerb';
     if (PRONOUNS.has(stem)) return 'pronoun';
     if (stem === verb && specialVerbs.has(stem)) return 'specialVerb';
     return inHead.has(stem) ? 'object' : 'setting';
   }
-  return { words: stems.map((stem) => ({ stem, emphasis: EMPHASIS[partOf(stem)] })), intents: intents() };
+  return { words: stems.map((stem) => ({ stem, part: partOf(stem) })), intents: intents() };
 }

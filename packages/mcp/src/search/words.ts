@@ -9,39 +9,45 @@ const FILLER = new Set(
 );
 
 /** Forms that no rule of suffixes leads back from. */
-const IRREGULAR = {
-  paid: 'pay',
-  sent: 'send',
-  bought: 'buy',
-  sold: 'sell',
-  made: 'make',
-  wrote: 'write',
-  written: 'write',
-  ran: 'run',
-  built: 'build',
-  said: 'say',
-  children: 'child',
-};
+const IRREGULAR = new Map(
+  Object.entries({
+    paid: 'pay',
+    sent: 'send',
+    bought: 'buy',
+    sold: 'sell',
+    made: 'make',
+    wrote: 'write',
+    written: 'write',
+    ran: 'run',
+    built: 'build',
+    said: 'say',
+    children: 'child',
+  }),
+);
 
-const stems = new Map(Object.entries(IRREGULAR).map(([form, word]) => [form, stemmer(word)]));
+/** Chinese and Japanese have no spaces, so each character counts as a word. */
+const WORD =
+  /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}]|(?:(?![\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}])[\p{L}\p{M}\p{N}])+/gu;
+const CASE_CHANGE = /(\p{Ll}|\d)(\p{Lu})|(\p{Lu})(\p{Lu}\p{Ll}{2})/gu;
 
-/** Stemming is most of the cost of an index, and words repeat. Only so many are kept, since queries are a stranger's. */
-function stemOf(word: string): string {
-  let stem = stems.get(word);
-  if (stem === undefined) {
-    stem = stemmer(word);
-    if (stems.size < 50_000) stems.set(word, stem);
-  }
-  return stem;
-}
+/** Splitting and stemming are most of the cost of an index, and texts repeat. Bounded, since queries are a stranger's. */
+const remembered = new Map<string, readonly string[]>();
+const MAX_REMEMBERED = 50_000;
+const MAX_REMEMBERED_LENGTH = 100;
 
 /** The stems of the words in prose, a path or an identifier of any case. */
-export function wordsOf(text: string): string[] {
-  const spaced = text.replace(/(\p{Ll}|\d)(\p{Lu})|(\p{Lu})(\p{Lu}\p{Ll}{2})/gu, '$1$3 $2$4').toLowerCase();
-  // Chinese and Japanese have no spaces, so each character counts as a word.
-  const words =
-    spaced.match(
-      /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}]|(?:(?![\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}])[\p{L}\p{M}\p{N}])+/gu,
-    ) ?? [];
-  return words.filter((word) => !FILLER.has(word)).map(stemOf);
+export function wordsOf(text: string): readonly string[] {
+  const known = remembered.get(text);
+  if (known) return known;
+  const words: string[] = [];
+  for (const token of text.split(/[\s/_]+/)) {
+    for (const stem of token === text ? stemsOf(token) : wordsOf(token)) words.push(stem);
+  }
+  if (remembered.size < MAX_REMEMBERED && text.length <= MAX_REMEMBERED_LENGTH) remembered.set(text, words);
+  return words;
+}
+
+function stemsOf(token: string): string[] {
+  const words = token.replace(CASE_CHANGE, '$1$3 $2$4').toLowerCase().match(WORD) ?? [];
+  return words.filter((word) => !FILLER.has(word)).map((word) => stemmer(IRREGULAR.get(word) ?? word));
 }

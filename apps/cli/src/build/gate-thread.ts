@@ -1,8 +1,9 @@
 // The gate: runs the staged package's own checks, which import it as its users will. Nothing is sent.
 // It throws for an action that cannot be called, and otherwise posts the fault, if any, of each example.
+import { once } from 'node:events';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { parentPort, workerData } from 'node:worker_threads';
+import { parentPort } from 'node:worker_threads';
 import type { RequestExample } from '@oas/model';
 
 /** What the thread is given. */
@@ -17,9 +18,11 @@ interface Checks {
   exampleFault(example: RequestExample): string | undefined;
 }
 
-const { stage, examples }: GateTask = workerData;
+if (!parentPort) throw new Error('the gate runs as a worker');
+const [task] = await once(parentPort, 'message');
+const { stage, examples }: GateTask = task;
 const { actionFaults, exampleFault }: Checks = await import(pathToFileURL(join(stage, 'test', 'checks.js')).href);
 
 const [fault] = actionFaults();
 if (fault) throw new Error(fault);
-parentPort?.postMessage(examples.map(exampleFault));
+parentPort.postMessage(examples.map(exampleFault));

@@ -10,32 +10,41 @@ export interface Vetted {
   notes: string[];
 }
 
+/** Takes one staged client through the gate, and does other work `meanwhile`. */
+export type Gate = (stage: string, examples: RequestExample[], meanwhile: () => void) => Promise<Vetted>;
+
 /**
- * Takes the staged client through the gate, on a thread of its own, and does other work `meanwhile`.
- * The thread's heap, which holds a second copy of the manifest, is gone afterwards.
+ * Starts the gate's thread, which boots while the caller compiles, and does not keep the process alive until it is
+ * used. Its heap, which holds a second copy of the manifest, is gone afterwards.
  */
-export async function runGate(stage: string, given: RequestExample[], meanwhile: () => void): Promise<Vetted> {
-  const examples = given.map(({ action, name, input, contentType }) => ({ action, name, input, contentType }));
-  const workerData: GateTask = { stage, examples };
+export function openGate(): Gate {
   const thread = new Worker(new URL('./gate-thread.js', import.meta.url), {
-    workerData,
     resourceLimits: { maxYoungGenerationSizeMb: 12 },
   });
-  try {
-    meanwhile();
-    const [faults]: (string | undefined)[][] = await once(thread, 'message').catch(failGate);
-    return {
-      sound: examples.filter((_, index) => faults?.[index] === undefined),
-      notes: examples.flatMap(({ name, action }, index) =>
-        faults?.[index] === undefined
-          ? []
-          : `Example "${name}" of ${action} is left out of the tests: ${faults[index]}`,
-      ),
-    };
-  } finally {
-    thread.on('error', () => {});
-    void thread.terminate();
-  }
+  const reply: Promise<(string | undefined)[][]> = once(thread, 'message');
+  // A build that stops early never asks for the reply.
+  reply.catch(() => {});
+  thread.unref();
+
+  return async (stage, given, meanwhile) => {
+    const examples = given.map(({ action, name, input, contentType }) => ({ action, name, input, contentType }));
+    thread.ref();
+    try {
+      thread.postMessage({ stage, examples } satisfies GateTask);
+      meanwhile();
+      const [faults = []] = await reply.catch(failGate);
+      return {
+        sound: examples.filter((_, index) => faults[index] === undefined),
+        notes: examples.flatMap(({ name, action }, index) =>
+          faults[index] === undefined
+            ? []
+            : `Example "${name}" of ${action} is left out of the tests: ${faults[index]}`,
+        ),
+      };
+    } finally {
+      void thread.terminate();
+    }
+  };
 }
 
 function failGate(cause: unknown): never {

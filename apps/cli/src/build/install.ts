@@ -4,20 +4,21 @@ import type { Manifest, Report, RequestExample } from '@oas/model';
 import { readBundle } from './bundles.ts';
 import { actionChanges, type Changes } from './changes.ts';
 import { type Files, readIfPresent, replaceFile, writeFiles } from './files.ts';
-import { runGate } from './gate.ts';
-import { withLock } from './lock.ts';
+import type { Gate } from './gate.ts';
+import { loadLocking, withLock } from './lock.ts';
 import { claim, obstacle } from './ownership.ts';
 import { hasBackup, promote, recover } from './promote.ts';
 import type { Site } from './site.ts';
 import { removeDeadStages, withStage } from './stage.ts';
 import { MANIFEST_FILE, REPORT_FILE, readManifest, readReport, reportText } from './stored.ts';
 
-/** What a connector is made from. */
+/** What a connector is made from, and what it must pass. */
 export interface Blueprint {
   manifest: Manifest;
   examples: RequestExample[];
   report: Report;
   mcp: boolean;
+  gate: Gate;
 }
 
 /** A staged package that has passed the gate. */
@@ -40,7 +41,8 @@ export async function recoverSite(site: Site): Promise<boolean> {
 }
 
 /** Writes the package, all but its report, into the stage and takes it through the gate. */
-export async function stageConnector(stage: string, { manifest, examples, report, mcp }: Blueprint): Promise<Staged> {
+export async function stageConnector(stage: string, blueprint: Blueprint): Promise<Staged> {
+  const { manifest, examples, report, mcp } = blueprint;
   const bundles = {
     runtime: readBundle('runtime.js'),
     runtimeTypes: readBundle('runtime.d.ts'),
@@ -52,7 +54,7 @@ export async function stageConnector(stage: string, { manifest, examples, report
     for (const [name, text] of more) files.set(name, text);
   };
   add(clientFiles({ manifest, bundles }));
-  const { sound, notes } = await runGate(stage, examples, () => add(companionFiles({ manifest, bundles })));
+  const { sound, notes } = await blueprint.gate(stage, examples, () => add(companionFiles({ manifest, bundles })));
   add([examplesFile(sound)]);
   const gate = { ok: true, actions: manifest.actions.length, examples: sound.length, examples_left_out: notes.length };
   return {
@@ -64,7 +66,7 @@ export async function stageConnector(stage: string, { manifest, examples, report
 /** Stages, gates and promotes. An MCP server that cannot be placed is reported, and does not hold back the rest. */
 export function install(site: Site, blueprint: Blueprint, force: boolean): Promise<Installed> {
   return withStage(site, async (stage) => {
-    const { files, report: gated } = await stageConnector(stage, blueprint);
+    const [{ files, report: gated }] = await Promise.all([stageConnector(stage, blueprint), loadLocking()]);
     // Reading a big manifest can take so long that another build would think the lock abandoned.
     const changes = changesAt(site, blueprint.manifest, files);
     return withLock(site.work('lock'), () => {

@@ -3,6 +3,7 @@ import { examplesFile } from '@oas/codegen';
 import { isObject, OasError, type RequestExample } from '@oas/model';
 import { parseJson } from '@oas/serialize/json';
 import { readIfPresent } from '../build/files.ts';
+import { openGate } from '../build/gate.ts';
 import { install, recoverSite } from '../build/install.ts';
 import { failIfUnfinished } from '../build/report.ts';
 import { siteAt } from '../build/site.ts';
@@ -22,7 +23,11 @@ export async function addMcp(folder: string): Promise<void> {
       hint: 'generate the connector again',
     });
   }
-  const installed = await install(site, { manifest, examples: storedExamples(folder), report, mcp: true }, true);
+  const installed = await install(
+    site,
+    { manifest, examples: storedExamples(folder), report, mcp: true, gate: openGate() },
+    true,
+  );
   failIfUnfinished(installed.report);
   tell(
     `${paint('green', 'Added')} the MCP server. Run it with:`,

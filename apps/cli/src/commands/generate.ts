@@ -2,6 +2,7 @@ import { isAbsolute, join, relative, resolve, sep } from 'node:path';
 import type { Stage } from '@oas/compile';
 import { type Manifest, messageOf, OasError, type Report } from '@oas/model';
 import { staleness } from '../build/freshness.ts';
+import { openGate } from '../build/gate.ts';
 import { amendReport, type Blueprint, type Installed, install, recoverSite } from '../build/install.ts';
 import { claim } from '../build/ownership.ts';
 import { abortReport, buildReport, failIfUnfinished, messageWithPlace, writeLooseReport } from '../build/report.ts';
@@ -56,6 +57,7 @@ async function build(
   site: Site,
   flags: GenerateFlags,
 ): Promise<{ manifest: Manifest; installed: Installed }> {
+  const gate = openGate();
   let report: Report | undefined;
   try {
     const compiled = await compileDocument(document, flags, {
@@ -71,7 +73,7 @@ async function build(
     showProgress('Writing and checking the connector');
     return {
       manifest,
-      installed: await install(site, { manifest, examples, report, mcp: flags.mcp }, flags.force ?? false),
+      installed: await install(site, { manifest, examples, report, mcp: flags.mcp, gate }, flags.force ?? false),
     };
   } catch (error) {
     clearProgress();
@@ -91,12 +93,14 @@ const STAGES: Record<Stage, string> = {
 };
 
 async function check(document: string, site: Site, flags: GenerateFlags): Promise<void> {
+  const gate = openGate();
   const compiled = requireOperations(await compileDocument(document, flags, { baseUrl: flags.baseUrl }), flags);
   const blueprint: Blueprint = {
     manifest: compiled.manifest,
     examples: compiled.examples,
     report: buildReport(compiled),
     mcp: flags.mcp,
+    gate,
   };
   const { files, changes } = await staleness(site, blueprint);
   if (files.length === 0) return tell(`${site.label} is ${paint('green', 'up to date')}`);

@@ -27,7 +27,10 @@ const WARNINGS: Member = {
 export function indexTypes(manifest: Manifest): string {
   const { api, auth } = manifest;
   const table = new TypeTable(manifest);
-  const actions = manifest.actions.map((action) => actionTypes(table, action));
+  const actions = manifest.actions.map((action) => {
+    const { method, declarations } = actionTypes(table, action);
+    return { method, texts: declarations.map(renderDeclaration) };
+  });
   const webhooks = manifest.webhooks.map((webhook) => ({ name: webhook.name, payload: payloadOf(table, webhook) }));
   const payloads = webhooks.map(({ name, payload }) => ({ name, type: reference(payload) }));
 
@@ -40,14 +43,14 @@ export function indexTypes(manifest: Manifest): string {
     }),
     ...section(
       'Actions',
-      actions.flatMap(({ declarations }) => declarations),
+      actions.flatMap(({ texts }) => texts),
     ),
     ...section(
       'Webhooks and callbacks',
-      webhooks.map(({ payload }) => payload),
+      webhooks.map(({ payload }) => renderDeclaration(payload)),
     ),
     renderInterface('Webhooks', payloads, { text: ['The payload of each webhook and callback, by name.'] }),
-    ...section('Schemas', table.declareAll()),
+    ...section('Schemas', table.declareAll().map(renderDeclaration)),
     '// Helpers\n',
     ...Object.values(HELPERS),
     // Without this, a declaration file exports its helpers too.
@@ -55,8 +58,8 @@ export function indexTypes(manifest: Manifest): string {
   ].join('\n');
 }
 
-function section(title: string, declarations: Declaration[]): string[] {
-  return declarations.length === 0 ? [] : [`// ${title}\n`, ...declarations.map(renderDeclaration)];
+function section(title: string, texts: string[]): string[] {
+  return texts.length === 0 ? [] : [`// ${title}\n`, ...texts];
 }
 
 function credentials({ schemes }: AuthPlan): Declaration {

@@ -35,7 +35,8 @@ export function objectType(schema: SchemaObject, scope: Scope, childType: ChildT
     members.push(member(name, type, !required.has(name), doc));
   };
 
-  for (const [name, property] of Object.entries(properties)) {
+  for (const name of Object.keys(properties)) {
+    const property = properties[name] ?? true;
     if (!scope.hides(name, property)) add(name, childType(property), docOf(property));
   }
   for (const name of required) {

@@ -8,7 +8,8 @@ const UNION_WIDTH = 90;
 
 /** `export type Name = …;` with its comment. Unlike an interface, an alias can be passed where any object may go. */
 export function renderDeclaration({ name, type, doc }: Declaration): string {
-  return `${docComment(doc, '')}export type ${name} =${renderValue(type, '')};\n`;
+  // `join` makes one flat string, so the many small ones die young and the collector never copies them.
+  return [docComment(doc, ''), `export type ${name} =`, renderValue(type, ''), ';\n'].join('');
 }
 
 /** `export interface Name { … }` with its comment. */

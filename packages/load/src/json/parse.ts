@@ -6,10 +6,10 @@ import { findDuplicates, measureJson, searchJson } from './scan.ts';
 
 /** Parses JSON within the limits. */
 export function parseJson(text: string, name: string): Parsed {
-  const { keys } = measureJson(text, (offset) => placeAt(name, text, offset));
+  const { keys, longestToken } = measureJson(text, (offset) => placeAt(name, text, offset));
   let data: unknown;
   try {
-    data = parseExactly(text);
+    data = longestToken < String(Number.MAX_SAFE_INTEGER).length ? JSON.parse(text) : parseExactly(text);
   } catch (error) {
     throw syntaxError(messageOf(error), text, name);
   }

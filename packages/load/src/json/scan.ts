@@ -20,26 +20,30 @@ export interface Measure {
   depth: number;
   values: number;
   keys: number;
+  /** The length of the longest number or literal. */
+  longestToken: number;
 }
 
 /** Measures a text, which need not be valid, and refuses it as soon as it is past a limit. `at` names an offset. */
 export function measureJson(text: string, at: (offset: number) => string): Measure {
-  let [level, depth, values, keys] = [0, 0, 1, 0];
+  let [level, depth, values, keys, token, longestToken] = [0, 0, 1, 0, 0, 0];
   for (let offset = 0; offset < text.length; offset++) {
     const code = text.charCodeAt(offset);
     if (code <= SPACE) continue;
     if (code === QUOTE) offset = closingQuote(text, offset);
     else if (code === COLON) keys++;
-    else if (code === COMMA) values++;
-    else if (code === CLOSE_ARRAY || code === CLOSE_OBJECT) level--;
+    else if (code === COMMA) {
+      values++;
+      token = 0;
+    } else if (code === CLOSE_ARRAY || code === CLOSE_OBJECT) level--;
     else if (code === OPEN_ARRAY || code === OPEN_OBJECT) {
       values++;
       depth = Math.max(depth, ++level);
       if (depth > LOAD_LIMITS.nesting) throw limitError('nesting', at(offset));
-    }
+    } else if (++token > longestToken) longestToken = token;
   }
   checkLimit('values', values, () => at(0));
-  return { depth, values, keys };
+  return { depth, values, keys, longestToken };
 }
 
 /** Fills in the offsets of the wanted keys and items of a valid text. */

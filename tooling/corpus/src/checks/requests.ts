@@ -43,7 +43,10 @@ function withEverythingRequired({ parameters, body, ...action }: Action, content
   return {
     ...action,
     // A sampled Content-Type would replace the one under test.
-    parameters: parameters.map((parameter) => ({ ...parameter, required: !/^content-type$/i.test(parameter.name) })),
+    parameters: parameters.map((parameter) => ({
+      ...parameter,
+      required: parameter.in !== 'header' || !/^content-type$/i.test(parameter.name),
+    })),
     body: media && { ...body, required: true, content: { [contentType]: media } },
   };
 }

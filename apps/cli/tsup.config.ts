@@ -16,8 +16,7 @@ export default defineConfig({
   target: 'node20',
   clean: true,
   removeNodeProtocol: false,
-  minifyWhitespace: true,
-  minifySyntax: true,
+  minify: true,
   metafile: true,
   esbuildPlugins: [lazyBuiltins, withoutUnusedModules],
   esbuildOptions(options) {

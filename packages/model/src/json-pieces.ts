@@ -15,6 +15,14 @@ export interface JsonLayout {
  */
 export function jsonPieces(root: unknown, { levels, indent, write }: JsonLayout): string[] {
   const pieces: string[] = [];
+  // The same few keys come again and again.
+  const labels = new Map<string, string>();
+
+  function labelOf(key: string): string {
+    const label = labels.get(key) ?? `${write(key, 0)}: `;
+    labels.set(key, label);
+    return label;
+  }
 
   function add(before: string, value: unknown, depth: number): void {
     const members = depth < levels ? membersOf(value) : [];
@@ -26,7 +34,7 @@ export function jsonPieces(root: unknown, { levels, indent, write }: JsonLayout)
     const newLine = `\n${indent.repeat(depth)}`;
     let opening = before + (isList ? '[' : '{');
     for (const [key, member] of members) {
-      add(opening + newLine + indent + (isList ? '' : `${write(key, 0)}: `), member, depth + 1);
+      add(opening + newLine + indent + (typeof key === 'number' ? '' : labelOf(key)), member, depth + 1);
       opening = ',';
     }
     pieces.push(newLine + (isList ? ']' : '}'));

@@ -7,7 +7,8 @@ import {
   type Schema,
   setOwn,
 } from '@oas/model';
-import { isRange, isSequential, mediaKind } from '@oas/serialize';
+import { isRange, mediaKind } from '@oas/serialize/media-kind';
+import { isSequential } from '@oas/serialize/media-type';
 import { isRequired, parameterSchema } from '../parameters.ts';
 import { shapeOf } from '../shape.ts';
 import { Sampler } from './sampler.ts';

@@ -1,5 +1,7 @@
 import type { Action, Content, MediaType } from '@oas/model';
-import { isRange, matchMediaType, mediaKind, stringifyJson } from '@oas/serialize';
+import { stringifyJson } from '@oas/serialize/json';
+import { isRange, mediaKind } from '@oas/serialize/media-kind';
+import { matchMediaType } from '@oas/serialize/media-type';
 import { possibleSchemas, propertySchemas } from '../shape.ts';
 import { union } from './combine.ts';
 import { docOf } from './doc.ts';

@@ -8,7 +8,7 @@ import {
   type Schema,
   schemasOf,
 } from '@oas/model';
-import { mediaKind } from '@oas/serialize';
+import { mediaKind } from '@oas/serialize/media-kind';
 import { reach } from './graph.ts';
 
 /** What must be known of all schemas before one is printed. Definitions go by their `$ref` values. */
@@ -97,11 +97,13 @@ export function survey({ $defs, actions, webhooks }: Manifest): Survey {
 }
 
 function multipartResponseSchemas({ responses }: Action): Schema[] {
-  return Object.values(responses)
-    .flatMap(({ content = {} }) => Object.entries(content))
-    .flatMap(([type, { schema = true, itemSchema = true }]) =>
-      mediaKind(type) === 'multipart' ? [schema, itemSchema] : [],
-    );
+  const schemas: Schema[] = [];
+  for (const { content = {} } of Object.values(responses)) {
+    for (const [type, { schema = true, itemSchema = true }] of Object.entries(content)) {
+      if (mediaKind(type) === 'multipart') schemas.push(schema, itemSchema);
+    }
+  }
+  return schemas;
 }
 
 /** The definitions that a discriminator can choose. */

@@ -23,9 +23,9 @@ export const patternedFields = (object: Located | undefined): [string, Located][
 export function items(list: Located | undefined): Located[] {
   if (!list) return [];
   if (!Array.isArray(list.value)) return [list];
-  return list.value.flatMap((value, index) =>
-    value === null ? [] : [{ value, pointer: childPointer(list.pointer, index) }],
-  );
+  return list.value
+    .map((value, index) => ({ value, pointer: childPointer(list.pointer, index) }))
+    .filter(({ value }) => value !== null);
 }
 
 /** A string field. Unquoted YAML makes numbers and booleans of some. */

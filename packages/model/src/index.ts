@@ -20,8 +20,10 @@ export {
 } from './pagination/index.ts';
 export { childPointer, pointerKeys, valueAt } from './pointer.ts';
 export { printable } from './printable.ts';
+export { successResponses, successTypes } from './responses.ts';
 export { conjuncts, definitionAt, definitionName, definitionRef, reachableDefinitions } from './schema/definitions.ts';
 export { type ExactKeywords, exactKeywords, setExactKeywords } from './schema/exact.ts';
+export { IS_TYPE } from './schema/is-type.ts';
 export { forEachSubschema, mapSubschemas, SUBSCHEMA_KEYWORDS } from './schema/subschemas.ts';
 export type * from './schema/types.ts';
 export { type Direction, hiddenProperties, isHidden } from './schema/views.ts';

@@ -1,4 +1,4 @@
-import type { Action, Effect, Input } from '@oas/model';
+import { type Action, type Effect, type Input, successTypes } from '@oas/model';
 import { compileParameters, isSequential, type ParameterSerializer } from '@oas/serialize';
 import { type FormatChooser, planFormats } from './request/body.ts';
 import { planInputSecrets } from './request/credentials.ts';
@@ -36,9 +36,6 @@ export function planAction(
   base: BaseUrl | undefined,
   effect: Effect = action.effect,
 ): ActionPlan {
-  const successTypes = Object.entries(action.responses).flatMap(([status, { content = {} }]) =>
-    status.startsWith('2') || status === 'default' ? Object.keys(content) : [],
-  );
   return {
     action,
     schemas,
@@ -48,7 +45,7 @@ export function planAction(
     chooseFormat: planFormats(action.body?.content ?? {}),
     matchResponse: planResponses(action),
     inputSecrets: planInputSecrets(action),
-    streamAccept: successTypes.find(isSequential) ?? action.accept,
+    streamAccept: successTypes(action).find(isSequential) ?? action.accept,
     idempotencyHeader: action.idempotencyHeader?.toLowerCase() ?? 'idempotency-key',
     idempotent: effect === 'read' || IDEMPOTENT_WRITES.has(action.method),
   };

@@ -1,4 +1,4 @@
-import type { Action, Content, MediaType } from '@oas/model';
+import { type Action, type Content, type MediaType, successResponses } from '@oas/model';
 import { stringifyJson } from '@oas/serialize/json';
 import { isRange, mediaKind } from '@oas/serialize/media-kind';
 import { matchMediaType } from '@oas/serialize/media-type';
@@ -21,11 +21,7 @@ const statusKey = (status: string): string | number => (/^[1-9]\d\d$/.test(statu
 
 /** The content of each response that means success. */
 function successes({ responses }: Action): [status: string, content: Content][] {
-  const entries = Object.entries(responses);
-  const declared = entries.filter(([status]) => status.startsWith('2'));
-  return (declared.length > 0 ? declared : entries.filter(([status]) => status === 'default')).map(
-    ([status, { content = {} }]) => [status, content],
-  );
+  return successResponses(responses).map(([status, { content = {} }]) => [status, content]);
 }
 
 /** The media type that a call asks for; or, where a response does not offer it, JSON or else all that it offers. */

@@ -1,6 +1,5 @@
-import { type Action, conjuncts, type Definitions, type Schema } from '@oas/model';
+import { type Action, conjuncts, type Definitions, type Schema, successResponses } from '@oas/model';
 import { mediaKind } from '@oas/serialize/media-kind';
-import { successResponses } from './responses.ts';
 
 /** Sets `okFlag` where an action's success schema requires a boolean `ok`, or everywhere if most do. */
 export function withOkFlags(actions: Action[], definitions: Definitions): Action[] {
@@ -17,7 +16,7 @@ export function withOkFlags(actions: Action[], definitions: Definitions): Action
 
 function successSchemas({ responses }: Action): Schema[] {
   return successResponses(responses)
-    .flatMap(({ content = {} }) => Object.entries(content))
+    .flatMap(([, { content = {} }]) => Object.entries(content))
     .flatMap(([type, { schema }]) => (schema && (mediaKind(type) === 'json' || type === '*/*') ? [schema] : []));
 }
 

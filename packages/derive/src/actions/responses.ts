@@ -1,4 +1,4 @@
-import { type Action, type ActionResponse, statusMap } from '@oas/model';
+import { type Action, type ActionResponse, statusMap, successResponses } from '@oas/model';
 import type { Located } from '@oas/resolve';
 import { readContent } from '../content/content.ts';
 import { byPreference } from '../content/media-types.ts';
@@ -40,16 +40,9 @@ function readResponse(reading: Reading, place: Located): ActionResponse {
   });
 }
 
-/** The responses that a successful call may get: those for 2xx, else the default. */
-export function successResponses(responses: Responses): ActionResponse[] {
-  const successes = Object.entries(responses).filter(([status]) => status.startsWith('2'));
-  if (successes.length > 0) return successes.map(([, response]) => response);
-  return responses.default ? [responses.default] : [];
-}
-
 /** The one media type to ask for. */
 export function preferredType(responses: Responses): string | undefined {
   return successResponses(responses)
-    .flatMap(({ content = {} }) => Object.keys(content))
+    .flatMap(([, { content = {} }]) => Object.keys(content))
     .sort(byPreference)[0];
 }

@@ -1,15 +1,7 @@
-import type { Action, SchemaObject } from '@oas/model';
+import { type Action, type SchemaObject, successTypes } from '@oas/model';
 
 /** An argument that is ours, not the API's. Its name is its key with `_` before it. */
 export type Control = 'fields' | 'idempotency_key' | 'content_type' | 'accept' | 'part_headers';
-
-/** The media types that a success may have. */
-export function successTypes({ responses }: Action): string[] {
-  const types = Object.entries(responses).flatMap(([status, { content = {} }]) =>
-    status.startsWith('2') || status === 'default' ? Object.keys(content) : [],
-  );
-  return [...new Set(types)];
-}
 
 function choice(description: string, types: string[]): SchemaObject | undefined {
   if (types.length < 2) return undefined;

@@ -1,4 +1,4 @@
-import { type Action, type Input, messageOf, valueAt } from '@oas/model';
+import { type Action, type Input, messageOf, successTypes, valueAt } from '@oas/model';
 import {
   ApiError,
   type CallOptions,
@@ -8,7 +8,6 @@ import {
   stringifyJson,
   toJsonValue,
 } from '@oas/runtime';
-import { successTypes } from '../arguments/controls.ts';
 
 /** How much of a stream one call reads. */
 export interface StreamBounds {

@@ -1,4 +1,13 @@
-import type { Action, ActionResponse, Definitions, MediaType, Parameter, Schema, SchemaObject } from '@oas/model';
+import {
+  type Action,
+  type ActionResponse,
+  type Definitions,
+  type MediaType,
+  type Parameter,
+  type Schema,
+  type SchemaObject,
+  successResponses,
+} from '@oas/model';
 import type { Outcome } from '../result.ts';
 import { createView, type View } from './views.ts';
 
@@ -65,12 +74,11 @@ type Declared = (typeof DECLARED)[number];
 
 /** Beside a declared 2xx, `default` describes errors. */
 function responsesOf({ responses }: Action, outcome: Declared): ActionResponse[] {
-  const hasSuccess = Object.keys(responses).some((status) => status.startsWith('2'));
-  return Object.entries(responses).flatMap(([status, response]) => {
-    const applies =
-      outcome === 'ok' ? status.startsWith('2') || (status === 'default' && !hasSuccess) : !status.startsWith('2');
-    return applies ? response : [];
-  });
+  const entries =
+    outcome === 'ok'
+      ? successResponses(responses)
+      : Object.entries(responses).filter(([status]) => !status.startsWith('2'));
+  return entries.map(([, response]) => response);
 }
 
 function contentSchema({ schema, itemSchema }: MediaType): Schema {

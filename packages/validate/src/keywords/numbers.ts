@@ -1,20 +1,10 @@
-import { exactKeywords, isObject, type SchemaObject, type SchemaType } from '@oas/model';
+import { exactKeywords, IS_TYPE, type SchemaObject, type SchemaType } from '@oas/model';
 import { wrongType } from '../messages.ts';
 import { type Rule, rule } from '../rule.ts';
 
 /** A JSON number. Integers beyond 2^53 are bigints. */
 export const isNumeric = (value: unknown): value is number | bigint =>
   typeof value === 'number' || typeof value === 'bigint';
-
-const IS_TYPE: Record<SchemaType, Rule['holds']> = {
-  integer: (value) => Number.isInteger(value) || typeof value === 'bigint',
-  number: (value) => Number.isFinite(value) || typeof value === 'bigint',
-  null: (value) => value === null,
-  boolean: (value) => typeof value === 'boolean',
-  string: (value) => typeof value === 'string',
-  array: Array.isArray,
-  object: isObject,
-};
 
 interface Bound {
   keyword: 'minimum' | 'maximum' | 'exclusiveMinimum' | 'exclusiveMaximum';

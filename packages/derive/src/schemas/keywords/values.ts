@@ -1,19 +1,9 @@
-import { isObject, type SchemaType, setExactKeywords } from '@oas/model';
+import { IS_TYPE, type SchemaType, setExactKeywords } from '@oas/model';
 import { toBoolean, toText } from '../../reading/fields.ts';
 import { type KeywordReader, noteKeyword, type Site } from '../site.ts';
 import { addConjuncts } from './applicators.ts';
 import { toNumber } from './scalars.ts';
 import { typesOf } from './type.ts';
-
-const FITS: Record<SchemaType, (value: unknown) => boolean> = {
-  null: (value) => value === null,
-  boolean: (value) => typeof value === 'boolean',
-  integer: (value) => Number.isInteger(value) || typeof value === 'bigint',
-  number: (value) => Number.isFinite(value) || typeof value === 'bigint',
-  string: (value) => typeof value === 'string',
-  array: Array.isArray,
-  object: isObject,
-};
 
 /** Reads a keyword whose value is any JSON. */
 export const data =
@@ -43,7 +33,7 @@ export function settleValues(site: Site): void {
 }
 
 const fits = (value: unknown, types: SchemaType[]): boolean =>
-  types.length === 0 || types.some((type) => FITS[type](value));
+  types.length === 0 || types.some((type) => IS_TYPE[type](value));
 
 /** The value as one of these types, where only its quoting is wrong. */
 function retype(value: unknown, types: SchemaType[]): unknown {

@@ -1,0 +1,16 @@
+import type { Action, ActionResponse } from './generated/manifest.ts';
+
+/** The responses that describe success, by status: those for 2xx, else the default. */
+export function successResponses(responses: Action['responses']): [status: string, response: ActionResponse][] {
+  const entries = Object.entries(responses);
+  const declared = entries.filter(([status]) => status.startsWith('2'));
+  return declared.length > 0 ? declared : entries.filter(([status]) => status === 'default');
+}
+
+/** The media types that a success may have. Those of `default` always count, since it covers any unlisted 2xx. */
+export function successTypes({ responses }: Action): string[] {
+  const types = Object.entries(responses).flatMap(([status, { content = {} }]) =>
+    status.startsWith('2') || status === 'default' ? Object.keys(content) : [],
+  );
+  return [...new Set(types)];
+}

@@ -28,3 +28,4 @@ export { forEachSubschema, mapSubschemas, SUBSCHEMA_KEYWORDS } from './schema/su
 export type * from './schema/types.ts';
 export { type Direction, hiddenProperties, isHidden } from './schema/views.ts';
 export { filterActions } from './selectors.ts';
+export { needsBaseUrl } from './servers.ts';

@@ -1,8 +1,7 @@
 import { existsSync } from 'node:fs';
 import { basename } from 'node:path';
 import type { Compiled } from '@oas/compile';
-import { FORMAT_VERSION, messageOf, OasError, type Report } from '@oas/model';
-import { needsBaseUrl } from '../servers.ts';
+import { FORMAT_VERSION, messageOf, needsBaseUrl, OasError, type Report } from '@oas/model';
 import { replaceFile } from './files.ts';
 import { readReport, reportText } from './stored.ts';
 

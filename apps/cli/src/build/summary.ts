@@ -1,5 +1,4 @@
-import { type Manifest, operationLabel, printable, type Report } from '@oas/model';
-import { needsBaseUrl } from '../servers.ts';
+import { type Manifest, needsBaseUrl, operationLabel, printable, type Report } from '@oas/model';
 import { count, paint } from '../terminal/output.ts';
 import { oasCommand } from '../terminal/shell.ts';
 import type { Changes } from './changes.ts';

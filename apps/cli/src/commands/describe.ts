@@ -1,8 +1,7 @@
 import { describeTypes, sampleInput } from '@oas/codegen';
-import { type Action, type Manifest, operationLabel, printable } from '@oas/model';
+import { type Action, type Manifest, needsBaseUrl, operationLabel, printable } from '@oas/model';
 import { capabilities } from '@oas/runtime';
 import { stringifyJson } from '@oas/serialize/json';
-import { needsBaseUrl } from '../servers.ts';
 import { actionIn, openSource, type SourceFlags } from '../source.ts';
 import { painter, print } from '../terminal/output.ts';
 import { oasCommand } from '../terminal/shell.ts';

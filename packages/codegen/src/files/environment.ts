@@ -1,4 +1,4 @@
-import type { Manifest } from '@oas/model';
+import { type Manifest, needsBaseUrl } from '@oas/model';
 import { GENERATED_NOTICE } from '../notice.ts';
 import { oneLine } from '../text/comment.ts';
 
@@ -13,7 +13,7 @@ export interface Variable {
 export function variablesOf(manifest: Manifest): Variable[] {
   const { envPrefix, auth } = manifest;
   if (envPrefix === undefined) return [];
-  const required = needsBaseUrl(manifest);
+  const required = requiresBaseUrl(manifest);
   const description = required ? 'Where the API is; its document does not say' : 'Replaces the default server';
   // The names are written bare into files that shells read, so no other character is let through.
   return [...auth.secrets, { name: `${envPrefix}_BASE_URL`, required, description }].filter(({ name }) =>
@@ -22,8 +22,8 @@ export function variablesOf(manifest: Manifest): Variable[] {
 }
 
 /** Whether some action cannot be called unless the user says where the API is. */
-export function needsBaseUrl({ baseUrl, servers, actions }: Manifest): boolean {
-  return baseUrl === undefined && servers.length === 0 && actions.some((action) => !action.servers?.length);
+export function requiresBaseUrl(manifest: Manifest): boolean {
+  return manifest.actions.some((action) => needsBaseUrl(manifest, action));
 }
 
 /** `.env.example`: each variable, empty, under a comment. */

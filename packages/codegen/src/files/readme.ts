@@ -4,7 +4,7 @@ import { isRequired } from '../parameters.ts';
 import { sampleInput } from '../sample/input.ts';
 import { access, literal } from '../text/literal.ts';
 import { codeBlock, codeSpan, plainText, table } from '../text/markdown.ts';
-import { needsBaseUrl, variablesOf } from './environment.ts';
+import { requiresBaseUrl, variablesOf } from './environment.ts';
 import { clientConfiguration } from './mcp.ts';
 
 /** The longest summary in the table of actions. */
@@ -40,7 +40,7 @@ function firstCall(manifest: Manifest): string[] {
   const input = sampleInput(manifest, action);
   const code = `import { createClient } from './index.js';
 
-const client = createClient(${needsBaseUrl(manifest) ? "{ baseUrl: 'https://api.example.com' }" : ''});
+const client = createClient(${requiresBaseUrl(manifest) ? "{ baseUrl: 'https://api.example.com' }" : ''});
 const result = await client${access(action.methodName)}(${Object.keys(input).length > 0 ? literal(input) : ''});
 if (result.outcome === 'ok') console.log(result.body);
 else console.error(result.outcome, result.status_code, result.error.message);`;

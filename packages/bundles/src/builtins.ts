@@ -1,4 +1,5 @@
 import { isBuiltin } from 'node:module';
+import { relative } from 'node:path';
 import type { Plugin } from 'esbuild';
 
 const load = (name: string): string => `process.getBuiltinModule('node:${name}')`;
@@ -20,7 +21,9 @@ export const lazyBuiltins: Plugin = {
       const name = path.replace(/^node:/, '');
       // commander requires `child_process` for a feature that we do not use.
       const canWait = !importer.includes('node_modules') || name === 'child_process';
-      return { path: name, namespace: canWait ? 'builtin-on-use' : 'builtin', sideEffects: false };
+      // A copy for each importer stays in its chunk. A shared one would be one more file to load.
+      const suffix = build.initialOptions.splitting ? `?${relative('.', importer).replace(/\W/g, '_')}` : '';
+      return { path: name, suffix, namespace: canWait ? 'builtin-on-use' : 'builtin', sideEffects: false };
     });
     build.onLoad({ filter: /./, namespace: 'builtin' }, ({ path }) => ({
       contents: `module.exports = ${load(path)};`,

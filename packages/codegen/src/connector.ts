@@ -1,4 +1,4 @@
-import type { Manifest } from '@oas/model';
+import { type FileText, type Manifest, wholeText } from '@oas/model';
 import { envExample } from './files/environment.ts';
 import { indexModule } from './files/index-module.ts';
 import { indexTypes } from './files/index-types.ts';
@@ -26,24 +26,31 @@ export interface ConnectorSources {
 
 /** The files of a connector by path, all but its report and its examples. The same sources give the same text. */
 export function connectorFiles(sources: ConnectorSources): Map<string, string> {
-  return new Map([...clientFiles(sources), ...companionFiles(sources)]);
+  const files = [runtimeFiles, clientFiles, companionFiles].flatMap((part) => [...part(sources)]);
+  return new Map(files.map(([path, text]) => [path, wholeText(text)]));
 }
 
-/** Those of {@link connectorFiles} that the gate reads: the client and its checks. */
-export function clientFiles({ manifest, bundles }: ConnectorSources): Map<string, string> {
+/** The first part of {@link connectorFiles}: all that importing the runtime reads. */
+export function runtimeFiles({ manifest, bundles }: ConnectorSources): Map<string, FileText> {
   return new Map([
     ['package.json', packageFile(manifest)],
+    ['runtime.js', `// ${GENERATED_NOTICE}\n${bundles.runtime}`],
+  ]);
+}
+
+/** The second: the client and its checks. */
+export function clientFiles({ manifest }: ConnectorSources): Map<string, FileText> {
+  return new Map([
     ['index.js', indexModule(manifest)],
     ['manifest.json', manifestFile(manifest)],
-    ['runtime.js', `// ${GENERATED_NOTICE}\n${bundles.runtime}`],
     ['test/checks.js', CHECKS_MODULE],
   ]);
 }
 
-/** The others: the types, the documentation, the test and the MCP server. */
-export function companionFiles({ manifest, bundles }: ConnectorSources): Map<string, string> {
+/** The rest: the types, the documentation, the test and the MCP server. */
+export function companionFiles({ manifest, bundles }: ConnectorSources): Map<string, FileText> {
   const { runtimeTypes, mcpServer } = bundles;
-  return new Map([
+  return new Map<string, FileText>([
     ['index.d.ts', indexTypes(manifest)],
     ['runtime.d.ts', `// ${GENERATED_NOTICE}\n${runtimeTypes}`],
     ['README.md', readme(manifest, mcpServer !== undefined)],

@@ -1,4 +1,11 @@
-export { type Bundles, type ConnectorSources, clientFiles, companionFiles, connectorFiles } from './connector.ts';
+export {
+  type Bundles,
+  type ConnectorSources,
+  clientFiles,
+  companionFiles,
+  connectorFiles,
+  runtimeFiles,
+} from './connector.ts';
 export { type DescribedTypes, describeTypes } from './describe.ts';
 export { examplesFile } from './files/json.ts';
 export { type McpSources, mcpFiles } from './files/mcp.ts';

@@ -2,9 +2,14 @@ import { conjuncts, type Definitions, type Schema, type SchemaObject, type Schem
 
 /** Every schema that may describe a value: through `$ref` and `allOf`, and in each alternative. */
 export function possibleSchemas(definitions: Definitions, schemas: (Schema | undefined)[]): SchemaObject[] {
-  const found = new Set(schemas.flatMap((schema) => conjuncts(definitions, schema)));
-  for (const { oneOf = [], anyOf = [] } of found) {
-    for (const part of [...oneOf, ...anyOf].flatMap((member) => conjuncts(definitions, member))) found.add(part);
+  const found = new Set<SchemaObject>();
+  const add = (schema: Schema | undefined): void => {
+    for (const part of conjuncts(definitions, schema)) found.add(part);
+  };
+  schemas.forEach(add);
+  for (const { oneOf, anyOf } of found) {
+    oneOf?.forEach(add);
+    anyOf?.forEach(add);
   }
   return [...found];
 }
@@ -31,9 +36,9 @@ export type Shape = 'untyped' | 'bytes' | 'scalar' | 'array' | 'object';
 /** The shape of a whole body. */
 export function shapeOf(definitions: Definitions, schema: Schema | undefined): Shape {
   const parts = possibleSchemas(definitions, [schema]);
-  const names = parts.flatMap(typeNames);
-  if (names.includes('object')) return 'object';
-  if (names.includes('array')) return 'array';
+  const names = parts.map(typeNames);
+  if (names.some((own) => own.includes('object'))) return 'object';
+  if (names.some((own) => own.includes('array'))) return 'array';
   if (parts.some(({ format }) => format === 'binary')) return 'bytes';
-  return names.length > 0 || parts.some((part) => part.enum) ? 'scalar' : 'untyped';
+  return names.some((own) => own.length > 0) || parts.some((part) => part.enum) ? 'scalar' : 'untyped';
 }

@@ -10,7 +10,7 @@ import { joinDiagnostics } from './diagnostics.ts';
 import { distinctExamples } from './examples/distinct.ts';
 import { givenId, guessId } from './names/id.ts';
 import { userAddresses } from './origins.ts';
-import { defined, entries, field, nonEmpty, text } from './reading/fields.ts';
+import { defined, entries, field, text } from './reading/fields.ts';
 import { type Context, Reading, type Version } from './reading/reading.ts';
 import { createSchemaTable } from './schemas/index.ts';
 import { parseUrl, readServers } from './servers.ts';
@@ -52,10 +52,10 @@ export async function derive(bundle: ResolvedDocument, options: DeriveOptions = 
     ],
     faults,
   );
-  const plainActions = imported.map(({ reading, action }) => ({
-    ...action,
-    ...defined({ issues: nonEmpty(issues.get(reading) ?? []) }),
-  }));
+  const plainActions = imported.map(({ reading, action }) => {
+    const own = issues.get(reading);
+    return own?.length ? { ...action, issues: own } : action;
+  });
   const { auth, actions } = planAuth(schemes, withOkFlags(plainActions, definitions), definitions, identity.envPrefix);
 
   const manifest: Manifest = {
@@ -100,9 +100,7 @@ function readInfo(root: Located): Manifest['api'] {
 
 /** Every named schema gets a definition, and so a type, whether or not an operation uses it. */
 function defineComponentSchemas(context: Context, components: Located | undefined): void {
-  for (const [, { pointer }] of entries(components && field(components, 'schemas'))) {
-    context.schemas.normalise({ $ref: `#${pointer.replaceAll('%', '%25')}` }, `${pointer}/$ref`);
-  }
+  for (const [, { pointer }] of entries(components && field(components, 'schemas'))) context.schemas.include(pointer);
 }
 
 function warnIfFewImported(reading: Reading, imported: number, total: number): void {

@@ -27,7 +27,8 @@ export function joinDiagnostics(
     const own = reading.diagnostics.map((diagnostic) =>
       getOrSet(firstFinding, `${diagnostic.pointer} ${diagnostic.message}`, () => diagnostic),
     );
-    const reached = schemas.diagnostics.length > 0 ? schemas.diagnosticsFrom(reading.schemaPointers) : [];
+    const reached = schemas.diagnosticsFrom(reading.schemas);
+    if (own.length + reached.length === 0) continue;
     for (const diagnostic of [...own, ...reached]) {
       const labels = getOrSet(touched, diagnostic, () => new Set());
       if (label !== undefined) labels.add(label);

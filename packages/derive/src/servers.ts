@@ -1,7 +1,7 @@
 import type { Server } from '@oas/model';
 import type { Located } from '@oas/resolve';
 import type { OperationSite } from './actions/path-items.ts';
-import { defined, entries, field, items, mapOf, nonEmpty, text, texts } from './reading/fields.ts';
+import { defined, entries, field, items, mapOf, text, texts } from './reading/fields.ts';
 import type { Reading } from './reading/reading.ts';
 
 const VARIABLE = /\{([^{}]*)\}/g;
@@ -36,8 +36,9 @@ export function readServers(
 
   // One of these that is still relative is resolved for each call, against the base URL in use.
   const serversOf: ServerReader = (operationReading, { operation, pathItems }) => {
-    const list = [operation, ...pathItems].map((holder) => items(field(holder, 'servers'))).find(nonEmpty) ?? [];
-    const own = list.flatMap((place) => readServer(operationReading, place));
+    const holder = [operation, ...pathItems].find((object) => items(field(object, 'servers')).length > 0);
+    if (!holder) return undefined;
+    const own = items(field(holder, 'servers')).flatMap((place) => readServer(operationReading, place));
     return own.length === 0 || JSON.stringify(own) === same ? undefined : own;
   };
   return { servers, serversOf };

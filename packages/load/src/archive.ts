@@ -1,10 +1,13 @@
 import { createHash } from 'node:crypto';
+import { getBOMEncoding } from '@exodus/bytes/encoding-lite.js';
 import type { Diagnostic } from '@oas/model';
 import { checkLimit } from './limits.ts';
 import { parseText, textOf } from './parse.ts';
 import type { Parsed } from './parsed.ts';
 import { placeOf } from './positions.ts';
 import type { Content } from './read/source.ts';
+
+const CR = 0x0d;
 
 /** A parsed file. */
 export interface ArchivedFile extends Parsed {
@@ -17,7 +20,8 @@ export interface ArchivedFile extends Parsed {
 /** Every file read for one document, kept for positions and the content hash. */
 export class Archive {
   readonly diagnostics: Diagnostic[] = [];
-  readonly #texts: string[] = [];
+  /** What the hash is made from. */
+  readonly #contents: (Uint8Array | string)[] = [];
   readonly #byUrl = new Map<string, ArchivedFile>();
   readonly #byName = new Map<string, ArchivedFile>();
   #bytes = 0;
@@ -31,7 +35,10 @@ export class Archive {
   decode({ content, name, label = name }: Content): string {
     this.charge(content.length, label);
     const text = textOf(content, label);
-    this.#texts.push(text);
+    // Plain UTF-8 need not be encoded again, which takes longer than hashing it.
+    this.#contents.push(
+      typeof content === 'string' || getBOMEncoding(content) || content.includes(CR) ? text : content,
+    );
     return text;
   }
 
@@ -80,9 +87,9 @@ export class Archive {
 
   contentHash(): string {
     const hash = createHash('sha256');
-    for (const [index, text] of this.#texts.entries()) {
+    for (const [index, content] of this.#contents.entries()) {
       if (index > 0) hash.update('\0');
-      hash.update(text.includes('\r') ? text.replace(/\r\n?/g, '\n') : text);
+      hash.update(typeof content === 'string' ? content.replace(/\r\n?/g, '\n') : content);
     }
     return hash.digest('hex');
   }

@@ -13,8 +13,6 @@ export async function load(source: DocumentSource, options: LoadOptions = {}): P
   const root = await archive.parse(given);
   const provenance = await overlay(root, given, options, archive);
   const { document, version } = identify(root.data, given.label ?? given.name, root.at);
-  // The bytes are as large as the text, and nothing needs them again.
-  given.content = '';
 
   return {
     data: document,

@@ -1,4 +1,4 @@
-import type { Action, Content, Encoding, MediaType, ParameterLocation, Webhook } from './generated/manifest.ts';
+import type { Action, Content, Encoding, MediaType, ParameterLocation } from './generated/manifest.ts';
 import type { Schema } from './schema/types.ts';
 
 /** The input of a call, in the document's own names. */
@@ -28,13 +28,16 @@ export interface RequestExample {
 /** Names an operation for people: `GET /pets/{id}`. */
 export const operationLabel = ({ method, path }: { method: string; path: string }): string => `${method} ${path}`;
 
-/** Every schema that an action or webhook holds directly. */
-export function schemasOf(operation: Action | Webhook): Schema[] {
-  const { parameters = [], responses = {} } = 'path' in operation ? operation : {};
+/** Every schema that an action or webhook holds directly, or that these parts of one do. */
+export function schemasOf({
+  parameters = [],
+  body,
+  responses,
+}: Partial<Pick<Action, 'parameters' | 'body' | 'responses'>>): Schema[] {
   const schemas: Schema[] = [];
-  for (const holder of [...parameters, operation.body, ...Object.values(responses)]) {
-    if (holder) addSchemas(holder, schemas);
-  }
+  for (const parameter of parameters) addSchemas(parameter, schemas);
+  if (body) addSchemas(body, schemas);
+  if (responses) for (const response of Object.values(responses)) addSchemas(response, schemas);
   return schemas;
 }
 

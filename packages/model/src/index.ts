@@ -1,12 +1,14 @@
 export { type Input, type InputLocation, operationLabel, type RequestExample, schemasOf } from './actions.ts';
 export type { Diagnostic, Severity } from './diagnostic.ts';
 export { messageOf, OasError, type OasErrorDetails } from './error.ts';
+export { type FileText, wholeText } from './file-text.ts';
 export { checkFormatVersion, FORMAT_VERSION } from './format-version.ts';
 export type * from './generated/config.ts';
 export type { ConstructId } from './generated/construct-id.ts';
 export type * from './generated/fixture.ts';
 export type * from './generated/manifest.ts';
 export type * from './generated/report.ts';
+export { cyclesIn, reachable, stronglyConnected } from './graph.ts';
 export { isObject, type JsonObject, setOwn, statusMap } from './json.ts';
 export { type JsonLayout, jsonPieces } from './json-pieces.ts';
 export { nearest } from './nearest.ts';

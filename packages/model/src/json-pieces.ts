@@ -1,51 +1,64 @@
-import { isObject } from './json.ts';
+import { isObject, type JsonObject } from './json.ts';
 
 /** How {@link jsonPieces} lays a value out. */
 export interface JsonLayout {
-  /** In this many outer levels each member gets a line, and a piece. */
+  /** In this many outer levels each member gets a line. */
   levels: number;
   indent: string;
   /** Writes a key, or a value that is not taken apart, which stands `depth` levels down. */
   write(value: unknown, depth: number): string;
 }
 
+/** Long enough to be worth a system call, and short enough to be made and dropped in the young generation. */
+const PIECE_LENGTH = 32_768;
+
 /**
- * The text of a JSON file, in pieces. For megabytes that is twice as fast as one `JSON.stringify`, which copies its
- * text as it grows and holds all of it at two bytes a character if any character needs that.
+ * The text of a JSON file, handed to `emit` in pieces that end between values. For megabytes that is twice as fast as
+ * one `JSON.stringify`, which copies its text as it grows and holds all of it at two bytes a character if any needs that.
  */
-export function jsonPieces(root: unknown, { levels, indent, write }: JsonLayout): string[] {
-  const pieces: string[] = [];
+export function jsonPieces(root: unknown, { levels, indent, write }: JsonLayout, emit: (piece: string) => void): void {
+  let text = '';
   // The same few keys come again and again.
   const labels = new Map<string, string>();
 
   function labelOf(key: string): string {
-    const label = labels.get(key) ?? `${write(key, 0)}: `;
+    const known = labels.get(key);
+    if (known !== undefined) return known;
+    const label = `${write(key, 0)}: `;
     labels.set(key, label);
     return label;
   }
 
-  function add(before: string, value: unknown, depth: number): void {
-    const members = depth < levels ? membersOf(value) : [];
-    if (members.length === 0) {
-      pieces.push(before + write(value, depth));
-      return;
-    }
-    const isList = Array.isArray(value);
-    const newLine = `\n${indent.repeat(depth)}`;
-    let opening = before + (isList ? '[' : '{');
-    for (const [key, member] of members) {
-      add(opening + newLine + indent + (typeof key === 'number' ? '' : labelOf(key)), member, depth + 1);
-      opening = ',';
-    }
-    pieces.push(newLine + (isList ? ']' : '}'));
+  function add(value: unknown, depth: number, newLine: string): void {
+    if (depth < levels && Array.isArray(value) && value.length > 0) addItems(value, depth, newLine);
+    else if (depth < levels && isObject(value)) addFields(value, depth, newLine);
+    else text += write(value, depth);
+    if (text.length < PIECE_LENGTH) return;
+    emit(text);
+    text = '';
   }
 
-  add('', root, 0);
-  pieces.push('\n');
-  return pieces;
-}
+  function addItems(list: unknown[], depth: number, newLine: string): void {
+    const inner = newLine + indent;
+    list.forEach((item, index) => {
+      text += (index === 0 ? '[' : ',') + inner;
+      add(item, depth + 1, inner);
+    });
+    text += `${newLine}]`;
+  }
 
-function membersOf(value: unknown): [key: string | number, member: unknown][] {
-  if (Array.isArray(value)) return [...value.entries()];
-  return isObject(value) ? Object.entries(value).filter(([, member]) => member !== undefined) : [];
+  function addFields(object: JsonObject, depth: number, newLine: string): void {
+    const inner = newLine + indent;
+    let opening = '{';
+    for (const key in object) {
+      if (object[key] === undefined) continue;
+      text += opening + inner + labelOf(key);
+      add(object[key], depth + 1, inner);
+      opening = ',';
+    }
+    text += opening === '{' ? '{}' : `${newLine}}`;
+  }
+
+  add(root, 0, '\n');
+  emit(`${text}\n`);
 }

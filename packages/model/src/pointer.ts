@@ -1,8 +1,6 @@
 /** A JSON Pointer (RFC 6901) one or more steps below another. The root is the empty string. */
 export function childPointer(pointer: string, ...keys: (string | number)[]): string {
-  let child = pointer;
-  for (const key of keys) child += `/${typeof key === 'number' ? key : escapeKey(key)}`;
-  return child;
+  return keys.reduce<string>(step, pointer);
 }
 
 /** The keys that a JSON Pointer steps through. */
@@ -20,6 +18,9 @@ export function valueAt(root: unknown, keys: readonly string[]): unknown {
   }
   return value;
 }
+
+const step = (pointer: string, key: string | number): string =>
+  `${pointer}/${typeof key === 'number' ? key : escapeKey(key)}`;
 
 function escapeKey(key: string): string {
   return key.includes('/') || key.includes('~') ? key.replaceAll('~', '~0').replaceAll('/', '~1') : key;

@@ -2,9 +2,9 @@ import type { Action, ActionResponse } from './generated/manifest.ts';
 
 /** The responses that describe success, by status: those for 2xx, else the default. */
 export function successResponses(responses: Action['responses']): [status: string, response: ActionResponse][] {
-  const entries = Object.entries(responses);
-  const declared = entries.filter(([status]) => status.startsWith('2'));
-  return declared.length > 0 ? declared : entries.filter(([status]) => status === 'default');
+  const declared = Object.keys(responses).filter((status) => status.startsWith('2'));
+  if (declared.length === 0 && responses.default) declared.push('default');
+  return declared.map((status) => [status, responses[status] ?? {}]);
 }
 
 /** The media types that a success may have. Those of `default` always count, since it covers any unlisted 2xx. */

@@ -11,14 +11,12 @@ import {
 } from 'node:fs';
 import { writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
+import type { FileText } from '@oas/model';
 import { withCleanUp } from '../terminal/interrupt.ts';
 
-/** Text by relative path, with `/` between folders. */
-export type Files = Map<string, string>;
-
-/** Writes files under a folder. */
-export function writeFiles(folder: string, files: Iterable<[string, string]>): void {
-  for (const [name, text] of files) writeFileSync(withParent(join(folder, name)), text);
+/** Writes files, given by relative path with `/` between folders, under a folder. */
+export function writeFiles(folder: string, files: Iterable<[string, FileText]>): void {
+  for (const [name, text] of files) writeText(withParent(join(folder, name)), text);
 }
 
 /** The path, once its folder exists. */
@@ -28,20 +26,21 @@ export function withParent(path: string): string {
 }
 
 /** Replaces a file in one step, so that nobody sees half of it. A link is written through, and a mode is kept. */
-export function replaceFile(path: string, text: string | readonly string[]): void {
+export function replaceFile(path: string, text: FileText): void {
   const { draft, mode, finish, discard } = replacementOf(path);
   try {
-    writePieces(draft, typeof text === 'string' ? [text] : text, mode);
+    writeText(draft, text, mode);
     finish();
   } finally {
     discard();
   }
 }
 
-function writePieces(path: string, pieces: readonly string[], mode: number | undefined): void {
+function writeText(path: string, text: FileText, mode?: number): void {
   const file = openSync(path, 'w', mode);
   try {
-    for (const piece of pieces) writeFileSync(file, piece);
+    if (typeof text === 'string') writeFileSync(file, text);
+    else text((piece) => writeFileSync(file, piece));
   } finally {
     closeSync(file);
   }

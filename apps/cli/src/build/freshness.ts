@@ -19,9 +19,9 @@ export function staleness(site: Site, blueprint: Blueprint): Promise<Staleness> 
     const { files } = await stageConnector(stage, blueprint);
     const written = readReport(join(site.folder, REPORT_FILE))?.files ?? [];
     const obsolete = written.filter(
-      (name) => name !== REPORT_FILE && !files.has(name) && existsSync(join(site.folder, name)),
+      (name) => name !== REPORT_FILE && !files.includes(name) && existsSync(join(site.folder, name)),
     );
-    const different = [...files.keys()].filter((name) => !isCurrent(site, name, files));
-    return { files: [...different, ...obsolete], changes: changesAt(site, blueprint.manifest, files) };
+    const different = files.filter((name) => !isCurrent(site, name, stage));
+    return { files: [...different, ...obsolete], changes: changesAt(site, blueprint.manifest, stage) };
   });
 }

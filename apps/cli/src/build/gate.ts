@@ -1,7 +1,6 @@
 import { once } from 'node:events';
 import { Worker } from 'node:worker_threads';
 import { messageOf, OasError, type RequestExample } from '@oas/model';
-import type { GateTask } from './gate-thread.ts';
 
 /** The document's examples, sorted by whether the staged connector can send them. */
 export interface Vetted {
@@ -10,8 +9,13 @@ export interface Vetted {
   notes: string[];
 }
 
-/** Takes one staged client through the gate, and does other work `meanwhile`. */
-export type Gate = (stage: string, examples: RequestExample[], meanwhile: () => void) => Promise<Vetted>;
+/** Checks one staged client. */
+export interface Gate {
+  /** Starts to load the runtime of this stage, while the rest of the client is written. */
+  prepare(stage: string): void;
+  /** Takes the client through the gate, and does other work `meanwhile`. */
+  run(examples: RequestExample[], meanwhile: () => void): Promise<Vetted>;
+}
 
 /**
  * Starts the gate's thread, which boots while the caller compiles, and does not keep the process alive until it is
@@ -26,11 +30,11 @@ export function openGate(): Gate {
   reply.catch(() => {});
   thread.unref();
 
-  return async (stage, given, meanwhile) => {
+  const run: Gate['run'] = async (given, meanwhile) => {
     const examples = given.map(({ action, name, input, contentType }) => ({ action, name, input, contentType }));
     thread.ref();
     try {
-      thread.postMessage({ stage, examples } satisfies GateTask);
+      thread.postMessage(examples);
       meanwhile();
       const [faults = []] = await reply.catch(failGate);
       return {
@@ -45,6 +49,7 @@ export function openGate(): Gate {
       void thread.terminate();
     }
   };
+  return { prepare: (stage) => thread.postMessage(stage), run };
 }
 
 function failGate(cause: unknown): never {

@@ -1,9 +1,10 @@
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { clientFiles, companionFiles, examplesFile } from '@oas/codegen';
-import type { Manifest, Report, RequestExample } from '@oas/model';
+import { clientFiles, companionFiles, examplesFile, runtimeFiles } from '@oas/codegen';
+import type { FileText, Manifest, Report, RequestExample } from '@oas/model';
 import { readBundle } from './bundles.ts';
 import { actionChanges, type Changes } from './changes.ts';
-import { type Files, readIfPresent, replaceFile, writeFiles } from './files.ts';
+import { readIfPresent, replaceFile, writeFiles } from './files.ts';
 import type { Gate } from './gate.ts';
 import { loadLocking, withLock } from './lock.ts';
 import { claim, obstacle } from './ownership.ts';
@@ -23,7 +24,8 @@ export interface Blueprint {
 
 /** A staged package that has passed the gate. */
 export interface Staged {
-  files: Files;
+  /** Their paths in the stage. */
+  files: string[];
   report: Report;
 }
 
@@ -48,13 +50,15 @@ export async function stageConnector(stage: string, blueprint: Blueprint): Promi
     runtimeTypes: readBundle('runtime.d.ts'),
     mcpServer: mcp ? readBundle('mcp-server.js') : undefined,
   };
-  const files: Files = new Map();
-  const add = (more: Iterable<[string, string]>): void => {
+  const files: string[] = [];
+  const add = (more: Iterable<[string, FileText]>): void => {
     writeFiles(stage, more);
-    for (const [name, text] of more) files.set(name, text);
+    for (const [name] of more) files.push(name);
   };
+  add(runtimeFiles({ manifest, bundles }));
+  blueprint.gate.prepare(stage);
   add(clientFiles({ manifest, bundles }));
-  const { sound, notes } = await blueprint.gate(stage, examples, () => add(companionFiles({ manifest, bundles })));
+  const { sound, notes } = await blueprint.gate.run(examples, () => add(companionFiles({ manifest, bundles })));
   add([examplesFile(sound)]);
   const gate = { ok: true, actions: manifest.actions.length, examples: sound.length, examples_left_out: notes.length };
   return {
@@ -68,12 +72,12 @@ export function install(site: Site, blueprint: Blueprint, force: boolean): Promi
   return withStage(site, async (stage) => {
     const [{ files, report: gated }] = await Promise.all([stageConnector(stage, blueprint), loadLocking()]);
     // Reading a big manifest can take so long that another build would think the lock abandoned.
-    const changes = changesAt(site, blueprint.manifest, files);
+    const changes = changesAt(site, blueprint.manifest, stage);
     return withLock(site.work('lock'), () => {
       recover(site);
       const owned = claim(site, force);
-      const server = [...files.keys()].filter(isServerFile);
-      const client = [...files.keys(), REPORT_FILE].filter((name) => !isServerFile(name));
+      const server = files.filter(isServerFile);
+      const client = [...files, REPORT_FILE].filter((name) => !isServerFile(name));
       const refusal = obstacle(site, owned, client);
       if (refusal) throw refusal;
 
@@ -99,16 +103,19 @@ export function amendReport(site: Site, step: Partial<Report>): Promise<void> {
 }
 
 /** How the actions differ from those of the connector that is in the folder, if one is. */
-export function changesAt(site: Site, manifest: Manifest, files: Files): Changes | undefined {
-  if (isCurrent(site, MANIFEST_FILE, files)) return { added: [], removed: [], changed: [] };
+export function changesAt(site: Site, manifest: Manifest, stage: string): Changes | undefined {
+  if (isCurrent(site, MANIFEST_FILE, stage)) return { added: [], removed: [], changed: [] };
   const before = readManifest(site.folder);
   return before && actionChanges(before, manifest);
 }
 
-/** Whether the folder has this file as we would write it now. Git may have changed its line ends. */
-export function isCurrent(site: Site, name: string, files: Files): boolean {
-  const present = readIfPresent(join(site.folder, name))?.toString();
-  return present?.replaceAll('\r\n', '\n') === files.get(name)?.replaceAll('\r\n', '\n');
+/** Whether the folder has this file as it is staged. Git may have changed its line ends. */
+export function isCurrent(site: Site, name: string, stage: string): boolean {
+  const present = readIfPresent(join(site.folder, name));
+  if (!present) return false;
+  const staged = readFileSync(join(stage, name));
+  const withLineFeeds = (bytes: Buffer): string => bytes.toString().replaceAll('\r\n', '\n');
+  return present.equals(staged) || withLineFeeds(present) === withLineFeeds(staged);
 }
 
 const isServerFile = (name: string): boolean => name.startsWith('mcp/');

@@ -1,5 +1,5 @@
 import { convertDocument } from '@oas/compile/convert';
-import { jsonPieces } from '@oas/model';
+import { type FileText, jsonPieces, wholeText } from '@oas/model';
 import { stringifyJson } from '@oas/serialize/json';
 import { toReadOptions } from '../arguments/document.ts';
 import type { DocumentFlags } from '../arguments/groups.ts';
@@ -23,6 +23,11 @@ function indentedJson(value: unknown, depth: number): string {
   return text.slice(depth * (depth + 3), text.length - depth * (depth + 1));
 }
 
+const jsonOf =
+  (document: unknown): FileText =>
+  (emit) =>
+    jsonPieces(document, { levels: 3, indent: '  ', write: indentedJson }, emit);
+
 async function yamlOf(document: unknown): Promise<string> {
   const { DUMP_SCHEMA, dump, intCoreTag, intYaml11Tag } = await import('js-yaml');
   // As the library's own tag for integers, but for `identify`: that one knows no bigint.
@@ -38,12 +43,9 @@ async function yamlOf(document: unknown): Promise<string> {
 export async function convert(source: string, flags: ConvertFlags): Promise<void> {
   const { document, diagnostics } = await convertDocument(source, { ...toReadOptions(flags), target: flags.to });
   const { output = '-', format = /\.ya?ml$/i.test(output) ? 'yaml' : 'json' } = flags;
-  const pieces =
-    format === 'json'
-      ? jsonPieces(document, { levels: 3, indent: '  ', write: indentedJson })
-      : [await yamlOf(document)];
-  if (output !== '-') replaceFile(output, pieces);
-  else for (const piece of pieces) await print(piece);
+  const text = format === 'json' ? jsonOf(document) : await yamlOf(document);
+  if (output === '-') await print(wholeText(text));
+  else replaceFile(output, text);
 
   const notes = diagnostics.filter(({ severity }) => flags.verbose || severity !== 'info');
   const shown = flags.verbose ? notes : notes.slice(0, SHOWN_WARNINGS);

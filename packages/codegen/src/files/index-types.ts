@@ -1,4 +1,4 @@
-import type { AuthPlan, Manifest, Webhook } from '@oas/model';
+import type { AuthPlan, FileText, Manifest, Webhook } from '@oas/model';
 import { GENERATED_NOTICE } from '../notice.ts';
 import { typeName } from '../text/identifiers.ts';
 import { codeSpan } from '../text/markdown.ts';
@@ -23,8 +23,20 @@ const WARNINGS: Member = {
   doc: { text: ['Names the credentials that are set but would never be sent.'] },
 };
 
+/** One character beyond Latin-1 makes a string twice as large and slow to write, so it spoils only this many. */
+const TEXTS_PER_PIECE = 32;
+
 /** `index.d.ts`: the client first, then the types of its actions, of the webhooks and of the schemas. */
-export function indexTypes(manifest: Manifest): string {
+export const indexTypes =
+  (manifest: Manifest): FileText =>
+  (emit) => {
+    const texts = declarationTexts(manifest);
+    for (let start = 0; start < texts.length; start += TEXTS_PER_PIECE) {
+      emit((start === 0 ? '' : '\n') + texts.slice(start, start + TEXTS_PER_PIECE).join('\n'));
+    }
+  };
+
+function declarationTexts(manifest: Manifest): string[] {
   const { api, auth } = manifest;
   const table = new TypeTable(manifest);
   const actions = manifest.actions.map((action) => {
@@ -50,12 +62,12 @@ export function indexTypes(manifest: Manifest): string {
       webhooks.map(({ payload }) => renderDeclaration(payload)),
     ),
     renderInterface('Webhooks', payloads, { text: ['The payload of each webhook and callback, by name.'] }),
-    ...section('Schemas', table.declareAll().map(renderDeclaration)),
+    ...section('Schemas', table.printAll()),
     '// Helpers\n',
     ...Object.values(HELPERS),
     // Without this, a declaration file exports its helpers too.
     'export {};\n',
-  ].join('\n');
+  ];
 }
 
 function section(title: string, texts: string[]): string[] {

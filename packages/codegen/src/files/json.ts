@@ -1,4 +1,4 @@
-import { jsonPieces, type Manifest, type RequestExample } from '@oas/model';
+import { type FileText, jsonPieces, type Manifest, type RequestExample, wholeText } from '@oas/model';
 import { stringifyJson } from '@oas/serialize/json';
 import { GENERATED_NOTICE } from '../notice.ts';
 import { oneLine } from '../text/comment.ts';
@@ -14,29 +14,26 @@ const LEVELS = 4;
  * A JSON file that says that it is generated. For the sake of diffs each member of the outer levels has a line; one
  * for every value would make a manifest half as large again.
  */
-function jsonFile(fields: object, indent = '  '): string {
-  return jsonPieces({ $comment: GENERATED_NOTICE, ...fields }, { levels: LEVELS, indent, write: asciiJson }).join('');
+function jsonFile(fields: object, indent = '  '): FileText {
+  const layout = { levels: LEVELS, indent, write: (value: unknown) => stringifyJson(value) };
+  return (emit) => jsonPieces({ $comment: GENERATED_NOTICE, ...fields }, layout, (piece) => emit(asAscii(piece)));
 }
 
 /** In ASCII no character can hide, and Node decodes and parses it faster. */
-function asciiJson(value: unknown): string {
-  const text = stringifyJson(value);
-  const escaped = text.replace(/[\u007f-\uffff]/g, unicodeEscape);
-  // V8 would keep it, and so the whole file, at two bytes a character. A copy through bytes has one.
-  return escaped === text ? text : Buffer.from(escaped).toString();
-}
+const asAscii = (json: string): string => json.replace(/[\u007f-\uffff]/g, unicodeEscape);
 
 /** `manifest.json`. Tabs keep a deep one small. */
-export const manifestFile = (manifest: Manifest): string => jsonFile({ ...manifest, $comment: GENERATED_NOTICE }, '\t');
+export const manifestFile = (manifest: Manifest): FileText =>
+  jsonFile({ ...manifest, $comment: GENERATED_NOTICE }, '\t');
 
 /** The path and text of the file of request examples that a connector's tests check. */
 export function examplesFile(examples: readonly RequestExample[]): [path: string, text: string] {
   const kept = examples.map(({ action, name, input, contentType }) => ({ action, name, input, contentType }));
-  return [EXAMPLES_PATH, jsonFile({ examples: kept })];
+  return [EXAMPLES_PATH, wholeText(jsonFile({ examples: kept }))];
 }
 
 /** `package.json`. It is private, and has no dependency to install. */
-export function packageFile({ id, api }: Manifest): string {
+export function packageFile({ id, api }: Manifest): FileText {
   return jsonFile({
     name: `${id.replaceAll('_', '-')}-connector`,
     version: '0.0.0',

@@ -11,8 +11,8 @@ const capitalise = (word: string): string =>
 /** A type name for any text. It never starts with a small ASCII letter, so it is never a keyword. */
 export function typeName(text: string): string {
   if (/^[A-Z]\w*$/.test(text)) return text;
-  if (/^[a-z][A-Za-z\d]*$/.test(text)) return capitalise(text);
-  const name = (text.match(WORD) ?? ['Schema']).map(capitalise).join('');
+  const words = text.match(/^[ -~]*$/.test(text) ? /[A-Za-z\d]+/g : WORD) ?? ['Schema'];
+  const name = words.map(capitalise).join('');
   return /^\p{ID_Start}/u.test(name) ? name : `_${name}`;
 }
 
@@ -30,9 +30,13 @@ export class Names {
   claim(wanted: string): string {
     const stem = this.#reserved.has(wanted) ? `${wanted}Schema` : wanted;
     let name = stem;
-    let number = this.#taken.get(stem) ?? 2;
-    while (this.#taken.has(name)) name = `${stem}_${number++}`;
-    this.#taken.set(stem, number).set(name, name === stem ? number : 2);
+    let number = this.#taken.get(stem);
+    if (number !== undefined) {
+      do name = `${stem}_${number++}`;
+      while (this.#taken.has(name));
+      this.#taken.set(stem, number);
+    }
+    this.#taken.set(name, 2);
     return name;
   }
 }

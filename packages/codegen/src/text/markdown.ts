@@ -21,11 +21,12 @@ export function codeBlock(language: string, code: string): string {
 /** A table of cells that are already Markdown. */
 export function table(head: string[], rows: string[][]): string {
   // A bar ends its cell even inside a code span, unless a backslash escapes it.
-  const cell = (text: string): string => text.replace(/\\.|\|/g, (found) => (found === '|' ? '\\|' : found));
+  const cell = (text: string): string =>
+    text.includes('|') ? text.replace(/\\.|\|/g, (found) => (found === '|' ? '\\|' : found)) : text;
   return [head, head.map(() => '---'), ...rows].map((row) => `| ${row.map(cell).join(' | ')} |`).join('\n');
 }
 
 function fenceFor(code: string, least: number): string {
-  const longest = (code.match(/`+/g) ?? []).reduce((length, run) => Math.max(length, run.length), 0);
+  const longest = code.match(/`+/g)?.reduce((length, run) => Math.max(length, run.length), 0) ?? 0;
   return '`'.repeat(Math.max(least, longest + 1));
 }

@@ -3,7 +3,7 @@ import { typeName } from '../text/identifiers.ts';
 import { codeSpan } from '../text/markdown.ts';
 import { intersection } from './combine.ts';
 import { inputType } from './input.ts';
-import { negotiatedType, pageItemType, responsesType, streamItemType } from './responses.ts';
+import { negotiatedType, pageItemType, responsesType, streamItemType, successesOf } from './responses.ts';
 import type { TypeTable } from './table.ts';
 import { type Declaration, generic, type Member, reference, type Type } from './type.ts';
 
@@ -33,11 +33,12 @@ export function actionTypes(table: TypeTable, action: Action): ActionTypes {
     type.kind === 'atom' || type.kind === 'reference' ? type : reference(declare(suffix, type, what));
 
   const input = declare('Input', inputType(table, action), 'The input of');
-  const responses = declare('Responses', responsesType(table, action), 'By status, the response bodies of');
+  const successes = successesOf(action);
+  const responses = declare('Responses', responsesType(table, action, successes), 'By status, the response bodies of');
   const signature = [reference(input), reference(responses)];
-  const otherBodies = negotiatedType(table, action);
-  const streamItem = streamItemType(table, action);
-  const pageItem = pageItemType(table, action);
+  const otherBodies = negotiatedType(table, action, successes);
+  const streamItem = streamItemType(table, successes);
+  const pageItem = pageItemType(table, action, successes);
 
   // The first overload that fits a call counts, so the most particular comes first.
   const overloads = [

@@ -1,5 +1,5 @@
+import { cyclesIn } from '@oas/model';
 import { intersection, union } from './combine.ts';
-import { cycleGroups } from './graph.ts';
 import { type Declaration, type Type, UNKNOWN } from './type.ts';
 
 /**
@@ -7,14 +7,14 @@ import { type Declaration, type Type, UNKNOWN } from './type.ts';
  * which constrains nothing, the references that close the circle become `unknown`.
  */
 export function breakAliasCycles(declarations: Declaration[]): void {
-  const groups = cycleGroups(declarations, ({ type }) => directTargets(type));
-  for (const declaration of declarations) {
-    const closesCircle = (target: Declaration): boolean => groups.get(target) === groups.get(declaration);
-    if (directTargets(declaration.type).some(closesCircle)) declaration.type = cut(declaration.type, closesCircle);
+  for (const cycle of cyclesIn(declarations, ({ type }) => directTargets(type))) {
+    const members = new Set(cycle);
+    for (const declaration of cycle) declaration.type = cut(declaration.type, (target) => members.has(target));
   }
 }
 
-function directTargets(type: Type): Declaration[] {
+/** The declarations that a type mentions outside any object or array. */
+export function directTargets(type: Type): Declaration[] {
   if (type.kind === 'reference') return [type.target];
   if (type.kind === 'generic') return type.parameters.flatMap(directTargets);
   return type.kind === 'union' || type.kind === 'intersection' ? type.members.flatMap(directTargets) : [];

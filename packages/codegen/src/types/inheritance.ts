@@ -1,5 +1,4 @@
-import { type Definitions, definitionAt, definitionRef, type Schema, type SchemaObject } from '@oas/model';
-import { cycleGroups } from './graph.ts';
+import { cyclesIn, type Definitions, definitionAt, definitionRef, type Schema, type SchemaObject } from '@oas/model';
 import { targetsOf } from './survey.ts';
 
 // OpenAPI's polymorphism is circular: `Pet` is one of `Cat` and `Dog`, and `Cat` is all of `Pet` and more. TypeScript
@@ -26,17 +25,18 @@ export function baseOf(schema: Schema): Schema {
 
 /** Tells whether two definitions, given by `$ref`, each include the other with no property or item in between. */
 export function kinship(definitions: Definitions): (one: string, other: string) => boolean {
-  const groups = cycleGroups(Object.keys(definitions).map(definitionRef), (ref) => {
+  const cycles = cyclesIn(Object.keys(definitions).map(definitionRef), (ref) => {
     const schema = definitionAt(definitions, ref) ?? true;
     const children = isDiscriminatedParent(schema) && schema.discriminator ? targetsOf(schema.discriminator) : [];
     return [...directRefs(schema), ...children];
   });
-  return (one, other) => groups.get(one) === groups.get(other);
+  const cycleOf = new Map(cycles.flatMap((cycle) => cycle.map((ref) => [ref, cycle])));
+  return (one, other) => one === other || (cycleOf.has(one) && cycleOf.get(one) === cycleOf.get(other));
 }
 
 function directRefs(schema: Schema): string[] {
   if (typeof schema === 'boolean') return [];
-  const { $ref, allOf = [], oneOf = [], anyOf = [] } = schema;
-  const nested = [...allOf, ...oneOf, ...anyOf].flatMap(directRefs);
+  const { $ref, allOf, oneOf, anyOf } = schema;
+  const nested = (allOf ?? oneOf ?? anyOf) ? [allOf ?? [], oneOf ?? [], anyOf ?? []].flat().flatMap(directRefs) : [];
   return $ref === undefined ? nested : [$ref, ...nested];
 }

@@ -15,8 +15,9 @@ const LOCATIONS: ParameterLocation[] = ['path', 'query', 'querystring', 'header'
 export function inputType(types: NamedTypes, { parameters, body }: Action): Type {
   const members: Member[] = [];
   for (const name of LOCATIONS) {
-    const part = parameters.filter((parameter) => parameter.in === name).map((one) => parameterMember(types, one));
-    const [first] = part;
+    const part: Member[] = [];
+    for (const parameter of parameters) if (parameter.in === name) part.push(parameterMember(types, parameter));
+    const first = part[0];
     if (!first) continue;
     const optional = part.every((parameter) => parameter.optional);
     members.push(

@@ -21,7 +21,7 @@ const INHERITED_METHOD = atom('globalThis.Function');
 
 /** A property. An optional `constructor` or `toString` also admits the one that every object inherits. */
 export function member(name: string, type: Type, optional: boolean, doc?: Member['doc']): Member {
-  const inherited = optional && name !== '__proto__' && Object.hasOwn(Object.prototype, name);
+  const inherited = optional && name !== '__proto__' && name in Object.prototype;
   return { name, type: inherited ? union([type, INHERITED_METHOD]) : type, optional, doc };
 }
 

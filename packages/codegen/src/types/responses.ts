@@ -19,44 +19,69 @@ const OK_FLAG: Member = {
 
 const statusKey = (status: string): string | number => (/^[1-9]\d\d$/.test(status) ? Number(status) : status);
 
-/** The content of each response that means success. */
-function successes({ responses }: Action): [status: string, content: Content][] {
-  return successResponses(responses).map(([status, { content = {} }]) => [status, content]);
+/** A response that means success. */
+export interface Success {
+  status: string;
+  offered: Body[];
+  /** Those of `offered` that a call gets unless it asks for another. */
+  usual: Body[];
 }
 
+interface Body {
+  mediaType: string;
+  media: MediaType;
+}
+
+/** The successes of an action, which the types below are made from. */
+export function successesOf({ responses, accept }: Action): Success[] {
+  return successResponses(responses).map(([status, { content }]) => {
+    const offered = bodiesOf(content);
+    return { status, offered, usual: expected(offered, accept) };
+  });
+}
+
+const bodiesOf = (content: Content = {}): Body[] =>
+  Object.keys(content).map((mediaType) => ({ mediaType, media: content[mediaType] ?? {} }));
+
 /** The media type that a call asks for; or, where a response does not offer it, JSON or else all that it offers. */
-function expected(content: Content, accept: string | undefined): [string, MediaType][] {
-  const offered = Object.entries(content);
+function expected(offered: Body[], accept: string | undefined): Body[] {
   if (offered.length <= 1) return offered;
-  const asked = accept && matchMediaType(Object.keys(content), accept);
-  const chosen = offered.find(([type]) => type === asked) ?? offered.find(([type]) => mediaKind(type) === 'json');
+  const types = offered.map(({ mediaType }) => mediaType);
+  const asked = accept && matchMediaType(types, accept);
+  const chosen =
+    offered.find(({ mediaType }) => mediaType === asked) ??
+    offered.find(({ mediaType }) => mediaKind(mediaType) === 'json');
   return chosen ? [chosen] : offered;
 }
 
 /** The type of the body by status: `{ 200: Pet; '4XX': Problem }`. */
-export function responsesType(types: NamedTypes, action: Action): Type {
-  const describesSuccess = successes(action).some(([, content]) => Object.keys(content).length > 0);
-  const members = Object.entries(action.responses).map(([status, response]): Member => {
-    const bodies = expected(response.content ?? {}, action.accept);
+export function responsesType(types: NamedTypes, action: Action, successes: Success[]): Type {
+  const describesSuccess = successes.some(({ offered }) => offered.length > 0);
+  const members = Object.keys(action.responses).map((status): Member => {
+    const response = action.responses[status];
+    const bodies = expected(bodiesOf(response?.content), action.accept);
     // Documents often leave a body undescribed. Beside a success that has one, though, no content means none.
     const isEmpty =
       action.method === 'HEAD' ||
       (bodies.length === 0 && (NEVER_HAVE_CONTENT.has(status) || (describesSuccess && status.startsWith('2'))));
-    const type = bodies.length > 0 ? union(bodies.map((body) => receivedType(types, ...body))) : UNKNOWN;
-    return { name: statusKey(status), type: isEmpty ? NULL : type, doc: docOf(undefined, response) };
+    const received = bodies.map(({ mediaType, media }) => receivedType(types, mediaType, media));
+    const type = received.length > 0 ? union(received) : UNKNOWN;
+    return { name: statusKey(status), type: isEmpty ? NULL : type, optional: false, doc: docOf(undefined, response) };
   });
-  return { kind: 'object', members: action.okFlag ? [...members, OK_FLAG] : members };
+  return { kind: 'object', members: action.okFlag ? [...members, OK_FLAG] : members, index: undefined };
 }
 
 /** The successful bodies that another `accept` gives, by media type and status. Undefined where they are all alike. */
-export function negotiatedType(types: NamedTypes, action: Action): Type | undefined {
+export function negotiatedType(types: NamedTypes, action: Action, successes: Success[]): Type | undefined {
+  if (action.method === 'HEAD' || successes.every(({ offered }) => offered.length <= 1)) return undefined;
   const byMediaType = new Map<string, Member[]>();
-  for (const [status, content] of action.method === 'HEAD' ? [] : successes(action)) {
-    const usual = expected(content, action.accept);
-    for (const [mediaType, media] of Object.entries(content)) {
-      if (isRange(mediaType) || usual.some((body) => areAlike(body, [mediaType, media]))) continue;
-      const body = { name: statusKey(status), type: receivedType(types, mediaType, media) };
-      byMediaType.set(mediaType, [...(byMediaType.get(mediaType) ?? []), body]);
+  for (const { status, offered, usual } of successes) {
+    for (const body of offered) {
+      const { mediaType, media } = body;
+      if (usual.some((other) => areAlike(other, body)) || isRange(mediaType)) continue;
+      const bodies = byMediaType.get(mediaType) ?? [];
+      bodies.push({ name: statusKey(status), type: receivedType(types, mediaType, media) });
+      byMediaType.set(mediaType, bodies);
     }
   }
   const members = [...byMediaType].map(
@@ -65,32 +90,30 @@ export function negotiatedType(types: NamedTypes, action: Action): Type | undefi
   return members.length > 0 ? { kind: 'object', members } : undefined;
 }
 
-function areAlike([oneType, one]: [string, MediaType], [otherType, other]: [string, MediaType]): boolean {
-  const isData = (type: string): boolean => ['json', 'xml'].includes(mediaKind(type));
-  return (
-    oneType === otherType ||
-    (isData(oneType) && isData(otherType) && stringifyJson(one.schema) === stringifyJson(other.schema))
-  );
+const isData = ({ mediaType }: Body): boolean => mediaKind(mediaType) === 'json' || mediaKind(mediaType) === 'xml';
+
+function areAlike(one: Body, other: Body): boolean {
+  if (one === other) return true;
+  return isData(one) && isData(other) && stringifyJson(one.media.schema) === stringifyJson(other.media.schema);
 }
 
 /** The type of the items that `stream` gives, if a success can be a sequence. */
-export function streamItemType(types: NamedTypes, action: Action): Type | undefined {
-  const items = successes(action)
-    .flatMap(([, content]) => Object.entries(content))
-    .filter((body) => isSequence(types, ...body))
-    .map(([type, media]) =>
-      itemType(types, type, media, { direction: 'response', outsideJson: mediaKind(type) === 'multipart' }),
-    );
+export function streamItemType(types: NamedTypes, successes: Success[]): Type | undefined {
+  const items: Type[] = [];
+  for (const { offered } of successes) {
+    for (const { mediaType, media } of offered) {
+      if (!isSequence(types, mediaType, media)) continue;
+      const outsideJson = mediaKind(mediaType) === 'multipart';
+      items.push(itemType(types, mediaType, media, { direction: 'response', outsideJson }));
+    }
+  }
   return items.length > 0 ? union(items) : undefined;
 }
 
 /** The type of the items that `items` gives, if the action has pages. */
-export function pageItemType(types: NamedTypes, action: Action): Type | undefined {
-  if (!action.pagination) return undefined;
-  let schemas = successes(action).flatMap(([, content]) =>
-    expected(content, action.accept).map(([, { schema }]) => schema),
-  );
-  for (const key of action.pagination.items ?? [])
-    schemas = propertySchemas(possibleSchemas(types.definitions, schemas), key);
+export function pageItemType(types: NamedTypes, { pagination }: Action, successes: Success[]): Type | undefined {
+  if (!pagination) return undefined;
+  let schemas = successes.flatMap(({ usual }) => usual.map(({ media }) => media.schema));
+  for (const key of pagination.items ?? []) schemas = propertySchemas(possibleSchemas(types.definitions, schemas), key);
   return elementType(types, schemas, { direction: 'response' });
 }

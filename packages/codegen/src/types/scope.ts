@@ -1,12 +1,4 @@
-import {
-  conjuncts,
-  type Definitions,
-  type Direction,
-  hiddenProperties,
-  isHidden,
-  type Schema,
-  type SchemaObject,
-} from '@oas/model';
+import { conjuncts, type Definitions, type Direction, isHidden, type Schema, type SchemaObject } from '@oas/model';
 import type { Survey } from './survey.ts';
 import type { Tag } from './tags.ts';
 import type { Type } from './type.ts';
@@ -75,7 +67,7 @@ export class Scope {
     if (!survey.oneWayNames.has(name)) return false;
     if (isHidden(definitions, property, this.view.direction)) return true;
     if (!survey.sharedNames.has(name)) return false;
-    this.#hidden ??= hiddenProperties(definitions, { allOf: this.#roots }, this.view.direction);
+    this.#hidden ??= new Set(this.#sharedAndHiddenIn(conjuncts(definitions, { allOf: this.#roots })));
     return this.#hidden.has(name);
   }
 
@@ -93,9 +85,18 @@ export class Scope {
     const whole = { allOf: this.#roots };
     const inline = conjuncts(definitions, whole, () => false);
     const parts = inline.filter(({ $ref }) => $ref !== undefined).length > 1 ? conjuncts(definitions, whole) : inline;
-    return parts
-      .flatMap(({ properties = {} }) => Object.entries(properties))
-      .filter(([name, schema]) => survey.sharedNames.has(name) && isHidden(definitions, schema, this.view.direction))
-      .map(([name]) => name);
+    return this.#sharedAndHiddenIn(parts);
+  }
+
+  #sharedAndHiddenIn(parts: SchemaObject[]): string[] {
+    const { definitions, survey } = this.types;
+    const hidden: string[] = [];
+    for (const { properties } of parts) {
+      for (const name in properties) {
+        if (!survey.sharedNames.has(name)) continue;
+        if (isHidden(definitions, properties[name] ?? true, this.view.direction)) hidden.push(name);
+      }
+    }
+    return hidden;
   }
 }

@@ -5,11 +5,12 @@ import {
   definitionRef,
   forEachSubschema,
   type Manifest,
+  reachable,
   type Schema,
+  type SchemaObject,
   schemasOf,
 } from '@oas/model';
 import { mediaKind } from '@oas/serialize/media-kind';
-import { reach } from './graph.ts';
 
 /** What must be known of all schemas before one is printed. Definitions go by their `$ref` values. */
 export interface Survey {
@@ -40,22 +41,19 @@ export function survey({ $defs, actions, webhooks }: Manifest): Survey {
     discriminators: [],
   };
 
-  const names = new Set<string>();
-  const repeated = new Set<string>();
-  const mention = (name: string): unknown => (names.has(name) ? repeated : names).add(name);
+  const objects: SchemaObject[] = [];
 
   /** The references in these schemas, and whether the schemas themselves depend on the direction. */
   function scan(schemas: Schema[]): { refs: string[]; directed: boolean } {
     const result = { refs: [] as string[], directed: false };
     const visit = (schema: Schema): void => {
       if (typeof schema === 'boolean') return;
-      const { $ref, allOf, properties, required = [], discriminator } = schema;
+      const { $ref, allOf, properties, required, discriminator } = schema;
       if ($ref !== undefined) result.refs.push($ref);
       if (schema.format === 'binary') result.directed = true;
-      for (const name of required) if (!properties || !Object.hasOwn(properties, name)) mention(name);
+      if (properties || required) objects.push(schema);
       for (const name in properties) {
-        mention(name);
-        if (!isOneWay(properties[name])) continue;
+        if (!conjuncts($defs, properties[name]).some(isOneWay)) continue;
         result.directed = true;
         found.oneWayNames.add(name);
       }
@@ -73,34 +71,49 @@ export function survey({ $defs, actions, webhooks }: Manifest): Survey {
     schemas.forEach(visit);
     return result;
   }
-  const isOneWay = (property: Schema | undefined): boolean =>
-    conjuncts($defs, property).some(({ readOnly, writeOnly }) => readOnly || writeOnly);
 
   const uses = new Map(Object.entries($defs).map(([name, schema]) => [definitionRef(name), scan([schema])]));
-  const usedBy = new Map([...uses.keys()].map((ref) => [ref, [] as string[]]));
-  for (const [user, { refs }] of uses) for (const ref of refs) usedBy.get(ref)?.push(user);
   const follow = (ref: string): string[] => uses.get(ref)?.refs ?? [];
 
-  const sent = scan(actions.flatMap((action) => schemasOf({ ...action, responses: {} })));
+  const sent = scan(actions.flatMap(({ parameters, body }) => schemasOf({ parameters, body })));
   const received = scan([
-    ...actions.flatMap((action) => schemasOf({ ...action, parameters: [], body: undefined })),
+    ...actions.flatMap(({ responses }) => schemasOf({ responses })),
     ...webhooks.flatMap(schemasOf),
   ]);
   const directed = [...uses.keys()].filter((ref) => uses.get(ref)?.directed);
-  found.directed = reach(directed, (ref) => usedBy.get(ref) ?? []);
-  found.requestOnly = reach(sent.refs, follow);
-  const neverSent = [...uses.keys()].filter((ref) => !found.requestOnly.has(ref));
-  for (const ref of reach([...received.refs, ...neverSent], follow)) found.requestOnly.delete(ref);
-  found.inMultipartResponses = reach(scan(actions.flatMap(multipartResponseSchemas)).refs, follow);
-  found.sharedNames = new Set([...found.oneWayNames].filter((name) => repeated.has(name)));
+  if (directed.length > 0) {
+    const usedBy = new Map([...uses.keys()].map((ref) => [ref, [] as string[]]));
+    for (const [user, { refs }] of uses) for (const ref of refs) usedBy.get(ref)?.push(user);
+    found.directed = reachable(directed, (ref) => usedBy.get(ref) ?? []);
+    found.requestOnly = reachable(sent.refs, follow);
+    const neverSent = [...uses.keys()].filter((ref) => !found.requestOnly.has(ref));
+    for (const ref of reachable([...received.refs, ...neverSent], follow)) found.requestOnly.delete(ref);
+  }
+  found.inMultipartResponses = reachable(scan(actions.flatMap(multipartResponseSchemas)).refs, follow);
+  found.sharedNames = mentionedTwice(found.oneWayNames, objects);
   return found;
+}
+
+const isOneWay = ({ readOnly, writeOnly }: SchemaObject): unknown => readOnly || writeOnly;
+
+/** Those of the names that more than one of these schemas declares or requires. */
+function mentionedTwice(names: ReadonlySet<string>, objects: SchemaObject[]): Set<string> {
+  const once = new Set<string>();
+  const twice = new Set<string>();
+  const mention = (name: string): unknown => (once.has(name) ? twice : once).add(name);
+  for (const { properties = {}, required = [] } of names.size > 0 ? objects : []) {
+    for (const name in properties) if (names.has(name)) mention(name);
+    for (const name of required) if (names.has(name) && !Object.hasOwn(properties, name)) mention(name);
+  }
+  return twice;
 }
 
 function multipartResponseSchemas({ responses }: Action): Schema[] {
   const schemas: Schema[] = [];
-  for (const { content = {} } of Object.values(responses)) {
-    for (const [type, { schema = true, itemSchema = true }] of Object.entries(content)) {
-      if (mediaKind(type) === 'multipart') schemas.push(schema, itemSchema);
+  for (const { content } of Object.values(responses)) {
+    for (const type in content) {
+      if (mediaKind(type) === 'multipart')
+        schemas.push(content[type]?.schema ?? true, content[type]?.itemSchema ?? true);
     }
   }
   return schemas;

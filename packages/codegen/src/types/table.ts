@@ -11,11 +11,12 @@ import {
   type SchemaObject,
 } from '@oas/model';
 import { Names, typeName } from '../text/identifiers.ts';
-import { breakAliasCycles } from './alias-cycles.ts';
+import { breakAliasCycles, directTargets } from './alias-cycles.ts';
 import { intersection, union } from './combine.ts';
 import { docOf } from './doc.ts';
 import { baseOf, hasAlternatives, isDiscriminatedParent, kinship } from './inheritance.ts';
 import { RESERVED_NAMES } from './prelude.ts';
+import { renderDeclaration } from './render.ts';
 import { schemaType, tagged } from './schema.ts';
 import type { NamedTypes, Role, Scope } from './scope.ts';
 import { hasStructure, type Survey, survey, targetsOf } from './survey.ts';
@@ -28,6 +29,7 @@ interface Variant extends Declaration {
   direction: Direction;
   /** It is what children inherit, without the alternatives. */
   base: boolean;
+  text: string | undefined;
 }
 
 /** Names the definitions of a manifest, and declares each view of one when it is first referred to. */
@@ -49,21 +51,22 @@ export class TypeTable implements NamedTypes {
     this.#areKin = kinship(this.definitions);
 
     // A name that needs no change is claimed first, so that `Pet` stays `Pet` when `pet` joins it.
-    const names = Object.keys(this.definitions);
+    const names = Object.keys(this.definitions).map((name) => ({ name, wanted: typeName(name) }));
     const unchanged = new Map(
-      names.filter((name) => typeName(name) === name).map((name) => [name, this.names.claim(name)]),
+      names.filter(({ name, wanted }) => wanted === name).map(({ name }) => [name, this.names.claim(name)]),
     );
-    for (const name of names) {
-      const claimed = unchanged.get(name) ?? this.names.claim(typeName(name));
+    for (const { name, wanted } of names) {
+      const claimed = unchanged.get(name) ?? this.names.claim(wanted);
       this.#entries.set(definitionRef(name), { name: claimed, variants: new Map() });
     }
   }
 
   refer(ref: string, { view, surroundings: { owner } }: Scope, role: Role): Type {
+    const isChild = owner !== undefined && (role !== 'alternative' || ref === owner) && this.#areKin(owner, ref);
+    if (!isChild && role !== 'part') return this.#variant(ref, view.direction, false);
     const target = definitionAt(this.definitions, ref) ?? true;
     if (ref === owner && role === 'alternative' && !hasStructure(baseOf(target))) return NEVER;
-    const isChild = owner !== undefined && (role !== 'alternative' || ref === owner) && this.#areKin(owner, ref);
-    const inherits = isChild ? hasAlternatives(target) : role === 'part' && isDiscriminatedParent(target);
+    const inherits = isChild ? hasAlternatives(target) : isDiscriminatedParent(target);
     if (inherits && !hasStructure(baseOf(target))) return UNKNOWN;
     return this.#variant(ref, view.direction, inherits);
   }
@@ -79,15 +82,20 @@ export class TypeTable implements NamedTypes {
     return shown;
   }
 
-  /** Every definition's types, in the order of the manifest. Call it once all else has been printed. */
-  declareAll(): Declaration[] {
+  /** The text of every definition's types, in the order of the manifest. Call it once all else has been printed. */
+  printAll(): string[] {
     for (const ref of this.#entries.keys()) this.#variant(ref, this.#mainDirection(ref), false);
-    for (const variant of this.#unprinted) variant.type = this.#typeOf(variant);
-    const declarations = [...this.#entries.values()].flatMap(({ variants }) =>
-      [...variants.values()].sort((one, other) => one.name.length - other.name.length),
-    );
-    breakAliasCycles(declarations);
-    return declarations;
+    const aliases: Variant[] = [];
+    for (const variant of this.#unprinted) {
+      const type = this.#typeOf(variant);
+      // Only an alias can be part of a cycle. Any other type is printed at once, so that its many parts die young.
+      if (directTargets(type).length > 0) aliases.push(Object.assign(variant, { type }));
+      else variant.text = renderDeclaration({ name: variant.name, type, doc: variant.doc });
+    }
+    breakAliasCycles(aliases);
+    return [...this.#entries.values()]
+      .flatMap(({ variants }) => [...variants.values()].sort((one, other) => one.name.length - other.name.length))
+      .map((variant) => variant.text ?? renderDeclaration(variant));
   }
 
   /** The types that have been referred to so far, without those that only they refer to. */
@@ -111,7 +119,7 @@ export class TypeTable implements NamedTypes {
     if (!variant) {
       const name = suffix ? this.names.claim(entry.name + suffix) : entry.name;
       const doc = docOf(definitionAt(this.definitions, ref));
-      variant = { name, type: UNKNOWN, doc, ref, direction, base };
+      variant = { name, type: UNKNOWN, doc, ref, direction, base, text: undefined };
       entry.variants.set(suffix, variant);
       this.#unprinted.push(variant);
     }

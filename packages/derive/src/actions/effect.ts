@@ -37,8 +37,9 @@ export function effectOf(action: Pick<Action, 'method' | 'path' | 'operationId' 
   if (method !== 'GET') return 'read';
   const verdicts = [judgePath(path), judgeId(operationId)];
   if (verdicts.includes('sure')) return 'write';
+  if (!verdicts.includes('likely')) return 'read';
   const opening = /\p{L}+/u.exec(summary)?.[0].toLowerCase().replace(/s$/, '') ?? '';
-  return verdicts.includes('likely') && !READ_VERBS.has(opening) ? 'write' : 'read';
+  return READ_VERBS.has(opening) ? 'read' : 'write';
 }
 
 /** `/auth.revoke`, `/pods/{name}/exec`, `/jobs/{id}:cancel`, `/deleteUser/{id}` and `/?Action=CreateQueue`. */

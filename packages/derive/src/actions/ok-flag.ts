@@ -15,9 +15,14 @@ export function withOkFlags(actions: Action[], definitions: Definitions): Action
 }
 
 function successSchemas({ responses }: Action): Schema[] {
-  return successResponses(responses)
-    .flatMap(([, { content = {} }]) => Object.entries(content))
-    .flatMap(([type, { schema }]) => (schema && (mediaKind(type) === 'json' || type === '*/*') ? [schema] : []));
+  const schemas: Schema[] = [];
+  for (const [, { content }] of successResponses(responses)) {
+    for (const type in content) {
+      const schema = content[type]?.schema;
+      if (schema && (mediaKind(type) === 'json' || type === '*/*')) schemas.push(schema);
+    }
+  }
+  return schemas;
 }
 
 const listsOk = (definitions: Definitions, schema: Schema): boolean =>

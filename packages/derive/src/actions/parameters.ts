@@ -88,22 +88,19 @@ function leaveOut(reading: Reading, object: Located, construct: 'parameter.in' |
 /** The manifest's form of a parameter. */
 export function readParameter(reading: Reading, declared: Declared<ParameterLocation>): Parameter {
   const { name, in: location, object, description } = declared;
-  const isPath = location === 'path';
-  const keepsSlashes = isSet(object, 'x-multi-segment') ?? isSet(object, 'x-ms-skip-url-encoding');
   const content = parameterContent(reading, declared);
-  return {
-    name,
-    in: location,
-    ...defined({
-      description,
-      required: isRequired(reading, declared),
-      deprecated: isSet(object, 'deprecated'),
-      allowEmptyValue: location === 'query' ? isSet(object, 'allowEmptyValue') : undefined,
-      'x-multi-segment': isPath ? keepsSlashes : undefined,
-    }),
-    ...(content ? { content } : styleFields(reading, declared)),
-  };
+  const options = defined({
+    description,
+    required: isRequired(reading, declared),
+    deprecated: isSet(object, 'deprecated'),
+    allowEmptyValue: location === 'query' ? isSet(object, 'allowEmptyValue') : undefined,
+    'x-multi-segment': location === 'path' ? keepsSlashes(object) : undefined,
+  });
+  return Object.assign({ name, in: location }, options, content ? { content } : styleFields(reading, declared));
 }
+
+const keepsSlashes = (object: Located): true | undefined =>
+  isSet(object, 'x-multi-segment') ?? isSet(object, 'x-ms-skip-url-encoding');
 
 function isRequired(reading: Reading, declared: Declared<ParameterLocation>): true | undefined {
   if (declared.in === 'path') return true;
@@ -114,12 +111,11 @@ function isRequired(reading: Reading, declared: Declared<ParameterLocation>): tr
 }
 
 function parameterContent(reading: Reading, { name, in: location, object }: Declared): Content | undefined {
-  const schema = field(object, 'schema');
-  const [first] = Object.entries(readContent(reading, field(object, 'content'), 'parameter'));
-  if (first) return Object.fromEntries([first]);
+  const content = readContent(reading, field(object, 'content'), 'parameter');
+  if (content) return Object.fromEntries(Object.entries(content).slice(0, 1));
   if (location !== 'querystring') return undefined;
   reading.note('repaired', 'parameter.content', object, `the querystring parameter ${name} is read as a form`);
-  return { 'application/x-www-form-urlencoded': defined({ schema: reading.schema(schema) }) };
+  return { 'application/x-www-form-urlencoded': defined({ schema: reading.schema(field(object, 'schema')) }) };
 }
 
 function styleFields(reading: Reading, declared: Declared<ParameterLocation>): Partial<Parameter> {

@@ -1,9 +1,9 @@
 import { type Action, isObject, operationLabel } from '@oas/model';
 import { type Located, lookUp, OPERATION_FIELDS, whyUnresolved } from '@oas/resolve';
-import { defined, entries, field, isSet, oneOf, patternedFields, text } from '../reading/fields.ts';
+import { defined, entries, field, isSet, patternedFields, text } from '../reading/fields.ts';
 import type { Reading } from '../reading/reading.ts';
 
-const METHODS = OPERATION_FIELDS.map((name) => name.toUpperCase());
+const METHODS = new Map(OPERATION_FIELDS.map((name) => [name, name.toUpperCase()]));
 
 /** An Operation Object, and what it inherits from. */
 export interface OperationSite {
@@ -60,7 +60,7 @@ export function documentation(site: OperationSite): Pick<Action, 'summary' | 'de
 function declaredOperations(pathItem: Located): [string, Located][] {
   return entries(pathItem).flatMap(([key, place]): [string, Located][] => {
     if (key === 'additionalOperations') return entries(place);
-    const method = oneOf(METHODS, key);
+    const method = METHODS.get(key.toLowerCase());
     return method ? [[method, place]] : [];
   });
 }

@@ -18,7 +18,7 @@ export function readRequestBody(reading: Reading, { operation, method }: Operati
   const rarelyHasBody = method === 'GET' || method === 'HEAD';
   const description = descriptionOf(reading, place, object);
   const content = readContent(reading, field(object, 'content'), 'request');
-  if (Object.keys(content).length === 0) {
+  if (!content) {
     if (rarelyHasBody) return undefined;
     reading.note('loosened', 'request-body.content', object, 'the request body has no media type, so any body passes');
     return { ...defined({ description }), content: { '*/*': {} } };

@@ -3,7 +3,7 @@ import type { Located } from '@oas/resolve';
 import { readContent } from '../content/content.ts';
 import { byPreference } from '../content/media-types.ts';
 import { descriptionOf } from '../reading/descriptions.ts';
-import { defined, field, mapOf, patternedFields, text } from '../reading/fields.ts';
+import { defined, field, patternedFields, text } from '../reading/fields.ts';
 import type { Reading } from '../reading/reading.ts';
 
 type Responses = Action['responses'];
@@ -12,6 +12,7 @@ type Responses = Action['responses'];
 export function readResponses(reading: Reading, operation: Located): Responses {
   const object = field(operation, 'responses');
   const responses: Responses = statusMap();
+  let isEmpty = true;
   for (const [key, place] of patternedFields(object)) {
     const status = key.toLowerCase() === 'default' ? 'default' : key.trim().toUpperCase();
     if (status !== 'default' && !/^[1-5](\d\d|XX)$/.test(status)) {
@@ -20,9 +21,10 @@ export function readResponses(reading: Reading, operation: Located): Responses {
     }
     if (status !== key) reading.note('repaired', 'responses.http-status-code', place, `"${key}" is read as ${status}`);
     responses[status] = readResponse(reading, place);
+    isEmpty = false;
   }
   // From 3.1 an operation may declare no response. Before, that is a fault, and `default` is its one sensible reading.
-  if (Object.keys(responses).length > 0 || reading.context.version >= '3.1') return responses;
+  if (!isEmpty || reading.context.version >= '3.1') return responses;
   const place = object ?? { pointer: `${operation.pointer}/responses` };
   reading.note('repaired', 'operation.responses', place, 'no response is declared, so any status is expected');
   return { default: {} };
@@ -36,7 +38,7 @@ function readResponse(reading: Reading, place: Located): ActionResponse {
   }
   return defined({
     description: descriptionOf(reading, place, object) ?? text(object, 'summary'),
-    content: mapOf(Object.entries(readContent(reading, field(object, 'content'), 'response'))),
+    content: readContent(reading, field(object, 'content'), 'response'),
   });
 }
 

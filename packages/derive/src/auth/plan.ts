@@ -1,4 +1,4 @@
-import type { Action, AuthPlan, Definitions } from '@oas/model';
+import type { Action, AuthPlan, Definitions, Parameter } from '@oas/model';
 import { defined } from '../reading/fields.ts';
 import { AUTHORIZATION, placeOf, schemePlace, withRepeatedSchemes } from './repeated-schemes.ts';
 import { withTokenParameters } from './token-parameters.ts';
@@ -23,10 +23,10 @@ export function planAuth(
 /** An `Authorization` header parameter that no scheme fills counts as a declared API key. */
 function withAuthorizationKey(schemes: Schemes, actions: Action[]): Schemes {
   if (Object.values(schemes).some((scheme) => schemePlace(scheme) === AUTHORIZATION)) return schemes;
+  const isAuthorization = (item: Parameter): boolean => item.in === 'header' && placeOf(item) === AUTHORIZATION;
   const parameter = actions
-    .filter(({ security }) => security?.length !== 0)
-    .flatMap(({ parameters }) => parameters)
-    .find((item) => placeOf(item) === AUTHORIZATION);
+    .find(({ security, parameters }) => security?.length !== 0 && parameters.some(isAuthorization))
+    ?.parameters.find(isAuthorization);
   if (!parameter) return schemes;
   let name = 'Authorization';
   while (Object.hasOwn(schemes, name)) name += 'Header';

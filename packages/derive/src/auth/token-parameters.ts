@@ -29,10 +29,13 @@ export function withTokenParameters(
   );
   const counts = new Map<string, number>();
   for (const { parameters, body } of authenticated) {
-    const names = [...parameters.filter(canBeToken).map(({ name }) => name), ...formFields(definitions, body?.content)];
-    for (const name of new Set(names.filter((item) => TOKEN_NAME.test(item)).map((item) => item.toLowerCase()))) {
+    const names = parameters.filter(canBeToken).map(({ name }) => name);
+    const tokens = names
+      .concat(body ? formFields(definitions, body.content) : [])
+      .filter((name) => TOKEN_NAME.test(name));
+    if (tokens.length === 0) continue;
+    for (const name of new Set(tokens.map((token) => token.toLowerCase())))
       counts.set(name, (counts.get(name) ?? 0) + 1);
-    }
   }
   const common = [...counts].filter(([, count]) => count >= MIN_OPERATIONS && count * 2 > authenticated.size);
   if (common.length === 0) return actions;

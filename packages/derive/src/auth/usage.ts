@@ -11,7 +11,8 @@ export function alternativesOf({ security }: Action, defaultScheme: string | und
 /** The schemes, the most used first; on a tie a header comes before a query, then the document's order counts. */
 export function byUse(schemes: Schemes, actions: readonly Action[]): [string, SecurityScheme][] {
   const uses = new Map<string, number>();
-  for (const { security = [] } of actions) {
+  for (const { security } of actions) {
+    if (!security) continue;
     for (const name of new Set(security.flatMap(Object.keys))) uses.set(name, (uses.get(name) ?? 0) + 1);
   }
   return Object.entries(schemes).sort(

@@ -10,9 +10,9 @@ import { byPreference, isMediaType, JSON_PATCH, mediaTypesMeant } from './media-
 /** Whose `content` it is. */
 export type ContentRole = 'request' | 'response' | 'parameter';
 
-/** Reads a `content` map, and puts the default media type first. */
-export function readContent(reading: Reading, map: Located | undefined, role: ContentRole): Content {
-  if (!map) return {};
+/** Reads a `content` map, and puts the default media type first. Undefined if it has none. */
+export function readContent(reading: Reading, map: Located | undefined, role: ContentRole): Content | undefined {
+  if (!map) return undefined;
   const content = new Map<string, MediaType>();
   for (const [key, place] of entries(map)) {
     const isSound = isMediaType(key);
@@ -31,7 +31,10 @@ export function readContent(reading: Reading, map: Located | undefined, role: Co
     mendJsonPatch(reading, map, content);
     mendForms(reading, map, content);
   }
-  return Object.fromEntries([...content].sort(([a], [b]) => byPreference(a, b)));
+  if (content.size === 0) return undefined;
+  const ordered: Content = {};
+  for (const type of [...content.keys()].sort(byPreference)) ordered[type] = content.get(type) ?? {};
+  return ordered;
 }
 
 function readMediaType(reading: Reading, place: Located, type: string): MediaType {
@@ -40,11 +43,11 @@ function readMediaType(reading: Reading, place: Located, type: string): MediaTyp
     reading.note('loosened', 'reference.ref', object, `any ${type} content passes: ${object.problem}`);
     return {};
   }
-  return defined({
+  const media = defined({
     schema: reading.schema(field(object, 'schema') ?? misplacedSchema(reading, place, object)),
     itemSchema: reading.schema(field(object, 'itemSchema')),
-    ...readEncodings(reading, object, type),
   });
+  return Object.assign(media, readEncodings(reading, object, type));
 }
 
 /** A schema, or a reference to one, that stands where its Media Type Object should. */
@@ -67,9 +70,10 @@ function mendJsonPatch(reading: Reading, map: Located, content: Map<string, Medi
 
 /** A form holds named fields. Under a schema of a list or a number, no value could both pass and be sent. */
 function mendForms(reading: Reading, map: Located, content: Map<string, MediaType>): void {
-  for (const [type, { schema, ...media }] of content) {
+  for (const [type, whole] of content) {
     const isUrlEncoded = mediaKind(type) === 'form';
     if (!isUrlEncoded && essenceOf(type) !== 'multipart/form-data') continue;
+    const { schema, ...media } = whole;
     const parts = conjuncts(reading.context.schemas.definitions, schema);
     const hasPositions = (media.itemSchema ?? media.itemEncoding ?? media.prefixEncoding) !== undefined;
     if (hasPositions || parts.some(({ format }) => format === 'binary')) continue;

@@ -13,8 +13,12 @@ interface Example extends Located {
 
 /** Records the examples that the document gives for an action's parameters and body. */
 export function collectExamples(reading: Reading, action: Action, operation: Located, declared: Declared[]): void {
-  const objects = new Map(declared.map((item) => [`${item.in} ${item.name}`, item.object]));
-  for (const parameter of action.parameters) {
+  const objects = new Map(
+    declared
+      .filter(({ object }) => mayHaveExamples(object.value))
+      .map((item) => [`${item.in} ${item.name}`, item.object]),
+  );
+  for (const parameter of objects.size > 0 ? action.parameters : []) {
     const object = objects.get(`${parameter.in} ${parameter.name}`);
     for (const { key, value: written, pointer } of object ? parameterExamples(reading, parameter, object) : []) {
       const value = settleForm(reading, Object.values(parameter.content ?? {})[0] ?? {}, written);
@@ -40,6 +44,12 @@ export function collectExamples(reading: Reading, action: Action, operation: Loc
     }
   }
 }
+
+/** False for the usual parameter, which has no example and a schema with none. */
+const mayHaveExamples = (holder: unknown): boolean =>
+  isObject(holder) &&
+  ((holder.example ?? holder.examples ?? holder.content ?? holder.$ref) !== undefined ||
+    mayHaveExamples(holder.schema));
 
 const label = (part: string, key: string | undefined): string => (key === undefined ? part : `${part}: ${key}`);
 

@@ -5,14 +5,17 @@ import type { Located } from '@oas/resolve';
 
 /** A field of an object. An empty YAML key counts as absent. */
 export function field({ value, pointer }: Located, key: string): Located | undefined {
-  const child = isObject(value) && Object.hasOwn(value, key) ? value[key] : undefined;
-  return child === undefined || child === null ? undefined : { value: child, pointer: childPointer(pointer, key) };
+  if (!isObject(value)) return undefined;
+  const child = value[key];
+  const isPresent = child !== undefined && child !== null && Object.hasOwn(value, key);
+  return isPresent ? { value: child, pointer: childPointer(pointer, key) } : undefined;
 }
 
 /** The entries of a map. */
 export function entries(map: Located | undefined): [string, Located][] {
   if (!isObject(map?.value)) return [];
-  return Object.entries(map.value).map(([key, value]) => [key, { value, pointer: childPointer(map.pointer, key) }]);
+  const { value, pointer } = map;
+  return Object.keys(value).map((key) => [key, { value: value[key], pointer: childPointer(pointer, key) }]);
 }
 
 /** The entries of an object whose other fields are extensions. */
@@ -34,18 +37,22 @@ export const text = ({ value }: Located, key: string): string | undefined =>
 
 /** A field that lists strings. */
 export const texts = (object: Located, key: string): string[] =>
-  items(field(object, key)).flatMap(({ value }) => toText(value) ?? []);
+  items(field(object, key))
+    .map(({ value }) => toText(value))
+    .filter((item) => item !== undefined);
 
 /** A boolean field, quoted or not. */
-export const flag = (object: Located, key: string): boolean | undefined => toBoolean(text(object, key));
+export const flag = (object: Located, key: string): boolean | undefined =>
+  isObject(object.value) ? toBoolean(object.value[key]) : undefined;
 
 /** `true` if a boolean field is, so that a default of `false` takes no room in the manifest. */
 export const isSet = (object: Located, key: string): true | undefined => flag(object, key) || undefined;
 
 /** The member of `choices` that a text spells, in any case. */
 export function oneOf<Choice extends string>(choices: readonly Choice[], word: string | undefined): Choice | undefined {
-  const wanted = word?.toLowerCase();
-  return choices.find((choice) => choice === word) ?? choices.find((choice) => choice.toLowerCase() === wanted);
+  return (
+    choices.find((choice) => choice === word) ?? choices.find((choice) => choice.toLowerCase() === word?.toLowerCase())
+  );
 }
 
 /** The fields that have a value. */

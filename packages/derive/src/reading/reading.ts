@@ -1,4 +1,4 @@
-import type { ConstructId, Diagnostic, Schema, Severity, Support } from '@oas/model';
+import { type ConstructId, type Diagnostic, isObject, type Schema, type Severity, type Support } from '@oas/model';
 import { deref, type Located, type ResolvedDocument, whyUnresolved } from '@oas/resolve';
 import type { SchemaTable } from '../schemas/index.ts';
 import type { LocatedExample } from '../types.ts';
@@ -43,7 +43,7 @@ export class Reading {
   readonly diagnostics: Diagnostic[] = [];
   /** The pointers of the objects that it read. A fault anywhere below one touches this operation. */
   readonly places: string[] = [];
-  readonly schemaPointers: string[] = [];
+  readonly schemas: Located[] = [];
   readonly examples: Omit<LocatedExample, 'action'>[] = [];
 
   constructor(context: Context) {
@@ -57,6 +57,7 @@ export class Reading {
 
   /** Follows a Reference Object, if that is what stands here. */
   follow(place: Located): Followed {
+    if (!isObject(place.value) || place.value.$ref === undefined) return place;
     const { bundle } = this.context;
     const { value, pointer, broken } = deref(bundle.document, place.value, place.pointer);
     if (broken !== undefined) return { value, pointer: `${pointer}/$ref`, problem: whyUnresolved(bundle, broken) };
@@ -67,7 +68,7 @@ export class Reading {
   /** The manifest's form of a Schema Object. */
   schema(place: Located | undefined): Schema | undefined {
     if (!place) return undefined;
-    this.schemaPointers.push(place.pointer);
+    this.schemas.push(place);
     return this.context.schemas.normalise(place.value, place.pointer);
   }
 

@@ -1,5 +1,12 @@
-import { type Definitions, definitionName, definitionRef, type Schema, type SchemaObject, setOwn } from '@oas/model';
-import { stronglyConnected } from './graph.ts';
+import {
+  cyclesIn,
+  type Definitions,
+  definitionName,
+  definitionRef,
+  type Schema,
+  type SchemaObject,
+  setOwn,
+} from '@oas/model';
 import type { Remedy } from './site.ts';
 
 /** What mending needs from the table. */
@@ -20,8 +27,7 @@ type Alternative = (typeof CONDITIONALS)[number] | (typeof UNIONS)[number];
  */
 export function mendCycles(definitions: Definitions, names: Set<string>, hooks: CycleHooks): void {
   const successors = (name: string): string[] => appliedNames(definitions[name]).filter((next) => names.has(next));
-  for (const group of stronglyConnected(names, successors)) {
-    if (group.length === 1 && !group.some((name) => successors(name).includes(name))) continue;
+  for (const group of cyclesIn(names, successors)) {
     const origins = new Map(group.map((name) => [name, name]));
     splitParents(definitions, origins, hooks);
     cutLoops(definitions, origins, hooks);

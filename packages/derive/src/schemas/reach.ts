@@ -1,10 +1,9 @@
-import type { Diagnostic } from '@oas/model';
-import { stronglyConnected } from './graph.ts';
+import { type Diagnostic, stronglyConnected } from '@oas/model';
 
 /** A schema that is normalised in one go: a definition, or one that an operation holds. */
 export interface Unit {
   diagnostics: Diagnostic[];
-  uses: Set<Unit>;
+  uses: Unit[];
 }
 
 /** Units that reach each other, with the edges that lead to no diagnostic left out. */
@@ -19,13 +18,13 @@ interface Cluster {
  */
 export function createReach(): (starts: Unit[]) => Diagnostic[] {
   const clusters = new Map<Unit, Cluster | undefined>();
-  const unknown = (units: Iterable<Unit>): Unit[] => [...units].filter((unit) => !clusters.has(unit));
+  const unknown = (units: Unit[]): Unit[] => units.filter((unit) => !clusters.has(unit));
   const clustersOf = (units: Unit[]): Set<Cluster> => new Set(units.flatMap((unit) => clusters.get(unit) ?? []));
 
   return (starts) => {
     for (const group of stronglyConnected(unknown(starts), (unit) => unknown(unit.uses))) {
       const diagnostics = group.flatMap((unit) => unit.diagnostics);
-      const next = clustersOf(group.flatMap((unit) => [...unit.uses]));
+      const next = clustersOf(group.flatMap((unit) => unit.uses));
       const cluster = diagnostics.length > 0 || next.size > 1 ? { diagnostics, next } : [...next][0];
       for (const unit of group) clusters.set(unit, cluster);
     }

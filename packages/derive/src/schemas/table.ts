@@ -1,5 +1,5 @@
-import { type Definitions, type Diagnostic, definitionRef, type Schema, setOwn } from '@oas/model';
-import type { ResolvedDocument } from '@oas/resolve';
+import { type Definitions, type Diagnostic, definitionRef, isObject, type Schema, setOwn } from '@oas/model';
+import type { Located, ResolvedDocument } from '@oas/resolve';
 import { mendCycles } from './cycles.ts';
 import { dialectNamed } from './dialects.ts';
 import { createBindingFinder, type DynamicScope, EMPTY_SCOPE } from './dynamic-scope.ts';
@@ -14,12 +14,14 @@ import { SchemaSource } from './source.ts';
 export interface SchemaTable {
   /** The schema that stands at this pointer. The result is shared, so copy it to change it. */
   normalise(schema: unknown, pointer: string): Schema;
+  /** Gives the schema at this pointer a definition, though nothing may refer to it. */
+  include(pointer: string): void;
   /** All that the schemas normalised so far refer to. */
   readonly definitions: Definitions;
   /** All that was repaired or loosened so far. */
   readonly diagnostics: Diagnostic[];
-  /** Those of `diagnostics` that the schemas normalised at these pointers reach. */
-  diagnosticsFrom(pointers: Iterable<string>): Diagnostic[];
+  /** Those of `diagnostics` that the schemas normalised at these places reach. */
+  diagnosticsFrom(places: readonly Located[]): Diagnostic[];
 }
 
 interface Definition extends Unit {
@@ -30,6 +32,11 @@ interface Definition extends Unit {
 
 /** Dynamic scopes can multiply a document's schemas without bound. */
 const MAX_SPECIALISED = 10_000;
+
+const newUnit = (): Unit => ({ diagnostics: [], uses: [] });
+
+/** Converting gives one object to all the media types of a body. It is read once, and no long pointer is hashed. */
+const identity = (raw: unknown, pointer: string): unknown => (isObject(raw) ? raw : pointer);
 
 /** An empty table for the schemas of this document. `sourceVersion` is its version before any conversion. */
 export function createSchemaTable(bundle: ResolvedDocument, { sourceVersion }: { sourceVersion: string }): SchemaTable {
@@ -43,7 +50,7 @@ class Table implements SchemaTable {
   readonly #names: DefinitionNames;
   readonly #bindingsOf: ReturnType<typeof createBindingFinder>;
   readonly #reach = createReach();
-  readonly #roots = new Map<string, { unit: Unit; schema: Schema }>();
+  readonly #roots = new Map<unknown, { unit: Unit; schema: Schema }>();
   /** By pointer, and by bindings too where a dynamic scope matters. */
   readonly #defined = new Map<string, Definition>();
   readonly #noted = new Map<string, Diagnostic>();
@@ -56,25 +63,30 @@ class Table implements SchemaTable {
     this.#bindingsOf = createBindingFinder(source);
     const uri = source.bundle.document.jsonSchemaDialect;
     if (typeof uri === 'string' && !dialectNamed(uri)) {
-      const note = this.#noteFor({ diagnostics: [], uses: new Set() });
+      const note = this.#noteFor(newUnit());
       note('partial', 'openapi.json-schema-dialect', '/jsonSchemaDialect', `unknown dialect ${uri}; read as 2020-12`);
     }
   }
 
   normalise(raw: unknown, pointer: string): Schema {
     if (raw === undefined) return true;
-    const known = this.#roots.get(pointer);
+    const known = this.#roots.get(identity(raw, pointer));
     if (known) return known.schema;
-    const unit: Unit = { diagnostics: [], uses: new Set() };
+    const unit = newUnit();
     const schema = this.#read(raw, pointer, EMPTY_SCOPE, unit);
-    this.#roots.set(pointer, { unit, schema });
-    if (this.#pending.length > 0) this.#finishPending();
+    this.#roots.set(identity(raw, pointer), { unit, schema });
+    this.#finishPending();
     return schema;
   }
 
-  diagnosticsFrom(pointers: Iterable<string>): Diagnostic[] {
+  include(pointer: string): void {
+    this.#define(pointer, EMPTY_SCOPE, newUnit());
+    this.#finishPending();
+  }
+
+  diagnosticsFrom(places: readonly Located[]): Diagnostic[] {
     if (this.diagnostics.length === 0) return [];
-    return this.#reach([...pointers].flatMap((pointer) => this.#roots.get(pointer)?.unit ?? []));
+    return this.#reach(places.flatMap(({ value, pointer }) => this.#roots.get(identity(value, pointer))?.unit ?? []));
   }
 
   #read(raw: unknown, pointer: string, scope: DynamicScope, unit: Unit): Schema {
@@ -85,7 +97,7 @@ class Table implements SchemaTable {
       note: this.#noteFor(unit),
       define: (target, from) => {
         const definition = this.#define(target, from, unit);
-        unit.uses.add(definition);
+        unit.uses.push(definition);
         return definitionRef(definition.name);
       },
     });
@@ -103,7 +115,7 @@ class Table implements SchemaTable {
     }
     const [binding] = scope.values();
     const name = this.#names.forPointer(pointer, binding && this.#names.forBinding(binding));
-    const definition: Definition = { name, pointer, scope, diagnostics: [], uses: new Set() };
+    const definition: Definition = { name, pointer, scope, diagnostics: [], uses: [] };
     this.#defined.set(key, definition);
     this.#pending.push(definition);
     return definition;
@@ -111,6 +123,7 @@ class Table implements SchemaTable {
 
   /** The queue grows as it is read. No earlier definition refers into it, so it holds every new cycle whole. */
   #finishPending(): void {
+    if (this.#pending.length === 0) return;
     const batch = new Map<string, Definition>();
     for (const definition of this.#pending) {
       const { name, pointer, scope } = definition;

@@ -24,11 +24,13 @@ it('tells which diagnostics each schema reaches, and reports a place once', asyn
     Good: {},
   };
   const { table } = await normalised(true, { schemas });
-  for (const name of ['Loop', 'Good', 'Bad/items']) table.normalise(component(name), `/uses/${name}`);
+  const uses = ['Loop', 'Good', 'Bad/items'].map((name) => ({ value: component(name), pointer: `/uses/${name}` }));
+  for (const { value, pointer } of uses) table.normalise(value, pointer);
+  const [loop, good, bad] = uses;
   expect(table.diagnostics.map(({ pointer }) => pointer)).toEqual(['/components/schemas/Bad/items/type']);
-  expect(table.diagnosticsFrom(['/uses/Good'])).toEqual([]);
-  expect(table.diagnosticsFrom(['/uses/Loop'])).toEqual(table.diagnostics);
-  expect(table.diagnosticsFrom(['/uses/Loop', '/uses/Bad/items'])).toEqual(table.diagnostics);
+  expect(table.diagnosticsFrom([good])).toEqual([]);
+  expect(table.diagnosticsFrom([loop])).toEqual(table.diagnostics);
+  expect(table.diagnosticsFrom([loop, bad])).toEqual(table.diagnostics);
 });
 
 describe('dynamic references', () => {

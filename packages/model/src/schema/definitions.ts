@@ -45,6 +45,10 @@ export function conjuncts(
 ): SchemaObject[] {
   if (typeof schema !== 'object') return [];
   if (schema.$ref === undefined && !schema.allOf) return [schema];
+  const target = schema.$ref !== undefined && follow(schema.$ref) && definitionAt(definitions, schema.$ref);
+  // The usual reference is alone, and leads no further.
+  if (!schema.allOf && typeof target === 'object' && target.$ref === undefined && !target.allOf)
+    return [schema, target];
   const found = new Set([schema]);
   for (const { $ref, allOf = [] } of found) {
     for (const part of $ref !== undefined && follow($ref) ? [definitionAt(definitions, $ref), ...allOf] : allOf) {

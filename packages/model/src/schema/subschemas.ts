@@ -23,20 +23,16 @@ const SHAPES = new Map<string, string>(
   Object.entries(SUBSCHEMA_KEYWORDS).flatMap(([shape, keywords]) => keywords.map((keyword) => [keyword, shape])),
 );
 
-const holdsOne = (keyword: string): keyword is (typeof SUBSCHEMA_KEYWORDS.one)[number] => SHAPES.get(keyword) === 'one';
-
-const holdsMany = (keyword: string): keyword is (typeof SUBSCHEMA_KEYWORDS)['list' | 'map'][number] =>
-  SHAPES.has(keyword) && !holdsOne(keyword);
-
 /** Calls `visit` with each schema directly inside this one. References are not followed. */
 export function forEachSubschema(schema: SchemaObject, visit: (child: Schema) => void): void {
   // A schema has few keywords, so going through its own is several times faster than asking for each of ours.
   for (const keyword in schema) {
-    if (holdsMany(keyword)) {
-      for (const child of Object.values(schema[keyword] ?? [])) visit(child);
-    } else if (holdsOne(keyword) && schema[keyword] !== undefined) {
-      visit(schema[keyword]);
-    }
+    const shape = SHAPES.get(keyword);
+    const held = shape && Reflect.get(schema, keyword);
+    if (held === undefined) continue;
+    if (shape === 'one') visit(held);
+    else if (shape === 'list') for (const child of held) visit(child);
+    else for (const name in held) visit(held[name]);
   }
 }
 

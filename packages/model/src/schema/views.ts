@@ -14,10 +14,8 @@ export function isHidden(definitions: Definitions, property: Schema, direction: 
 /** The properties that a view of this object leaves out, wherever among its `$ref`s and `allOf`s they are declared. */
 export function hiddenProperties(definitions: Definitions, schema: Schema, direction: Direction): Set<string> {
   const hidden = new Set<string>();
-  for (const { properties = {} } of conjuncts(definitions, schema)) {
-    for (const [name, property] of Object.entries(properties)) {
-      if (isHidden(definitions, property, direction)) hidden.add(name);
-    }
+  for (const { properties } of conjuncts(definitions, schema)) {
+    for (const name in properties) if (isHidden(definitions, properties[name] ?? true, direction)) hidden.add(name);
   }
   return hidden;
 }

@@ -37,7 +37,8 @@ const fits = (value: unknown, types: SchemaType[]): boolean =>
 
 /** The value as one of these types, where only its quoting is wrong. */
 function retype(value: unknown, types: SchemaType[]): unknown {
-  return [value, toNumber(value), toBoolean(value), toText(value)].find((reading) => fits(reading, types));
+  if (fits(value, types)) return value;
+  return [toNumber(value), toBoolean(value), toText(value)].find((reading) => fits(reading, types));
 }
 
 function settleEnum(site: Site, members: unknown[]): void {

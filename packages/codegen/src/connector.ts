@@ -26,25 +26,23 @@ export interface ConnectorSources {
 
 /** The files of a connector by path, all but its report and its examples. The same sources give the same text. */
 export function connectorFiles(sources: ConnectorSources): Map<string, string> {
-  const files = [runtimeFiles, clientFiles, companionFiles].flatMap((part) => [...part(sources)]);
+  const files = [...clientFiles(sources.manifest), runtimeFile(sources.bundles), ...companionFiles(sources)];
   return new Map(files.map(([path, text]) => [path, wholeText(text)]));
 }
 
-/** The first part of {@link connectorFiles}: all that importing the runtime reads. */
-export function runtimeFiles({ manifest, bundles }: ConnectorSources): Map<string, FileText> {
+/** Those of {@link connectorFiles} that the gate reads: the client and its checks. */
+export function clientFiles(manifest: Manifest): Map<string, FileText> {
   return new Map([
     ['package.json', packageFile(manifest)],
-    ['runtime.js', `// ${GENERATED_NOTICE}\n${bundles.runtime}`],
-  ]);
-}
-
-/** The second: the client and its checks. */
-export function clientFiles({ manifest }: ConnectorSources): Map<string, FileText> {
-  return new Map([
     ['index.js', indexModule(manifest)],
     ['manifest.json', manifestFile(manifest)],
     ['test/checks.js', CHECKS_MODULE],
   ]);
+}
+
+/** The path and text of the runtime that the client imports. */
+export function runtimeFile({ runtime }: Bundles): [path: string, text: string] {
+  return ['runtime.js', `// ${GENERATED_NOTICE}\n${runtime}`];
 }
 
 /** The rest: the types, the documentation, the test and the MCP server. */

@@ -4,7 +4,7 @@ export {
   clientFiles,
   companionFiles,
   connectorFiles,
-  runtimeFiles,
+  runtimeFile,
 } from './connector.ts';
 export { type DescribedTypes, describeTypes } from './describe.ts';
 export { examplesFile } from './files/json.ts';

@@ -41,6 +41,8 @@ export class Sites {
   readonly #others: Site[] = [];
   readonly #taken = { naming: 0, others: 0 };
   readonly #localRefs = new Set<string>();
+  /** The entry document's own components, by the pointer of their section. */
+  readonly #components: Map<string, unknown>;
   readonly #edition: Edition;
   readonly #files: Files;
   readonly #draft: Draft;
@@ -50,6 +52,7 @@ export class Sites {
     this.#edition = edition;
     this.#files = files;
     this.#draft = draft;
+    this.#components = new Map([...edition.sections.values()].map((section) => [section, draft.get(section)]));
   }
 
   add(site: Site): void {
@@ -73,7 +76,7 @@ export class Sites {
     const found: Found = (role, ref, target, field = role, ...below) => {
       if (typeof ref !== 'string') return;
       checkLimit('references', ++this.#count);
-      if (role === '$ref' && this.#isRepeat(ref, target, origin)) return;
+      if (role === '$ref' && this.#isSettled(ref, target, origin)) return;
       const path = childPointer('', ...here, ...below);
       const from = { file, pointer: origin.pointer + path };
       this.add({ role, ref, rule: target, holder: pointer + path, field, from, copied });
@@ -109,14 +112,19 @@ export class Sites {
     }
   }
 
-  /** Nearly every reference is a local one that stays as written. Following each text once is enough. */
-  #isRepeat(ref: string, rule: Rule, { file }: Place): boolean {
-    const staysAsWritten =
-      file === this.#files.root &&
-      file.resources.size === 1 &&
-      ref.startsWith('#/') &&
-      this.#edition.sections.has(rule.kind);
-    return staysAsWritten && this.#localRefs.size === this.#localRefs.add(ref).size;
+  /**
+   * Nearly every reference is a local one that stays as written. Following each text once is enough, and one that
+   * plainly names a component of its kind need not be followed at all.
+   */
+  #isSettled(ref: string, { kind }: Rule, { file }: Place): boolean {
+    const section = this.#edition.sections.get(kind);
+    if (section === undefined || file !== this.#files.root || file.resources.size > 1) return false;
+    if (this.#localRefs.has(ref)) return true;
+    if (!ref.startsWith('#/')) return false;
+    this.#localRefs.add(ref);
+    const components = this.#components.get(section);
+    const name = ref.startsWith(`#${section}/`) ? ref.slice(section.length + 2) : '/';
+    return !/[/%~]/.test(name) && isObject(components) && !('$ref' in components) && Object.hasOwn(components, name);
   }
 }
 

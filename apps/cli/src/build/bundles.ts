@@ -1,6 +1,9 @@
 import { readFileSync } from 'node:fs';
 
-/** One of the files of `@oas/bundles`, which the CLI's build copies beside its own code. */
-export function readBundle(name: 'runtime.js' | 'runtime.d.ts' | 'mcp-server.js'): string {
-  return readFileSync(new URL(`./bundles/${name}`, import.meta.url), 'utf8');
-}
+type Bundle = 'runtime.js' | 'runtime.d.ts' | 'mcp-server.js';
+
+/** Where one of the files of `@oas/bundles` is: the CLI's build copies them beside its own code. */
+export const bundleUrl = (name: Bundle): URL => new URL(`./bundles/${name}`, import.meta.url);
+
+/** The text of one of them. */
+export const readBundle = (name: Bundle): string => readFileSync(bundleUrl(name), 'utf8');

@@ -1,6 +1,9 @@
 import { once } from 'node:events';
 import { Worker } from 'node:worker_threads';
 import { messageOf, OasError, type RequestExample } from '@oas/model';
+import { bundleUrl } from './bundles.ts';
+import { writeFiles } from './files.ts';
+import type { GateTask } from './gate-thread.ts';
 
 /** The document's examples, sorted by whether the staged connector can send them. */
 export interface Vetted {
@@ -9,16 +12,14 @@ export interface Vetted {
   notes: string[];
 }
 
-/** Checks one staged client. */
-export interface Gate {
-  /** Starts to load the runtime of this stage, while the rest of the client is written. */
-  prepare(stage: string): void;
-  /** Takes the client through the gate, and does other work `meanwhile`. */
-  run(examples: RequestExample[], meanwhile: () => void): Promise<Vetted>;
-}
+/**
+ * Takes one staged client through the gate, and does other work `meanwhile`. The caller writes `runtime.js` afterwards:
+ * until then that file only points to the bundle that it will be a copy of, which the thread has loaded in advance.
+ */
+export type Gate = (stage: string, examples: RequestExample[], meanwhile: () => void) => Promise<Vetted>;
 
 /**
- * Starts the gate's thread, which boots while the caller compiles, and does not keep the process alive until it is
+ * Starts the gate's thread, which boots and loads the runtime while the caller compiles, and does not keep the process alive until it is
  * used. Its heap, which holds a second copy of the manifest, is gone afterwards.
  */
 export function openGate(): Gate {
@@ -30,11 +31,12 @@ export function openGate(): Gate {
   reply.catch(() => {});
   thread.unref();
 
-  const run: Gate['run'] = async (given, meanwhile) => {
+  return async (stage, given, meanwhile) => {
     const examples = given.map(({ action, name, input, contentType }) => ({ action, name, input, contentType }));
     thread.ref();
     try {
-      thread.postMessage(examples);
+      writeFiles(stage, [['runtime.js', `export * from ${JSON.stringify(bundleUrl('runtime.js'))};`]]);
+      thread.postMessage({ stage, examples } satisfies GateTask);
       meanwhile();
       const [faults = []] = await reply.catch(failGate);
       return {
@@ -49,7 +51,6 @@ export function openGate(): Gate {
       void thread.terminate();
     }
   };
-  return { prepare: (stage) => thread.postMessage(stage), run };
 }
 
 function failGate(cause: unknown): never {

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { clientFiles, companionFiles, examplesFile, runtimeFiles } from '@oas/codegen';
+import { clientFiles, companionFiles, examplesFile, runtimeFile } from '@oas/codegen';
 import type { FileText, Manifest, Report, RequestExample } from '@oas/model';
 import { readBundle } from './bundles.ts';
 import { actionChanges, type Changes } from './changes.ts';
@@ -55,11 +55,9 @@ export async function stageConnector(stage: string, blueprint: Blueprint): Promi
     writeFiles(stage, more);
     for (const [name] of more) files.push(name);
   };
-  add(runtimeFiles({ manifest, bundles }));
-  blueprint.gate.prepare(stage);
-  add(clientFiles({ manifest, bundles }));
-  const { sound, notes } = await blueprint.gate.run(examples, () => add(companionFiles({ manifest, bundles })));
-  add([examplesFile(sound)]);
+  add(clientFiles(manifest));
+  const { sound, notes } = await blueprint.gate(stage, examples, () => add(companionFiles({ manifest, bundles })));
+  add([runtimeFile(bundles), examplesFile(sound)]);
   const gate = { ok: true, actions: manifest.actions.length, examples: sound.length, examples_left_out: notes.length };
   return {
     files,

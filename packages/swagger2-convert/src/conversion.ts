@@ -24,7 +24,8 @@ export class Conversion {
   readonly hoisted = new Map<string, { name: string; value: unknown }>();
   readonly #notes = new Map<string, Note>();
   /** The objects of the result that have moved. Most runs never ask where from, so the index is made on demand. */
-  readonly #moved: Located[] = [];
+  readonly #moved: unknown[] = [];
+  readonly #movedFrom: string[] = [];
   #origins: Map<unknown, string> | undefined;
 
   constructor(source: JsonObject, target: Target) {
@@ -54,13 +55,15 @@ export class Conversion {
 
   /** Records where a part of the result came from, and returns it. */
   from<Part>(pointer: string, part: Part): Part {
-    if (typeof part === 'object' && part !== null) this.#moved.push({ value: part, pointer });
+    if (typeof part !== 'object' || part === null) return part;
+    this.#moved.push(part);
+    this.#movedFrom.push(pointer);
     return part;
   }
 
   /** Where an object of the finished result came from, if that was recorded. */
   originOf(part: unknown): string | undefined {
-    this.#origins ??= new Map(this.#moved.map(({ value, pointer }) => [value, pointer]));
+    this.#origins ??= new Map(this.#movedFrom.map((pointer, index) => [this.#moved[index], pointer]));
     return this.#origins.get(part);
   }
 }

@@ -32,5 +32,6 @@ export function itemsOf(value: unknown): unknown[] {
 /** The distinct strings of what should be a list of them. A lone string counts as a list of one. */
 export function stringsOf(value: unknown): string[] {
   const items = typeof value === 'string' ? [value] : itemsOf(value);
-  return [...new Set(items.filter((item) => typeof item === 'string'))];
+  const strings = items.filter((item) => typeof item === 'string');
+  return strings.length > 1 ? [...new Set(strings)] : strings;
 }

@@ -1,4 +1,4 @@
-import { isObject, messageOf, OasError } from '@oas/model';
+import { messageOf, OasError } from '@oas/model';
 import { parseJson as parseExactly } from '@oas/serialize/json';
 import type { Parsed } from '../parsed.ts';
 import { findPositions, placeAt } from '../positions.ts';
@@ -6,29 +6,28 @@ import { findDuplicates, measureJson, searchJson } from './scan.ts';
 
 /** Parses JSON within the limits. */
 export function parseJson(text: string, name: string): Parsed {
-  const { keys, longestToken } = measureJson(text, (offset) => placeAt(name, text, offset));
+  const { values } = measureJson(text, (offset) => placeAt(name, text, offset));
   let data: unknown;
   try {
-    data = longestToken < String(Number.MAX_SAFE_INTEGER).length ? JSON.parse(text) : parseExactly(text);
+    data = parseExactly(text);
   } catch (error) {
     throw syntaxError(messageOf(error), text, name);
   }
   return {
     data,
-    irregularities: countKeys(data) === keys ? [] : findDuplicates(text),
+    // A repeated key is the only way for a value to go missing.
+    irregularities: 1 + valuesIn(data) === values ? [] : findDuplicates(text),
     positionsOf: (pointers) => findPositions(text, pointers, (root) => searchJson(text, root)),
   };
 }
 
-function countKeys(value: unknown): number {
-  let count = 0;
-  if (Array.isArray(value)) {
-    for (const item of value) if (typeof item === 'object') count += countKeys(item);
-  } else if (isObject(value)) {
-    for (const key in value) {
-      const child = value[key];
-      count += typeof child === 'object' ? 1 + countKeys(child) : 1;
-    }
+/** How many values this one holds, counted as `measureJson` does. */
+function valuesIn(value: unknown): number {
+  if (typeof value !== 'object' || value === null) return 0;
+  const children = Array.isArray(value) ? value : Object.values(value);
+  let count = Math.max(children.length, 1);
+  for (let index = 0; index < children.length; index++) {
+    if (typeof children[index] === 'object') count += valuesIn(children[index]);
   }
   return count;
 }

@@ -7,7 +7,6 @@ import type { Wanted } from '../positions.ts';
 
 const QUOTE = 0x22;
 const COMMA = 0x2c;
-const COLON = 0x3a;
 const BACKSLASH = 0x5c;
 const OPEN_ARRAY = 0x5b;
 const CLOSE_ARRAY = 0x5d;
@@ -18,32 +17,37 @@ const SPACE = 0x20;
 /** The size of a JSON text. */
 export interface Measure {
   depth: number;
+  /** The root, and each member and item. An empty object or array counts as holding one. */
   values: number;
-  keys: number;
-  /** The length of the longest number or literal. */
-  longestToken: number;
 }
+
+/**
+ * Passes over a member or item, up to and including the comma or bracket after it. It is twice as fast as a loop that
+ * V8 has yet to optimise. It stops at the quote of a string with many escapes, each of which would take up its stack.
+ */
+const TO_NEXT_MARK = /[^",[\]{}]*(?:"[^"\\]*(?:\\.[^"\\]*){0,99}"[^",[\]{}]*){0,2}(?:.|$)/sy;
 
 /** Measures a text, which need not be valid, and refuses it as soon as it is past a limit. `at` names an offset. */
 export function measureJson(text: string, at: (offset: number) => string): Measure {
-  let [level, depth, values, keys, token, longestToken] = [0, 0, 1, 0, 0, 0];
-  for (let offset = 0; offset < text.length; offset++) {
+  let level = 0;
+  let depth = 0;
+  let values = 1;
+  for (let offset = -1; offset + 1 < text.length; ) {
+    TO_NEXT_MARK.lastIndex = offset + 1;
+    TO_NEXT_MARK.test(text);
+    offset = TO_NEXT_MARK.lastIndex - 1;
     const code = text.charCodeAt(offset);
-    if (code <= SPACE) continue;
-    if (code === QUOTE) offset = closingQuote(text, offset);
-    else if (code === COLON) keys++;
-    else if (code === COMMA) {
-      values++;
-      token = 0;
-    } else if (code === CLOSE_ARRAY || code === CLOSE_OBJECT) level--;
+    if (code === COMMA) values++;
+    else if (code === QUOTE) offset = closingQuote(text, offset);
+    else if (code === CLOSE_ARRAY || code === CLOSE_OBJECT) level--;
     else if (code === OPEN_ARRAY || code === OPEN_OBJECT) {
       values++;
       depth = Math.max(depth, ++level);
       if (depth > LOAD_LIMITS.nesting) throw limitError('nesting', at(offset));
-    } else if (++token > longestToken) longestToken = token;
+    }
   }
   checkLimit('values', values, () => at(0));
-  return { depth, values, keys, longestToken };
+  return { depth, values };
 }
 
 /** Fills in the offsets of the wanted keys and items of a valid text. */

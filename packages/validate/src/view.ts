@@ -10,6 +10,7 @@ import {
 } from '@oas/model';
 import type { Engine } from './ajv/engine.ts';
 import { fusedWhenHot } from './ajv/fuse.ts';
+import { isAnnotation } from './keywords/annotations.ts';
 import { itemRules } from './keywords/arrays.ts';
 import { binaryRule } from './keywords/binary.ts';
 import { localRules } from './keywords/local.ts';
@@ -34,8 +35,13 @@ export interface Workshop {
 }
 
 const NONE_HIDDEN: Hidden = new Set();
-const ANNOTATIONS = new Set(['title', 'description', 'default', 'deprecated', 'readOnly', 'writeOnly', 'xml']);
-const NESTING = new Set<string>(['$ref', 'required', 'dependentRequired', ...Object.values(SUBSCHEMA_KEYWORDS).flat()]);
+const DESCENDING = ['properties', 'additionalProperties', 'items'];
+const COMBINING = new Set<string>([
+  '$ref',
+  ...Object.values(SUBSCHEMA_KEYWORDS)
+    .flat()
+    .filter((keyword) => !DESCENDING.includes(keyword)),
+]);
 
 /** Rules by schema, and by the hidden properties that they were compiled with. */
 type Cache = WeakMap<SchemaObject, Map<string, Rule>>;
@@ -87,15 +93,20 @@ export class View {
     });
   }
 
-  /** What a schema comes to, if that is a simple value which one set of keywords describes in full. */
-  asSimple(given: Schema): Schema | undefined {
+  /** What a schema comes to, if its own keywords describe the value in full, and others only its properties and items. */
+  asPlain(given: Schema): Schema | undefined {
     const schema = this.#unalias(given);
     if (typeof schema === 'boolean') return schema;
-    const isSimple =
-      !Object.keys(schema).some((keyword) => NESTING.has(keyword)) &&
+    const isPlain =
+      !Object.keys(schema).some((keyword) => COMBINING.has(keyword)) &&
       schema.format !== 'binary' &&
       !(this.#text && wantsNumber(schema));
-    return isSimple ? schema : undefined;
+    return isPlain ? schema : undefined;
+  }
+
+  /** The properties that this view never requires of an object with this schema. */
+  hiddenIn(schema: SchemaObject): Hidden {
+    return this.#direction ? hiddenProperties(this.definitions, schema, this.#direction) : NONE_HIDDEN;
   }
 
   /** A schema that only refers to another shares that one's rule. */
@@ -103,7 +114,7 @@ export class View {
     let schema = given;
     const passed = new Set<Schema>();
     while (typeof schema === 'object' && schema.$ref !== undefined) {
-      if (Object.keys(schema).some((keyword) => keyword !== '$ref' && !ANNOTATIONS.has(keyword))) break;
+      if (Object.keys(schema).some((keyword) => keyword !== '$ref' && !isAnnotation(keyword))) break;
       if (passed.has(schema)) return true;
       passed.add(schema);
       schema = definitionAt(this.definitions, schema.$ref) ?? true;
@@ -115,7 +126,7 @@ export class View {
   #compileWhole(schema: SchemaObject, inherited: Hidden): Rule {
     const parts = conjuncts(this.definitions, schema);
     if (parts.some((part) => this.#extendsFalse(part))) return NOTHING;
-    const own = this.#direction ? hiddenProperties(this.definitions, schema, this.#direction) : NONE_HIDDEN;
+    const own = this.hiddenIn(schema);
     const hidden = inherited.size === 0 ? own : new Set([...inherited, ...own]);
     const rules = parts.map((part) => this.#partRule(part, hidden)).filter((rule) => rule !== ANYTHING);
     const whole = parts.reduce((others, part) => withUnevaluated(others, part, this, hidden), all(rules));

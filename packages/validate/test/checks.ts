@@ -13,6 +13,13 @@ export function check(schema, value, { definitions = {}, strict = false, directi
   return first.map(({ path, message }) => `${path} ${message}`.trim());
 }
 
+/** A validator that has fused this schema. */
+export function hotValidator(schema, value) {
+  const validator = createValidator({});
+  for (let use = 0; use < HOT; use++) validator.check(schema, value, { direction: 'response' });
+  return validator;
+}
+
 /** The violations of a single use, for values that are costly to check. */
 export function checkOnce(schema, value, definitions = {}, direction = 'request') {
   return createValidator(definitions).check(schema, value, { direction });

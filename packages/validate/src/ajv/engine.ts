@@ -4,6 +4,7 @@ import { hasNumericType } from '../keywords/numbers.ts';
 import { clip, counted, wrongType } from '../messages.ts';
 import type { PatternGuard } from '../patterns/guard.ts';
 import type { Failure, Rule } from '../rule.ts';
+import type { Shortcut } from './shortcut.ts';
 
 const SIZES = {
   minLength: ['least', 'character', 'characters'],
@@ -26,12 +27,16 @@ export interface Plan extends Basics {
   additionalProperties?: Plan | boolean;
   items?: Plan | boolean;
   rule?: Rule;
+  /** A value that passes this is spared `rule`. */
+  shortcut?: Shortcut;
 }
 
 const RULE: CodeKeywordDefinition = {
   keyword: 'rule',
   code(cxt) {
-    cxt.pass(_`${cxt.gen.scopeValue('obj', { ref: cxt.schema })}.holds(${cxt.data})`);
+    const shortcut: Plan['shortcut'] = cxt.parentSchema.shortcut;
+    const holds = _`${cxt.gen.scopeValue('obj', { ref: cxt.schema })}.holds(${cxt.data})`;
+    cxt.pass(shortcut ? _`(${shortcut(cxt.data)}) || ${holds}` : holds);
   },
 };
 

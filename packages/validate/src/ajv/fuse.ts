@@ -3,6 +3,7 @@ import { localRules } from '../keywords/local.ts';
 import { all, type Rule } from '../rule.ts';
 import type { Hidden, View } from '../view.ts';
 import { basicsOf, type Plan } from './engine.ts';
+import { shortcutFor } from './shortcut.ts';
 
 /** Compiling a container takes about a millisecond, which is what this many walks of it take. */
 const USES_BEFORE_FUSING = 50;
@@ -10,8 +11,11 @@ const USES_BEFORE_FUSING = 50;
 /** ajv nests the code for each property in that of the one before, so a wider object could overflow the stack. */
 const MAX_PROPERTIES = 300;
 
+/** How many properties and items of the containers inside one are fused with it. The others are calls. */
+const MAX_NESTED = 48;
+
 /**
- * Has ajv fuse an object or array schema, and the simple values in it, into one function once it is in regular use.
+ * Has ajv fuse an object or array schema, and the plain values in it, into one function once it is in regular use.
  * That is many times faster than `walked`, but would be wasted on the many schemas that are used once.
  */
 export function fusedWhenHot(walked: Rule, schema: SchemaObject, view: View, hidden: Hidden): Rule {
@@ -35,12 +39,16 @@ function canFuse({ properties = {}, required = [], patternProperties, prefixItem
   return !patternProperties && !prefixItems && !hasInheritedName && names.length <= MAX_PROPERTIES;
 }
 
-function planOf(schema: SchemaObject, view: View, hidden: Hidden): Plan {
+function planOf(schema: SchemaObject, view: View, hidden: Hidden, room = { left: MAX_NESTED }): Plan {
   const { required, properties, additionalProperties, items } = schema;
   const childPlan = (child: Schema): Plan | boolean => {
-    const simple = view.asSimple(child);
-    if (simple === undefined) return { rule: view.ruleFor(child) };
-    return typeof simple === 'boolean' ? simple : planOf(simple, view, hidden);
+    const plain = view.asPlain(child);
+    if (typeof plain === 'boolean') return plain;
+    const shortcut = plain && shortcutFor(plain, view.strict);
+    if (!plain || shortcut || sizeOf(plain) > room.left || !canFuse(plain))
+      return { rule: view.ruleFor(child), shortcut };
+    room.left -= sizeOf(plain);
+    return planOf(plain, view, view.hiddenIn(plain), room);
   };
 
   const plan: Plan = basicsOf(schema);
@@ -53,4 +61,9 @@ function planOf(schema: SchemaObject, view: View, hidden: Hidden): Plan {
   if (additionalProperties !== undefined) plan.additionalProperties = childPlan(additionalProperties);
   if (items !== undefined) plan.items = childPlan(items);
   return plan;
+}
+
+/** How many schemas stand directly in this one. */
+function sizeOf({ properties = {}, additionalProperties, items }: SchemaObject): number {
+  return Object.keys(properties).length + Number(additionalProperties !== undefined) + Number(items !== undefined);
 }

@@ -1,3 +1,4 @@
+import { setTimeout } from 'node:timers/promises';
 import { OasError } from '@oas/model';
 import type Lockfile from 'proper-lockfile';
 import { withParent } from './files.ts';
@@ -12,20 +13,24 @@ export const loadLocking = async (): Promise<typeof Lockfile> => (await import('
 
 /** Runs synchronous work while no other oas process holds the lock at this path. */
 export async function withLock<T>(path: string, work: () => T): Promise<T> {
-  const lockfile = await loadLocking();
-  const release = await lockfile
-    .lock(withParent(path), {
-      lockfilePath: path,
-      realpath: false,
-      stale: STALE_MS,
-      retries: { retries: PATIENCE_MS / RETRY_MS, factor: 1, minTimeout: RETRY_MS },
-    })
-    .catch((cause: NodeJS.ErrnoException) => {
-      throw cause.code === 'ELOCKED' ? new OasError('locked', `another oas process holds ${path}`, { cause }) : cause;
-    });
+  const release = await acquire(withParent(path));
   try {
     return work();
   } finally {
-    await release();
+    release();
+  }
+}
+
+/** The library's own retries need the thread pool, which takes longer to start than a free lock takes to get. */
+async function acquire(path: string): Promise<() => void> {
+  const { lockSync } = await loadLocking();
+  for (let waited = 0; ; waited += RETRY_MS) {
+    try {
+      return lockSync(path, { lockfilePath: path, realpath: false, stale: STALE_MS });
+    } catch (cause) {
+      if (!(cause instanceof Error && 'code' in cause && cause.code === 'ELOCKED')) throw cause;
+      if (waited >= PATIENCE_MS) throw new OasError('locked', `another oas process holds ${path}`, { cause });
+    }
+    await setTimeout(RETRY_MS);
   }
 }

@@ -1,4 +1,4 @@
-import { childPointer, isObject, type JsonObject, OasError, setOwn } from '@oas/model';
+import { childPointer, isObject, type JsonObject, OasError, setOwn, statusMap } from '@oas/model';
 import {
   type AliasEvent,
   CORE_SCHEMA,
@@ -110,7 +110,7 @@ export class Builder {
   }
 
   #mapping(): JsonObject {
-    const object: JsonObject = {};
+    const object: JsonObject = this.#path.at(-1) === 'responses' ? statusMap() : {};
     let merged: JsonObject[] | undefined;
     let textFields: Map<string, number> | undefined;
     while (!this.#closes()) {

@@ -66,11 +66,18 @@ export function readListShape<Node>(body: Node, read: ReadShape<Node>, path: str
 
 /** The shallowest field with the earliest of these names and one of these shapes. */
 export function findField(fields: Field[], names: readonly string[], shapes: Shape[]): Field | undefined {
-  for (const name of names) {
-    const found = fields.find((field) => field.names.includes(name) && shapes.includes(field.shape));
-    if (found) return found;
+  let best: Field | undefined;
+  let bestRank = names.length;
+  for (const field of fields) {
+    if (!shapes.includes(field.shape)) continue;
+    for (const name of field.names) {
+      const rank = names.indexOf(name);
+      if (rank < 0 || rank >= bestRank) continue;
+      best = field;
+      bestRank = rank;
+    }
   }
-  return undefined;
+  return best;
 }
 
 /** The fields of the body and of its wrappers, the shallowest first. */
@@ -87,7 +94,8 @@ function fieldsOf<Node>(body: Node, read: ReadShape<Node>): Field[] {
       const path = [...parent.path, key];
       const shape = read.shape(node);
       const name = plain(key);
-      found.push({ path, shape, weight: shape === 'list' ? read.weight(node) : 0, names: [name, parent.name + name] });
+      const names = parent.name === '' ? [name] : [name, parent.name + name];
+      found.push({ path, shape, weight: shape === 'list' ? read.weight(node) : 0, names });
       const mayWrap = isEnvelope || FIELDS.wrappers.includes(name);
       if (shape === 'object' && mayWrap && path.length < MAX_DEPTH) objects.push({ node, path, name });
     }
@@ -97,6 +105,7 @@ function fieldsOf<Node>(body: Node, read: ReadShape<Node>): Field[] {
 
 function itemsIn(fields: Field[], resource: string): Pick<ListShape, 'items' | 'itemsBy'> {
   const lists = fields.filter(({ shape }) => shape === 'list');
+  if (lists.length === 0) return { items: undefined, itemsBy: 'weight' };
   const candidates = lists.filter(({ names: [name = ''] }) => name === resource || !FIELDS.asides.includes(name));
   const shallowest = candidates.filter(({ path }) => path.length === candidates[0]?.path.length);
   const named = findField(shallowest, [...FIELDS.items, resource], ['list']);

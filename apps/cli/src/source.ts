@@ -17,8 +17,8 @@ export interface Source {
 }
 
 /** Opens a connector's folder, or compiles a document. */
-export async function openSource(source: string, flags: SourceFlags): Promise<Source> {
-  if (!isFolder(source)) return requireOperations(await compileDocument(source, flags), flags);
+export async function openSource(source: string, flags: SourceFlags, options?: CompileOptions): Promise<Source> {
+  if (!isFolder(source)) return requireOperations(await compileDocument(source, flags, options), flags);
   const misplaced = documentOptions().find((option) => option.attributeName() in flags);
   if (misplaced) throw new OasError('usage', `${misplaced.long} applies to a document, and ${source} is a connector`);
   return { manifest: adjustManifest(openConnector(source), toAdjustments(flags)), skipped: [] };

@@ -6,9 +6,9 @@ import { readBundle } from './bundles.ts';
 import { actionChanges, type Changes } from './changes.ts';
 import { readIfPresent, replaceFile, writeFiles } from './files.ts';
 import type { Gate } from './gate.ts';
-import { loadLocking, withLock } from './lock.ts';
+import { withLock } from './lock.ts';
 import { claim, obstacle } from './ownership.ts';
-import { hasBackup, promote, recover } from './promote.ts';
+import { hasBackup, promote, promoteWhole, recover } from './promote.ts';
 import type { Site } from './site.ts';
 import { removeDeadStages, withStage } from './stage.ts';
 import { MANIFEST_FILE, REPORT_FILE, readManifest, readReport, reportText } from './stored.ts';
@@ -68,22 +68,30 @@ export async function stageConnector(stage: string, blueprint: Blueprint): Promi
 /** Stages, gates and promotes. An MCP server that cannot be placed is reported, and does not hold back the rest. */
 export function install(site: Site, blueprint: Blueprint, force: boolean): Promise<Installed> {
   return withStage(site, async (stage) => {
-    const [{ files, report: gated }] = await Promise.all([stageConnector(stage, blueprint), loadLocking()]);
+    const { files, report: gated } = await stageConnector(stage, blueprint);
+    const server = files.filter(isServerFile);
+    const client = [...files, REPORT_FILE].filter((name) => !isServerFile(name));
+    /** `error` is why the server cannot be placed. */
+    const stageReport = (error?: string): { names: string[]; report: Report } => {
+      const names = error ? client : [...client, ...server];
+      const mcp = error ? { ok: false, error } : { ok: true, files: server };
+      const report = { ...gated, files: names.toSorted(), mcp: blueprint.mcp ? mcp : undefined };
+      writeFiles(stage, [[REPORT_FILE, reportText(report)]]);
+      return { names, report };
+    };
+
+    const whole = stageReport();
+    if (promoteWhole(site, stage)) return { report: whole.report };
     // Reading a big manifest can take so long that another build would think the lock abandoned.
     const changes = changesAt(site, blueprint.manifest, stage);
     return withLock(site.work('lock'), () => {
       recover(site);
       const owned = claim(site, force);
-      const server = files.filter(isServerFile);
-      const client = [...files, REPORT_FILE].filter((name) => !isServerFile(name));
       const refusal = obstacle(site, owned, client);
       if (refusal) throw refusal;
 
       const error = obstacle(site, owned, server)?.message;
-      const names = error ? client : [...client, ...server];
-      const mcp = error ? { ok: false, error } : { ok: true, files: server };
-      const report = { ...gated, files: names.toSorted(), mcp: blueprint.mcp ? mcp : undefined };
-      writeFiles(stage, [[REPORT_FILE, reportText(report)]]);
+      const { names, report } = error ? stageReport(error) : whole;
       promote(site, stage, names, owned?.filter((name) => !names.includes(name)) ?? []);
       return { report, changes };
     });

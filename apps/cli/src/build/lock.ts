@@ -1,15 +1,11 @@
 import { setTimeout } from 'node:timers/promises';
 import { OasError } from '@oas/model';
-import type Lockfile from 'proper-lockfile';
 import { withParent } from './files.ts';
 
 /** The work under a lock takes milliseconds, so one this old was left by a killed process. */
 const STALE_MS = 5000;
 const RETRY_MS = 50;
 const PATIENCE_MS = 30_000;
-
-/** The library listens for signals once loaded, which would hold Ctrl-C back while a big document compiles. */
-export const loadLocking = async (): Promise<typeof Lockfile> => (await import('proper-lockfile')).default;
 
 /** Runs synchronous work while no other oas process holds the lock at this path. */
 export async function withLock<T>(path: string, work: () => T): Promise<T> {
@@ -23,7 +19,8 @@ export async function withLock<T>(path: string, work: () => T): Promise<T> {
 
 /** The library's own retries need the thread pool, which takes longer to start than a free lock takes to get. */
 async function acquire(path: string): Promise<() => void> {
-  const { lockSync } = await loadLocking();
+  // The library listens for signals once loaded, which would hold Ctrl-C back while a big document compiles.
+  const { lockSync } = (await import('proper-lockfile')).default;
   for (let waited = 0; ; waited += RETRY_MS) {
     try {
       return lockSync(path, { lockfilePath: path, realpath: false, stale: STALE_MS });

@@ -15,14 +15,24 @@ import type { Site } from './site.ts';
 
 // Only our own files move, one by one, so a user's files in the folder are never touched. The journal lists
 // the files that will change. While it exists the promotion is unfinished, and the backup holds their old versions.
-// Callers hold the site's lock.
+// Callers of `promote` and `recover` hold the site's lock.
+
+/** Makes the stage the connector's folder in one step, which needs no lock. False if the folder is there already. */
+export function promoteWhole(site: Site, stage: string): boolean {
+  if (existsSync(site.folder)) return false;
+  try {
+    renameSync(stage, site.folder);
+    return true;
+  } catch (error) {
+    // Another build came first.
+    if (existsSync(site.folder)) return false;
+    throw error;
+  }
+}
 
 /** Moves the staged files into the connector's folder and removes the `obsolete` ones, all or nothing. */
 export function promote(site: Site, stage: string, staged: string[], obsolete: string[]): void {
-  if (!existsSync(site.folder)) {
-    renameSync(stage, site.folder);
-    return;
-  }
+  if (promoteWhole(site, stage)) return;
   const { backup, journal } = workPaths(site);
   // The user may have put a folder in the place of an old file, or a file in the place of its folder.
   const removable = obsolete.filter((name) => isFile(join(site.folder, name)));

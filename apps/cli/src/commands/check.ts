@@ -2,6 +2,7 @@ import { type Colors, reportHtml, reportText } from '@oas/coverage-report';
 import { replaceFile } from '../build/files.ts';
 import { compileDocument, type SourceFlags } from '../source.ts';
 import { painter, print } from '../terminal/output.ts';
+import { tuneForOneRun } from '../v8-flags.ts';
 
 interface CheckFlags extends SourceFlags {
   json?: boolean;
@@ -11,7 +12,7 @@ interface CheckFlags extends SourceFlags {
 
 /** `oas check`. */
 export async function check(document: string, flags: CheckFlags): Promise<void> {
-  const compiled = await compileDocument(document, flags);
+  const compiled = await compileDocument(document, flags, { onStage: tuneForOneRun });
   const report = compiled.compatibility();
   const source = compiled.sourceName;
   if (flags.html) replaceFile(flags.html, reportHtml(report, { source }));

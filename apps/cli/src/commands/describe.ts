@@ -5,6 +5,7 @@ import { stringifyJson } from '@oas/serialize/json';
 import { actionIn, openSource, type SourceFlags } from '../source.ts';
 import { painter, print } from '../terminal/output.ts';
 import { oasCommand } from '../terminal/shell.ts';
+import { tuneForOneRun } from '../v8-flags.ts';
 
 interface DescribeFlags extends SourceFlags {
   json?: boolean;
@@ -13,7 +14,7 @@ interface DescribeFlags extends SourceFlags {
 
 /** `oas describe`. */
 export async function describe(source: string, name: string, flags: DescribeFlags): Promise<void> {
-  const opened = await openSource(source, flags);
+  const opened = await openSource(source, flags, { onStage: tuneForOneRun });
   const { manifest } = opened;
   const action = await actionIn(opened, name);
   const credentials = credentialLines(manifest, action);

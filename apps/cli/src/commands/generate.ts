@@ -13,7 +13,7 @@ import { compileDocument, requireOperations, type SourceFlags } from '../source.
 import { isUsageError } from '../terminal/failure.ts';
 import { paint, tell, warn } from '../terminal/output.ts';
 import { clearProgress, showProgress } from '../terminal/progress.ts';
-import { capYoungGeneration } from '../v8-flags.ts';
+import { tuneForOneRun } from '../v8-flags.ts';
 
 interface GenerateFlags extends SourceFlags {
   id: string;
@@ -64,7 +64,7 @@ async function build(
       baseUrl: flags.baseUrl,
       onStage(stage) {
         showProgress(STAGES[stage]);
-        if (stage === 'derive') capYoungGeneration();
+        tuneForOneRun(stage);
       },
     });
     report = buildReport(compiled);
@@ -94,7 +94,10 @@ const STAGES: Record<Stage, string> = {
 
 async function check(document: string, site: Site, flags: GenerateFlags): Promise<void> {
   const gate = openGate();
-  const compiled = requireOperations(await compileDocument(document, flags, { baseUrl: flags.baseUrl }), flags);
+  const compiled = requireOperations(
+    await compileDocument(document, flags, { baseUrl: flags.baseUrl, onStage: tuneForOneRun }),
+    flags,
+  );
   const blueprint: Blueprint = {
     manifest: compiled.manifest,
     examples: compiled.examples,

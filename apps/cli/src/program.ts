@@ -30,12 +30,13 @@ export function createProgram(): Command {
 
   addCommand(program, {
     name: 'generate',
+    aliases: ['from-openapi'],
     summary: 'build a typed connector and its MCP server',
     examples: [
       'oas generate petstore.yaml --id pets',
       'oas generate api.json --id github --auth bearer --include tag:issues',
     ],
-    options: [
+    options: () => [
       idOption("the connector's name, such as pet_store").makeOptionMandatory(),
       new Option('--path <document>', 'another way to give the document'),
       new Option('--out <dir>', "the connector's folder (default: connectors/<id>)"),
@@ -51,7 +52,6 @@ export function createProgram(): Command {
       ...documentOptions(),
     ],
   })
-    .alias('from-openapi')
     .argument('[document]', ARGUMENT_HELP.document)
     .action(async (document, flags) => (await import('./commands/generate.ts')).generate(document, flags));
 
@@ -59,7 +59,7 @@ export function createProgram(): Command {
     name: 'list',
     summary: 'list the actions',
     examples: ['oas list petstore.yaml', 'oas list connectors/pets --include method:get --json'],
-    options: [
+    options: () => [
       new Option('--json', 'print JSON'),
       idOption("the connector's name"),
       ...selectionOptions(),
@@ -73,7 +73,7 @@ export function createProgram(): Command {
     name: 'describe',
     summary: "show an action's inputs, outputs and credentials, and a call to paste",
     examples: ['oas describe connectors/pets get_pet_by_id'],
-    options: [
+    options: () => [
       new Option('--json', 'print JSON Schemas'),
       idOption(ARGUMENT_HELP.id),
       baseUrlOption(),
@@ -92,7 +92,7 @@ export function createProgram(): Command {
       `oas call connectors/pets get_pet_by_id --input '{"path":{"petId":7}}'`,
       'oas call petstore.yaml "POST /pet" --id pets --input @pet.json --dry-run',
     ],
-    options: [
+    options: () => [
       new Option('--input <json|@file|->', '{ path, query, querystring, header, cookie, body }'),
       new Option('--dry-run', 'print the request, secrets masked, and send nothing'),
       new Option('--stream', 'print a line for each item of the response as it arrives').conflicts([
@@ -123,7 +123,7 @@ export function createProgram(): Command {
     name: 'check',
     summary: 'say what will work for a document, before anything is built',
     examples: ['oas check petstore.yaml', 'oas check api.json --fail-on partial --html report.html'],
-    options: [
+    options: () => [
       new Option('--json', 'print JSON'),
       new Option('--html <file>', 'also write the report as a page'),
       new Option('--fail-on <status>', 'the status that exits 1')
@@ -141,7 +141,7 @@ export function createProgram(): Command {
     name: 'convert',
     summary: 'convert Swagger 2.0 to OpenAPI 3, bundled into one file',
     examples: ['oas convert swagger.json -o openapi.yaml'],
-    options: [
+    options: () => [
       new Option('-o, --output <file>', 'write here instead of stdout'),
       new Option('--to <version>', 'the OpenAPI version (default: 3.0)').choices(['3.0', '3.1']),
       new Option('--format <format>', "default: by the output's extension, else json").choices(['json', 'yaml']),

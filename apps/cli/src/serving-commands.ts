@@ -9,7 +9,7 @@ export function addServingCommands(program: Command): void {
     name: 'mcp',
     summary: 'serve the actions as MCP tools, on stdio or HTTP',
     examples: ['oas mcp connectors/pets --read-only', 'oas mcp petstore.yaml --id pets --http --port 8080'],
-    options: [
+    options: () => [
       new Option('--http', 'serve MCP and REST over HTTP, as oas serve does'),
       ...toolOptions(),
       idOption(ARGUMENT_HELP.id),
@@ -27,7 +27,7 @@ export function addServingCommands(program: Command): void {
     name: 'serve',
     summary: 'serve the connectors of config/connectors.yaml over MCP and REST',
     examples: ['oas serve', 'oas serve --host 0.0.0.0 --public-host tools.example.com'],
-    options: [
+    options: () => [
       new Option('--config <file>', 'default: config/connectors.yaml'),
       new Option('--read-only', 'leave out every action that writes, in every connector'),
       new Option('--validate <mode>', 'for connectors that set none').choices(['off', 'standard', 'strict']),

@@ -29,7 +29,7 @@ export async function convertDocument(
   }
   let isWhole = true;
   const { resolved, diagnostics, dangling } = await prepare(loaded, {
-    target,
+    converting: { target, trace: false },
     // With no `text`, an `externalValue` stays: before 3.2 no field could hold its content.
     reader: {
       data(url, referrer) {

@@ -1,7 +1,7 @@
 import type { LoadedDocument } from '@oas/load';
 import type { Diagnostic } from '@oas/model';
 import { type BundleDiagnostic, bundle, type Reader, type ResolvedDocument } from '@oas/resolve';
-import type { Target } from '@oas/swagger2-convert';
+import type { ConvertOptions } from '@oas/swagger2-convert';
 import { withOperations } from './operations.ts';
 
 /** The stages of a compilation, in order. Only Swagger 2.0 is converted. */
@@ -23,12 +23,15 @@ export interface Prepared {
 
 interface PrepareOptions {
   reader: Reader;
-  target?: Target;
+  converting?: ConvertOptions;
   onStage?: (stage: Stage) => void;
 }
 
 /** Bundles a document, then converts it: a Swagger 2.0 fragment in another file has no version of its own. */
-export async function prepare(loaded: LoadedDocument, { reader, target, onStage }: PrepareOptions): Promise<Prepared> {
+export async function prepare(
+  loaded: LoadedDocument,
+  { reader, converting, onStage }: PrepareOptions,
+): Promise<Prepared> {
   onStage?.('resolve');
   const bundled = await bundle(loaded, reader);
   const trace: Trace = (item) => ({ ...item, ...loaded.sourceOf(bundled.originOf(item.pointer)) });
@@ -42,7 +45,7 @@ export async function prepare(loaded: LoadedDocument, { reader, target, onStage 
 
   onStage?.('convert');
   const { convert } = await import('@oas/swagger2-convert');
-  const { document, notes, sourcePointer } = convert(bundled.document, { target });
+  const { document, notes, sourcePointer } = convert(bundled.document, converting);
   return {
     resolved: { document, scopes: bundled.scopes, unresolved: bundled.unresolved },
     diagnostics: [...diagnostics, ...notes.map((note) => trace(withOperations(note, bundled.document)))],

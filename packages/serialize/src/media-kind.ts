@@ -36,10 +36,12 @@ const MAX_KNOWN = 256;
 
 /** The family of a media type. One that is not known is `binary`. */
 export function mediaKind(type: string): MediaKind {
-  let kind = knownKinds.get(type);
-  if (kind) return kind;
+  return knownKinds.get(type) ?? findKind(type);
+}
+
+function findKind(type: string): MediaKind {
   const essence = essenceOf(type);
-  kind = KINDS.find(([pattern]) => pattern.test(essence))?.[1] ?? 'binary';
+  const kind = KINDS.find(([pattern]) => pattern.test(essence))?.[1] ?? 'binary';
   if (knownKinds.size === MAX_KNOWN) knownKinds.clear();
   knownKinds.set(type, kind);
   return kind;

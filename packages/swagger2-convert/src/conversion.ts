@@ -22,13 +22,15 @@ export class Conversion {
   readonly schemaRefs = new Map<string, string>();
   /** Referenced schemas that have no place of their own in the result, and so become components, by pointer. */
   readonly hoisted = new Map<string, { name: string; value: unknown }>();
+  readonly #traces: boolean;
   readonly #notes = new Map<string, Note>();
   /** The objects of the result that have moved. Most runs never ask where from, so the index is made on demand. */
   readonly #moved: unknown[] = [];
   readonly #movedFrom: string[] = [];
   #origins: Map<unknown, string> | undefined;
 
-  constructor(source: JsonObject, target: Target) {
+  constructor(source: JsonObject, target: Target, traces: boolean) {
+    this.#traces = traces;
     this.source = source;
     this.target = target;
     this.names = {
@@ -55,7 +57,7 @@ export class Conversion {
 
   /** Records where a part of the result came from, and returns it. */
   from<Part>(pointer: string, part: Part): Part {
-    if (typeof part !== 'object' || part === null) return part;
+    if (!this.#traces || typeof part !== 'object' || part === null) return part;
     this.#moved.push(part);
     this.#movedFrom.push(pointer);
     return part;

@@ -24,11 +24,11 @@ const NOT_A_URL = /[^\w.~:/?#@!$&'()*+,;=%-]/;
  * Converts a parsed Swagger 2.0 document to OpenAPI 3. The input is never changed. A fault in it is repaired or
  * carried over; only a value that is no object, or an unknown target, throws.
  */
-export function convert(source: unknown, { target = '3.0' }: ConvertOptions = {}): Converted {
+export function convert(source: unknown, { target = '3.0', trace = true }: ConvertOptions = {}): Converted {
   if (!isObject(source)) throw new TypeError('convert takes a parsed Swagger 2.0 document, which is an object');
   if (target !== '3.0' && target !== '3.1') throw new TypeError("the target must be the string '3.0' or '3.1'");
 
-  const conversion = new Conversion(source, target);
+  const conversion = new Conversion(source, target, trace);
   const document: JsonObject = {
     openapi: VERSIONS[target],
     ...(source.info !== undefined && { info: convertInfo(source.info) }),
@@ -42,10 +42,15 @@ export function convert(source: unknown, { target = '3.0' }: ConvertOptions = {}
   const components = convertComponents(conversion);
   if (Object.keys(components).length > 0) document.components = components;
 
+  let traced: Converted | undefined;
   return {
     document,
     notes: conversion.notes,
-    sourcePointer: (pointer) => sourcePointer(conversion, document, pointer),
+    sourcePointer(pointer) {
+      if (trace) return sourcePointer(conversion, document, pointer);
+      traced ??= convert(source, { target });
+      return traced.sourcePointer(pointer);
+    },
   };
 }
 

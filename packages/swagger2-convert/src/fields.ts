@@ -8,14 +8,14 @@ export function isExtension(key: string): boolean {
 /** A copy with only the fields that pass a test. */
 export function pickFields(object: JsonObject, keeps: (key: string) => boolean): JsonObject {
   const picked: JsonObject = {};
-  for (const key of Object.keys(object)) if (keeps(key)) setOwn(picked, key, object[key]);
+  for (const key in object) if (keeps(key)) setOwn(picked, key, object[key]);
   return picked;
 }
 
 /** A copy with each value converted. */
 export function mapFields(object: JsonObject, convert: (value: unknown, key: string) => unknown): JsonObject {
   const mapped: JsonObject = {};
-  for (const key of Object.keys(object)) setOwn(mapped, key, convert(object[key], key));
+  for (const key in object) setOwn(mapped, key, convert(object[key], key));
   return mapped;
 }
 

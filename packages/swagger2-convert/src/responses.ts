@@ -23,8 +23,9 @@ export function convertResponses(conversion: Conversion, operation: Located<Json
   const produces = mediaTypesOf(conversion.source, operation.value, 'produces');
 
   const converted: JsonObject = statusMap();
-  const keys = Object.keys(responses);
-  for (const status of keys) {
+  let hasStatus = false;
+  let hasNonHttpStatus = false;
+  for (const status in responses) {
     const value = responses[status];
     const pointer = childPointer(`${operation.pointer}/responses`, status);
     const response = isExtension(status) ? value : responseOrReference(conversion, { value, pointer }, produces);
@@ -33,14 +34,13 @@ export function convertResponses(conversion: Conversion, operation: Located<Json
       const construct = 'responses.http-status-code';
       conversion.note({ construct, support: 'partial', severity: 'warning', message, pointer });
       converted[`x-status-${status}`] = response;
+      hasNonHttpStatus = true;
     } else {
       setOwn(converted, status, response);
+      hasStatus ||= !isExtension(status);
     }
   }
-  const statuses = keys.filter((status) => !isExtension(status));
-  if (statuses.length > 0 && statuses.every((status) => NON_HTTP_STATUS.test(status))) {
-    converted.default = { description: 'Any response' };
-  }
+  if (hasNonHttpStatus && !hasStatus) converted.default = { description: 'Any response' };
   return converted;
 }
 

@@ -5,6 +5,8 @@ export type Target = '3.0' | '3.1';
 export interface ConvertOptions {
   /** Default `'3.0'`. */
   target?: Target;
+  /** False if you expect not to call `sourcePointer`. That saves time, but its first call converts again. */
+  trace?: boolean;
 }
 
 /** A place where the result does not say exactly what the input said. */

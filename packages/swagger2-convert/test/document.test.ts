@@ -100,7 +100,9 @@ test.each([
 ])('%s came from %s', (pointer, expected) => {
   const parameters = [{ name: 'b', in: 'body', schema: {} }, query];
   const root = { host: 'a.test', definitions: { 'a b': { properties: { id: string } } } };
-  expect(convert(withOperation({ parameters }, root)).sourcePointer(pointer)).toBe(expected);
+  for (const trace of [true, false]) {
+    expect(convert(withOperation({ parameters }, root), { trace }).sourcePointer(pointer)).toBe(expected);
+  }
 });
 
 test('text in place of a document, and an unknown target, are refused', () => {

@@ -3,9 +3,10 @@ import { type Command, Option } from 'commander';
 /** What `--help` says of a command, and the options that it takes. */
 export interface CommandSpec {
   name: string;
+  aliases?: string[];
   summary: string;
   examples: string[];
-  options?: Option[];
+  options?: () => Option[];
 }
 
 /** How `--help` describes the arguments that several commands take. */
@@ -16,10 +17,15 @@ export const ARGUMENT_HELP = {
   id: 'read credentials from the variables <ID>_…',
 };
 
-/** Adds a command, with the options that every command takes. */
-export function addCommand(program: Command, { name, summary, examples, options = [] }: CommandSpec): Command {
-  const command = program.command(name).description(summary).addHelpText('after', examplesText(examples));
-  for (const option of options) command.addOption(option);
+/** Adds a command, with the options that every command takes. Its own are made only if the command line names it. */
+export function addCommand(program: Command, { name, aliases = [], summary, examples, options }: CommandSpec): Command {
+  const command = program
+    .command(name)
+    .aliases(aliases)
+    .description(summary)
+    .addHelpText('after', examplesText(examples));
+  const isNamed = [name, ...aliases].some((word) => process.argv.includes(word));
+  if (options && isNamed) for (const option of options()) command.addOption(option);
   return command
     .addOption(new Option('--env-file <file>', 'read variables that are not yet set from this file'))
     .addOption(new Option('-v, --verbose', 'say more'));

@@ -47,7 +47,7 @@ function isPlain({ target }: Conversion, schema: JsonObject): boolean {
 function convertKeywords(conversion: Conversion, schema: JsonObject, pointer: string, depth: number): JsonObject {
   const convertChild = (child: unknown, at: string): unknown => convertSchema(conversion, child, at, depth + 1);
   const converted: JsonObject = {};
-  for (const keyword of Object.keys(schema)) {
+  for (const keyword in schema) {
     let value = schema[keyword];
     // The parameter that owns an Items Object says how it is written.
     if (keyword === 'collectionFormat') continue;

@@ -78,21 +78,27 @@ const CONSTRAINTS: Keywords = {
   discriminator: ['schema.discriminator', discriminator],
 };
 
-const BESIDE_REF = new Map(Object.entries(ANNOTATIONS));
-const ALL = new Map(Object.entries({ ...ANNOTATIONS, ...CONSTRAINTS }));
+const byName = (keywords: Keywords) =>
+  new Map(Object.entries(keywords).map(([keyword, [construct, read]]) => [keyword, { construct, read }]));
+
+const BESIDE_REF = byName(ANNOTATIONS);
+const ALL = byName({ ...ANNOTATIONS, ...CONSTRAINTS });
 
 /** Carries each keyword that a manifest keeps over to `site.out`. One with a value of the wrong kind is left out. */
 export function readKeywords(site: Site): void {
   const { raw, context } = site;
   const known = typeof raw.$ref === 'string' && !context.dialect.refSiblings ? BESIDE_REF : ALL;
-  for (const keyword in raw) {
-    const entry = known.get(keyword);
-    if (!entry || context.dialect.unknown.has(keyword)) continue;
-    const [construct, read] = entry;
-    const value = raw[keyword];
-    if (value === undefined) continue;
-    const repaired = (message: string): void => noteKeyword(site, 'repaired', construct, keyword, message);
-    if (read(value, site, repaired)) {
+  // One function serves all keywords: making one for each was most of what a schema allocated.
+  let keyword = '';
+  let construct: ConstructId = 'schema.type';
+  const repaired = (message: string): void => noteKeyword(site, 'repaired', construct, keyword, message);
+  for (const key in raw) {
+    const entry = known.get(key);
+    const value = raw[key];
+    if (!entry || value === undefined || context.dialect.unknown.has(key)) continue;
+    keyword = key;
+    construct = entry.construct;
+    if (entry.read(value, site, repaired)) {
       if (typeof value === 'string' && isUnquoted(site, keyword)) repaired(`${keyword} must not be quoted; converted`);
     } else if (value === null) repaired(`${keyword} is empty; ignored`);
     else {

@@ -35,6 +35,9 @@ export type Shape = 'untyped' | 'bytes' | 'scalar' | 'array' | 'object';
 
 /** The shape of a whole body. */
 export function shapeOf(definitions: Definitions, schema: Schema | undefined): Shape {
+  // Nearly every body says so in its own definition, which spares a walk up all that it extends.
+  const near = conjuncts(definitions, schema, (ref) => typeof schema === 'object' && ref === schema.$ref);
+  if (near.some((part) => typeNames(part).includes('object'))) return 'object';
   const parts = possibleSchemas(definitions, [schema]);
   const names = parts.map(typeNames);
   if (names.some((own) => own.includes('object'))) return 'object';

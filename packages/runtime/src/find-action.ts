@@ -9,8 +9,19 @@ const NAMINGS: ((action: Action) => string | undefined)[] = [
   (action) => action.toolName,
 ];
 
+/** A server looks an action up for every call, and an API may have tens of thousands. */
+const indexes = new WeakMap<readonly Action[], Map<string, Action>>();
+
+function byName(actions: readonly Action[]): Map<string, Action> {
+  const index = indexes.get(actions) ?? new Map(actions.map((action) => [action.name, action]));
+  indexes.set(actions, index);
+  return index;
+}
+
 /** The action with this name, `operationId` or `GET /path`. If there is not exactly one, an `OasError` says why. */
 export function findAction({ actions }: Pick<Manifest, 'actions'>, name: string): Action {
+  const named = byName(actions).get(name);
+  if (named) return named;
   const spellings = [name, name.trim().replace(/^(\S+)\s+(?=\/)/, (_, method: string) => `${method.toUpperCase()} `)];
   for (const naming of NAMINGS) {
     for (const spelling of spellings) {

@@ -31,9 +31,10 @@ export function collectExamples(reading: Reading, action: Action, operation: Loc
   for (const [contentType, place] of entries(body && field(reading.follow(body), 'content'))) {
     const content = action.body?.content ?? {};
     const media = Object.hasOwn(content, contentType) ? content[contentType] : undefined;
-    if (!media || isBinary(reading, media)) continue;
-    const object = reading.follow(place);
-    for (const { key, value, pointer } of examplesOf(reading, [object], contentType)) {
+    if (!media) continue;
+    const examples = examplesOf(reading, [reading.follow(place)], contentType);
+    if (examples.length === 0 || isBinary(reading, media)) continue;
+    for (const { key, value, pointer } of examples) {
       const name = label(`body ${contentType}`, key);
       reading.examples.push({
         name,

@@ -16,6 +16,8 @@ export interface Shape {
   unions: Schema[][];
 }
 
+type Cache<Key> = { get(key: Key): Shape | undefined; set(key: Key, shape: Shape): unknown };
+
 /** How raw bytes are written in JSON. */
 const BINARY: SchemaObject[] = [
   { type: 'string', contentEncoding: 'base64', description: 'The bytes in base64, not a path.' },
@@ -33,6 +35,7 @@ const MAX_UNION_DEPTH = 32;
 export class Shapes {
   readonly #definitions: Definitions;
   readonly #shapes = new WeakMap<SchemaObject, Shape>();
+  readonly #referred = new Map<string, Shape>();
   readonly #unionTypes = new WeakMap<Schema[], SchemaType[] | undefined>();
 
   constructor(definitions: Definitions) {
@@ -43,13 +46,20 @@ export class Shapes {
   of(schemas: readonly (Schema | undefined)[]): Shape {
     const [only] = schemas;
     if (schemas.length !== 1 || typeof only !== 'object') return this.#merge(schemas);
-    const shape = this.#shapes.get(only) ?? this.#merge(schemas);
-    this.#shapes.set(only, shape);
+    const { $ref } = only;
+    // Every operation has an object of its own for the same bare reference.
+    if ($ref !== undefined && Object.keys(only).length === 1) return this.#remembered(this.#referred, $ref, only);
+    return this.#remembered(this.#shapes, only, only);
+  }
+
+  #remembered<Key>(known: Cache<Key>, key: Key, schema: SchemaObject): Shape {
+    const shape = known.get(key) ?? this.#merge([schema]);
+    known.set(key, shape);
     return shape;
   }
 
   #merge(schemas: readonly (Schema | undefined)[]): Shape {
-    const parts = this.#partsOf(schemas);
+    const parts = this.partsOf(schemas);
     const properties = new Map<string, Schema[]>();
     const readOnly = new Set<string>();
     for (const part of parts) {
@@ -70,8 +80,12 @@ export class Shapes {
     };
   }
 
-  #partsOf(schemas: readonly (Schema | undefined)[]): SchemaObject[] {
-    const parts = [...new Set(schemas.flatMap((schema) => conjuncts(this.#definitions, schema)))];
+  /** The `parts` of their shape, for a caller that needs no more of it. */
+  partsOf(schemas: readonly (Schema | undefined)[]): SchemaObject[] {
+    const parts =
+      schemas.length === 1
+        ? conjuncts(this.#definitions, schemas[0])
+        : [...new Set(schemas.flatMap((schema) => conjuncts(this.#definitions, schema)))];
     const binary = parts.find(({ format }) => format === 'binary');
     if (!binary) return parts;
     const anyOf = [binary.type].flat().includes('null') ? [...BINARY, { type: 'null' as const }] : BINARY;
@@ -90,7 +104,7 @@ export class Shapes {
     if (this.#unionTypes.has(union) || depth > MAX_UNION_DEPTH) return this.#unionTypes.get(union);
     // A union that is met again within itself adds no constraint.
     this.#unionTypes.set(union, undefined);
-    const branches = union.map((branch) => this.#typesOf(this.#partsOf([branch]), depth + 1));
+    const branches = union.map((branch) => this.#typesOf(this.partsOf([branch]), depth + 1));
     const types = branches.every((each) => each !== undefined) ? [...new Set(branches.flat())] : undefined;
     this.#unionTypes.set(union, types);
     return types;
@@ -98,7 +112,10 @@ export class Shapes {
 }
 
 /** The values of a keyword in each part that has it, nearest first. */
-export function valuesOf<K extends keyof SchemaObject>({ parts }: Shape, keyword: K): NonNullable<SchemaObject[K]>[] {
+export function valuesOf<K extends keyof SchemaObject>(
+  { parts }: Pick<Shape, 'parts'>,
+  keyword: K,
+): NonNullable<SchemaObject[K]>[] {
   return parts.map((part) => part[keyword]).filter((value) => value !== undefined && value !== null);
 }
 

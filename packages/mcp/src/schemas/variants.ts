@@ -1,4 +1,4 @@
-import type { Action, Schema } from '@oas/model';
+import { type Action, type Schema, successResponses } from '@oas/model';
 import { schemaOf } from '../arguments/layout.ts';
 import { type Shape, type Shapes, valuesOf } from './shape.ts';
 
@@ -11,7 +11,7 @@ export function variantsOf(shapes: Shapes, schemas: (Schema | undefined)[]): Sha
 
 /** The names at the top of a success. */
 export function responseFields(shapes: Shapes, { responses }: Action): string[] {
-  const [, response = responses.default] = Object.entries(responses).find(([status]) => status.startsWith('2')) ?? [];
+  const [, response] = successResponses(responses)[0] ?? [];
   const variants = variantsOf(shapes, [schemaOf(Object.values(response?.content ?? {})[0])]);
   return [...new Set(variants.flatMap(({ properties, readOnly }) => [...readOnly, ...properties.keys()]))];
 }

@@ -75,7 +75,7 @@ export function entryOf(action: Action, shapes: Shapes, { plainVerbs }: Vocabula
 /** The parameters and the body's properties. */
 function inputsOf({ parameters, body }: Action, shapes: Shapes): Input[] {
   function inputOf(name: string, schemas: (Schema | undefined)[], own?: string): Input {
-    const shape = shapes.of(schemas);
+    const shape = { parts: shapes.partsOf(schemas) };
     const description = own ?? valuesOf(shape, 'description')[0] ?? '';
     const values = valuesOf(shape, 'enum')[0]?.slice(0, MAX_VALUES) ?? [];
     return {

@@ -16,7 +16,7 @@ const ROWS = [...GENERATE_ROWS, ...CALL_ROWS, MCP_ROW, ...DOCUMENT_ROWS, ...EVER
 const HELP = `Usage: pnpm bench [row...] [--rounds N] [--write]
 
   row         the start of a row's name (default: all)
-  --rounds N  how often each side runs (default: 3 to 9, by row)
+  --rounds N  how often each side runs (default: 3 to 15, by row)
   --write     run every row, and put the figures into docs/performance.md
 
 OAS_BENCH_NODE names a Node to use in place of the pinned one.

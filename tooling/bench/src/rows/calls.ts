@@ -16,7 +16,7 @@ const rateRow = (method: string, title: string): Row => ({
   name: `calls-${method.toLowerCase()}`,
   title,
   unit: '/s',
-  rounds: 3,
+  rounds: 5,
   must: [timesFaster(5, FETCH)],
   aim: percentOf(70, 'undici'),
   async sides(origin) {
@@ -29,6 +29,7 @@ const responseRow = (ids: string, title: string): Row => ({
   name: `response-${ids}-ids`,
   title,
   unit: 'ms',
+  rounds: 15,
   must: [timesFaster(1, FETCH)],
   aim: timesFaster(1.5, FETCH),
   async sides(origin) {

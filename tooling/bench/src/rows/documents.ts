@@ -34,6 +34,7 @@ export const DOCUMENT_ROWS: Row[] = [
     name: 'check',
     title: 'Check GitHub',
     unit: 'ms',
+    rounds: 15,
     must: [timesFaster(1.5, 'Scalar')],
     aim: timesFaster(2, 'Scalar'),
     async sides() {
@@ -48,7 +49,7 @@ export const DOCUMENT_ROWS: Row[] = [
     name: 'convert',
     title: 'Convert Kubernetes',
     unit: 'ms',
-    rounds: 7,
+    rounds: 15,
     must: [timesFaster(3, 'swagger2openapi'), timesFaster(1, 'Scalar')],
     aim: timesFaster(2, 'Scalar'),
     async sides() {
@@ -57,6 +58,7 @@ export const DOCUMENT_ROWS: Row[] = [
         [OURS]: converting(OAS, 'convert', document, '-o', CONVERTED),
         swagger2openapi: converting(binOf('swagger2openapi'), document, '-o', CONVERTED),
         Scalar: converting('scalar-upgrade.js', document, CONVERTED),
+        'only parsing and writing': () => run('copy-json.js', document, 'copied.json'),
       };
     },
   },

@@ -42,7 +42,7 @@ function generateRow(id: DocumentId, more: Row['must'] = []): Row {
     name: `generate-${id.replace('_', '-')}`,
     title: `Generate ${title}`,
     unit: 'ms',
-    rounds: operations > 400 ? 3 : 7,
+    rounds: operations > 400 ? 7 : 11,
     must: [timesFaster(2, ...peers), ...more],
     aim: timesFaster(4, ...peers),
     async sides() {

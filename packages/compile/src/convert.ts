@@ -1,12 +1,14 @@
 import { type DocumentSource, type LoadOptions, load } from '@oas/load';
 import { type Diagnostic, type JsonObject, OasError } from '@oas/model';
 import type { Target } from '@oas/swagger2-convert';
-import { prepare } from './prepare.ts';
+import { prepare, type Stage } from './prepare.ts';
 
 /** How to read a document, and what to write. */
 export interface ConvertDocumentOptions extends LoadOptions {
   /** The version that Swagger 2.0 becomes. Default: `3.0`. An OpenAPI 3 document keeps its own. */
   target?: Target;
+  /** Is told when each stage starts. */
+  onStage?: (stage: Stage) => void;
 }
 
 /** One OpenAPI 3 document. */
@@ -22,14 +24,16 @@ export async function convertDocument(
   source: DocumentSource,
   options: ConvertDocumentOptions = {},
 ): Promise<ConvertedDocument> {
+  const { target, onStage } = options;
+  onStage?.('load');
   const loaded = await load(source, options);
-  const { target } = options;
   if (target && loaded.version !== '2.0' && !loaded.version.startsWith(target)) {
     throw new OasError('usage', `${loaded.name} is OpenAPI ${loaded.version}; only Swagger 2.0 converts to ${target}`);
   }
   let isWhole = true;
   const { resolved, diagnostics, dangling } = await prepare(loaded, {
     converting: { target, trace: false },
+    onStage,
     // With no `text`, an `externalValue` stays: before 3.2 no field could hold its content.
     reader: {
       data(url, referrer) {

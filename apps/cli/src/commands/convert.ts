@@ -5,6 +5,7 @@ import { toReadOptions } from '../arguments/document.ts';
 import type { DocumentFlags } from '../arguments/groups.ts';
 import { replaceFile } from '../build/files.ts';
 import { count, print, tell, warn } from '../terminal/output.ts';
+import { tuneForOneRun } from '../v8-flags.ts';
 
 interface ConvertFlags extends DocumentFlags {
   output?: string;
@@ -41,7 +42,11 @@ async function yamlOf(document: unknown): Promise<string> {
 
 /** `oas convert`. */
 export async function convert(source: string, flags: ConvertFlags): Promise<void> {
-  const { document, diagnostics } = await convertDocument(source, { ...toReadOptions(flags), target: flags.to });
+  const { document, diagnostics } = await convertDocument(source, {
+    ...toReadOptions(flags),
+    target: flags.to,
+    onStage: tuneForOneRun,
+  });
   const { output = '-', format = /\.ya?ml$/i.test(output) ? 'yaml' : 'json' } = flags;
   const text = format === 'json' ? jsonOf(document) : await yamlOf(document);
   if (output === '-') await print(wholeText(text));

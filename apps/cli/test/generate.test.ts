@@ -24,6 +24,8 @@ test('a connector is built, summarised, imported with no install, and called', a
     gate: { ok: true, actions: 3, examples: 1 },
     compatibility: { status: 'supported' },
   });
+  // While the gate runs, this file only points into the CLI.
+  expect(snapshot(folder)['runtime.js']).not.toMatch(/^export \* from/);
   execFileSync(process.execPath, ['--test'], { cwd: folder });
 
   const server = await startBookshop();

@@ -93,6 +93,8 @@ test.each([
   ['a.json', '// why\n{"a": 1}', 'not valid JSON', '1:1'],
   ['a.json', '{\n  "a": [', 'end of JSON', '2:9'],
   ['a.json', '{"a": {"b": 1,\n "b": 2}}', 'duplicate key "b"', '2:2'],
+  ['a.json', '{"a": [[], {}, ",[{"], "b": {},\n "b": []}', 'duplicate key "b"', '2:2'],
+  ['a.json', `{"b": "${'\\",'.repeat(150)}",\n "b": 2}`, 'duplicate key "b"', '2:2'],
   ['a.yaml', 'a:\n  b: 1\n  b: 2', 'duplicate key "b"', '3:3'],
   ['a.yaml', 'a:\n  b: 1\n c: 2', 'not valid YAML', '3:2'],
   ['a.yaml', 'a:\n\tb: 1', 'tab', '2:1'],
@@ -137,6 +139,10 @@ describe('limits', () => {
       code: 'limit_exceeded',
       message: expect.stringContaining(subject),
     });
+  });
+
+  test('a string of millions of escapes and brackets is one value', async () => {
+    expect(await yaml(`["${'\\n['.repeat(6e6)}"]`)).toEqual(['\n['.repeat(6e6)]);
   });
 
   test('nesting at the limit is read', async () => {

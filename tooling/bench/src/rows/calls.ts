@@ -60,7 +60,7 @@ export const CALL_ROWS: Row[] = [
     name: 'urls',
     title: 'Build a URL',
     unit: '/s',
-    rounds: 3,
+    rounds: 9,
     must: [timesFaster(2, FETCH)],
     aim: timesFaster(3, FETCH),
     async sides() {

@@ -14,8 +14,8 @@ import { collectPairs } from './arguments/parsers.ts';
 import { addServingCommands } from './serving-commands.ts';
 import { print, tell } from './terminal/output.ts';
 
-/** The commands and their options. Each command's code is loaded only when it runs. */
-export function createProgram(): Command {
+/** The commands and their options, for this command line. Each command's code is loaded only when it runs. */
+export function createProgram(argv: readonly string[]): Command {
   const program = new Command('oas')
     .description(cli.description)
     .version(cli.version)
@@ -28,7 +28,7 @@ export function createProgram(): Command {
       if (envFile) await (await import('./arguments/files.ts')).loadEnvFile(envFile);
     });
 
-  addCommand(program, {
+  addCommand(program, argv, {
     name: 'generate',
     aliases: ['from-openapi'],
     summary: 'build a typed connector and its MCP server',
@@ -55,7 +55,7 @@ export function createProgram(): Command {
     .argument('[document]', ARGUMENT_HELP.document)
     .action(async (document, flags) => (await import('./commands/generate.ts')).generate(document, flags));
 
-  addCommand(program, {
+  addCommand(program, argv, {
     name: 'list',
     summary: 'list the actions',
     examples: ['oas list petstore.yaml', 'oas list connectors/pets --include method:get --json'],
@@ -69,7 +69,7 @@ export function createProgram(): Command {
     .argument('<source>', ARGUMENT_HELP.source)
     .action(async (source, flags) => (await import('./commands/list.ts')).list(source, flags));
 
-  addCommand(program, {
+  addCommand(program, argv, {
     name: 'describe',
     summary: "show an action's inputs, outputs and credentials, and a call to paste",
     examples: ['oas describe connectors/pets get_pet_by_id'],
@@ -85,7 +85,7 @@ export function createProgram(): Command {
     .argument('<action>', ARGUMENT_HELP.action)
     .action(async (source, action, flags) => (await import('./commands/describe.ts')).describe(source, action, flags));
 
-  addCommand(program, {
+  addCommand(program, argv, {
     name: 'call',
     summary: 'run one action and print its result as JSON',
     examples: [
@@ -119,7 +119,7 @@ export function createProgram(): Command {
     .argument('<action>', ARGUMENT_HELP.action)
     .action(async (source, action, flags) => (await import('./commands/call.ts')).call(source, action, flags));
 
-  addCommand(program, {
+  addCommand(program, argv, {
     name: 'check',
     summary: 'say what will work for a document, before anything is built',
     examples: ['oas check petstore.yaml', 'oas check api.json --fail-on partial --html report.html'],
@@ -137,7 +137,7 @@ export function createProgram(): Command {
     .argument('<document>', ARGUMENT_HELP.document)
     .action(async (document, flags) => (await import('./commands/check.ts')).check(document, flags));
 
-  addCommand(program, {
+  addCommand(program, argv, {
     name: 'convert',
     summary: 'convert Swagger 2.0 to OpenAPI 3, bundled into one file',
     examples: ['oas convert swagger.json -o openapi.yaml'],
@@ -151,9 +151,9 @@ export function createProgram(): Command {
     .argument('<document>', ARGUMENT_HELP.document)
     .action(async (document, flags) => (await import('./commands/convert.ts')).convert(document, flags));
 
-  addServingCommands(program);
+  addServingCommands(program, argv);
 
-  addCommand(program, {
+  addCommand(program, argv, {
     name: 'add-mcp',
     summary: 'add the MCP server to a connector, without its document',
     examples: ['oas add-mcp connectors/pets'],

@@ -4,8 +4,8 @@ import { authOptions, clientOptions, documentOptions, idOption, selectionOptions
 import { hostOptions, toolOptions } from './host/options.ts';
 
 /** `oas mcp` and `oas serve`. */
-export function addServingCommands(program: Command): void {
-  addCommand(program, {
+export function addServingCommands(program: Command, argv: readonly string[]): void {
+  addCommand(program, argv, {
     name: 'mcp',
     summary: 'serve the actions as MCP tools, on stdio or HTTP',
     examples: ['oas mcp connectors/pets --read-only', 'oas mcp petstore.yaml --id pets --http --port 8080'],
@@ -23,7 +23,7 @@ export function addServingCommands(program: Command): void {
     .argument('<source>', ARGUMENT_HELP.source)
     .action(async (source, flags) => (await import('./commands/mcp.ts')).mcp(source, flags));
 
-  addCommand(program, {
+  addCommand(program, argv, {
     name: 'serve',
     summary: 'serve the connectors of config/connectors.yaml over MCP and REST',
     examples: ['oas serve', 'oas serve --host 0.0.0.0 --public-host tools.example.com'],

@@ -79,6 +79,18 @@ test('Ctrl-C leaves the previous connector and nothing else', async () => {
   expect(readdirSync(join(cwd, 'site'))).toEqual(['out']);
 });
 
+test.each([
+  ['a new folder', {}],
+  ['an empty one', { 'site/out/.oas-mark': '' }],
+])('Ctrl-C after the gate places nothing in %s', async (_, files) => {
+  const cwd = scratchFolder({ 'new.json': apiOf('fresh'), 'site/mine': '', ...files });
+  const before = snapshot(cwd);
+  const { nodeArgs } = dieAt();
+  const { code } = await oas(cwd, REBUILD, { nodeArgs, env: { TEXT: '"generated_actions"', SIGNAL: 'SIGINT' } });
+  expect(code).toBe(130);
+  expect(snapshot(cwd)).toEqual(before);
+});
+
 test('builds at once leave the whole connector of one of them', async () => {
   const names = ['a', 'b', 'c', 'd'];
   const cwd = scratchFolder(Object.fromEntries(names.map((name) => [`${name}.json`, apiOf(`only_${name}`)])));

@@ -120,6 +120,15 @@ test.each([
   await expect(parseData(text, 'a.yaml')).rejects.toMatchObject({ hint: expect.stringContaining(hint) });
 });
 
+test.each([
+  ['w:\n  |\n  "x\nv: "y"\n', { w: '"x\n', v: 'y' }],
+  ['w:\n  text\n  "x\nv: "y"\n', { w: 'text "x', v: 'y' }],
+  ['w:\n  -\n    text\n    "x\n  - "y\n  z"\n', { w: ['text "x', 'y z'] }],
+  ['w:\n  /#a:\n    b: "x\n  y"\n', { w: { '/#a': { b: 'x y' } } }],
+])('mending a text leaves a quote alone in a value that starts below its key: %j', async (text, data) => {
+  expect(await yaml(`a: "one\ntwo"\n${text}`)).toEqual({ a: 'one two', ...data });
+});
+
 describe('limits', () => {
   const nested = (levels) => `${'['.repeat(levels)}${']'.repeat(levels)}`;
   const doubling = Array.from({ length: 60 }, (_, n) => `a${n + 1}: &a${n + 1} [*a${n}, *a${n}]`).join('\n');

@@ -63,6 +63,7 @@ test.each([
   ['an ended document', 'a: 1\n...\nb: 2\n'],
   ['a root that is text', '--- |\na: 1\nb: 2\n'],
   ['a fault in a later section', 'a:\n  b: 1\n  c: [\nd: 2\n'],
+  ['very deep indentation', `a:\n${' '.repeat(40_000)}b: 1\n`],
   ['wrong indentation', 'a:\n    b: 1\n  c: 2\nd: 3\n'],
 ])('%s reads as in one piece', (_, text) => expectSameAsWhole(text));
 

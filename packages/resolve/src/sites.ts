@@ -123,7 +123,9 @@ export class Sites {
     if (!ref.startsWith('#/')) return false;
     this.#localRefs.add(ref);
     const components = this.#components.get(section);
-    const name = ref.startsWith(`#${section}/`) ? ref.slice(section.length + 2) : '/';
+    const prefix = `#${section}/`;
+    if (!ref.startsWith(prefix)) return false;
+    const name = ref.slice(prefix.length);
     return !/[/%~]/.test(name) && isObject(components) && !('$ref' in components) && Object.hasOwn(components, name);
   }
 }

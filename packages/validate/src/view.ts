@@ -93,7 +93,7 @@ export class View {
     });
   }
 
-  /** What a schema comes to, if its own keywords describe the value in full, and others only its properties and items. */
+  /** The schema behind any aliases, if it applies no other schema but to its properties and items. */
   asPlain(given: Schema): Schema | undefined {
     const schema = this.#unalias(given);
     if (typeof schema === 'boolean') return schema;

@@ -17,14 +17,18 @@ export const ARGUMENT_HELP = {
   id: 'read credentials from the variables <ID>_…',
 };
 
-/** Adds a command, with the options that every command takes. Its own are made only if the command line names it. */
-export function addCommand(program: Command, { name, aliases = [], summary, examples, options }: CommandSpec): Command {
+/** Adds a command, with the options that every command takes. Its own are made only if `argv` names it. */
+export function addCommand(
+  program: Command,
+  argv: readonly string[],
+  { name, aliases = [], summary, examples, options }: CommandSpec,
+): Command {
   const command = program
     .command(name)
     .aliases(aliases)
     .description(summary)
     .addHelpText('after', examplesText(examples));
-  const isNamed = [name, ...aliases].some((word) => process.argv.includes(word));
+  const isNamed = [name, ...aliases].some((word) => argv.includes(word));
   if (options && isNamed) for (const option of options()) command.addOption(option);
   return command
     .addOption(new Option('--env-file <file>', 'read variables that are not yet set from this file'))

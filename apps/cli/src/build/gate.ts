@@ -1,8 +1,6 @@
 import { once } from 'node:events';
 import { Worker } from 'node:worker_threads';
 import { messageOf, OasError, type RequestExample } from '@oas/model';
-import { bundleUrl } from './bundles.ts';
-import { writeFiles } from './files.ts';
 import type { GateTask } from './gate-thread.ts';
 
 /** The document's examples, sorted by whether the staged connector can send them. */
@@ -12,10 +10,7 @@ export interface Vetted {
   notes: string[];
 }
 
-/**
- * Takes one staged client through the gate, and does other work `meanwhile`. The caller writes `runtime.js` afterwards:
- * until then that file only points to the bundle that it will be a copy of, which the thread has loaded in advance.
- */
+/** Takes one staged client through the gate, and does other work `meanwhile`. */
 export type Gate = (stage: string, examples: RequestExample[], meanwhile: () => void) => Promise<Vetted>;
 
 /**
@@ -35,7 +30,6 @@ export function openGate(): Gate {
     const examples = given.map(({ action, name, input, contentType }) => ({ action, name, input, contentType }));
     thread.ref();
     try {
-      writeFiles(stage, [['runtime.js', `export * from ${JSON.stringify(bundleUrl('runtime.js'))};`]]);
       thread.postMessage({ stage, examples } satisfies GateTask);
       meanwhile();
       const [faults = []] = await reply.catch(failGate);

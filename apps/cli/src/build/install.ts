@@ -2,7 +2,8 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { clientFiles, companionFiles, examplesFile, runtimeFile } from '@oas/codegen';
 import type { FileText, Manifest, Report, RequestExample } from '@oas/model';
-import { readBundle } from './bundles.ts';
+import { heedInterrupt } from '../terminal/interrupt.ts';
+import { bundleUrl, readBundle } from './bundles.ts';
 import { actionChanges, type Changes } from './changes.ts';
 import { readIfPresent, replaceFile, writeFiles } from './files.ts';
 import type { Gate } from './gate.ts';
@@ -56,6 +57,8 @@ export async function stageConnector(stage: string, blueprint: Blueprint): Promi
     for (const [name] of more) files.push(name);
   };
   add(clientFiles(manifest));
+  // The gate's thread has loaded the bundle that this file is a copy of, and need not load it again.
+  writeFiles(stage, [['runtime.js', `export * from ${JSON.stringify(bundleUrl('runtime.js'))};`]]);
   const { sound, notes } = await blueprint.gate(stage, examples, () => add(companionFiles({ manifest, bundles })));
   add([runtimeFile(bundles), examplesFile(sound)]);
   const gate = { ok: true, actions: manifest.actions.length, examples: sound.length, examples_left_out: notes.length };
@@ -81,9 +84,11 @@ export function install(site: Site, blueprint: Blueprint, force: boolean): Promi
     };
 
     const whole = stageReport();
+    await heedInterrupt();
     if (promoteWhole(site, stage)) return { report: whole.report };
     // Reading a big manifest can take so long that another build would think the lock abandoned.
     const changes = changesAt(site, blueprint.manifest, stage);
+    await heedInterrupt();
     return withLock(site.work('lock'), () => {
       recover(site);
       const owned = claim(site, force);

@@ -1,4 +1,5 @@
 import { constants } from 'node:os';
+import { setImmediate } from 'node:timers/promises';
 
 const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
 
@@ -13,9 +14,18 @@ export async function withCleanUp<T>(cleanUp: () => void, work: () => Promise<T>
   };
   for (const signal of SIGNALS) process.on(signal, interrupt);
   try {
-    return await work();
+    const result = await work();
+    await heedInterrupt();
+    return result;
   } finally {
     cleanUp();
     for (const signal of SIGNALS) process.off(signal, interrupt);
   }
+}
+
+/** Within {@link withCleanUp}, ends the run here if a signal came during the synchronous code before. */
+export async function heedInterrupt(): Promise<void> {
+  // Signals are read between two turns of the event loop, and the first of these may belong to the present one.
+  await setImmediate();
+  await setImmediate();
 }

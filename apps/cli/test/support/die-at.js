@@ -1,4 +1,4 @@
-// Preloaded into the CLI: sends it SIGNAL just before its STEP-th change to the file system.
+// Preloaded into the CLI: sends it SIGNAL just before its STEP-th change to the file system, or before it writes TEXT.
 import fs from 'node:fs';
 import { syncBuiltinESMExports } from 'node:module';
 
@@ -7,7 +7,9 @@ for (const name of ['writeFileSync', 'copyFileSync', 'renameSync', 'rmSync']) {
   const original = fs[name];
   fs[name] = (...args) => {
     steps += 1;
-    if (steps === Number(process.env.STEP)) process.kill(process.pid, process.env.SIGNAL);
+    const { STEP, TEXT } = process.env;
+    if (steps === Number(STEP) || (TEXT && String(args[1]).includes(TEXT)))
+      process.kill(process.pid, process.env.SIGNAL);
     return original(...args);
   };
 }

@@ -32,9 +32,9 @@ export function collectExamples(reading: Reading, action: Action, operation: Loc
     const content = action.body?.content ?? {};
     const media = Object.hasOwn(content, contentType) ? content[contentType] : undefined;
     if (!media) continue;
-    const examples = examplesOf(reading, [reading.follow(place)], contentType);
-    if (examples.length === 0 || isBinary(reading, media)) continue;
-    for (const { key, value, pointer } of examples) {
+    const object = reading.follow(place);
+    if (!hasExamples(reading, object) || isBinary(reading, media)) continue;
+    for (const { key, value, pointer } of examplesOf(reading, [object], contentType)) {
       const name = label(`body ${contentType}`, key);
       reading.examples.push({
         name,
@@ -51,6 +51,11 @@ const mayHaveExamples = (holder: unknown): boolean =>
   isObject(holder) &&
   ((holder.example ?? holder.examples ?? holder.content ?? holder.$ref) !== undefined ||
     mayHaveExamples(holder.schema));
+
+/** Whether a Media Type Object or its schema has any. Unlike reading them, asking notes no fault. */
+const hasExamples = (reading: Reading, object: Located): boolean =>
+  (field(object, 'example') ?? field(object, 'examples')) !== undefined ||
+  schemaExamples(reading, field(object, 'schema'), undefined).length > 0;
 
 const label = (part: string, key: string | undefined): string => (key === undefined ? part : `${part}: ${key}`);
 

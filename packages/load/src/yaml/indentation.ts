@@ -2,8 +2,12 @@ import { checkLimit } from '../limits.ts';
 
 const QUOTED = String.raw`"[^"\\]*(?:\\[^][^"\\]*)*"|'[^']*(?:''[^']*)*'`;
 
+const GAP = String.raw`(?: +|(?=\r?\n))`;
+/** YAML allows a key on one line 1,024 characters. */
+const KEY = String.raw`(?:"[^"\n]*"|'[^'\n]*'|[^\s"'[{#|>](?:[^\n#]|(?<=\S)#){0,1024}?):`;
+
 /** What stands before a value on its line: indentation and dashes, then a key, then an anchor or tag. */
-const LEAD = /( *(?:- +)*)((?:"[^"\n]*"|'[^'\n]*'|[^\s"'[{#|>][^\n#]*?):(?: +|(?=\r?\n)))?(?:[&!]\S+ +)*/y;
+const LEAD = new RegExp(String.raw`( *(?:-${GAP})*)(${KEY}${GAP})?(?:[&!]\S+${GAP})*`, 'y');
 
 const FLOW_TOKEN = new RegExp(String.raw`(?<![^\s,:[{])(?:${QUOTED})|(?<=\s)#.*|[[\]{}]`, 'g');
 
@@ -13,6 +17,8 @@ export function indentContinuations(text: string, name: string): string {
   let copied = 0;
   /** Lines indented further than this belong to the block or plain scalar above them. */
   let scalarIndent = Number.POSITIVE_INFINITY;
+  /** That of the key or dash above, while it waits for its value. */
+  let waitingIndent: number | undefined;
 
   for (let start = 0; start < text.length; ) {
     let end = lineEnd(text, start);
@@ -23,7 +29,10 @@ export function indentContinuations(text: string, name: string): string {
       const value = start + lead.length;
       const isDelimited = /["'[{]/.test(text.charAt(value));
       const isScalar = !isDelimited && /[^\s#]/.test(text.charAt(value));
-      scalarIndent = isScalar ? (key ? margin.length : indent) : Number.POSITIVE_INFINITY;
+      const hasDash = margin.length > indent;
+      const ownerIndent = key ? margin.length : hasDash ? indent : waitingIndent;
+      scalarIndent = isScalar ? (ownerIndent ?? indent) : Number.POSITIVE_INFINITY;
+      waitingIndent = isScalar || isDelimited ? undefined : ownerIndent;
       if (isDelimited) {
         const close = delimitedEnd(text, value);
         if (close === undefined) break;

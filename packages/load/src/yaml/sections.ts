@@ -17,7 +17,7 @@ const MAX_DEPTH = 2;
 const KEY_START = String.raw`[\w"'/$]`;
 
 /** A plain key alone on its line, and the indentation of the first key below it. */
-const OPENING = new RegExp(String.raw`^ *([\w-]+): *\r?\n(?=((?: *(?:#.*)?\r?\n){0,99})( +)${KEY_START})`);
+const OPENING = new RegExp(String.raw`^ *([\w-]+): *\r?\n(?=((?: *(?:#.*)?\r?\n){0,99})( {1,16})${KEY_START})`);
 
 /** The text in sections of about this length, which together are all of it. */
 export function sectionsOf(text: string, length: number): Section[] {
@@ -66,9 +66,13 @@ export function asPartOfWhole(events: Event[], sections: readonly Section[], ind
   if (sections.length === 1) return events;
   const root = events[1];
   if (root?.type !== EVENT_ID.MAPPING || root.style !== COLLECTION_STYLE.BLOCK) throw new Error('a cut went wrong');
-  // The document is one level above its root, and nothing one more.
-  const [before = -2, depth = 0, after = -2] = [-1, 0, 1].map((step) => sections[index + step]?.path.length);
-  const entries = events.slice(Math.min(2, 2 + before - depth), after > depth ? -3 : -2);
-  for (let level = depth; level > after; level--) entries.push({ type: EVENT_ID.POP });
+  const depth = sections[index]?.path.length ?? 0;
+  const [before, after] = [sections[index - 1]?.path.length, sections[index + 1]?.path.length];
+  // By itself a section is: document, mapping, entries, end, end. A key that the next one lies under has an empty value.
+  const [startsDocument, startsMapping] = [before === undefined, before === undefined || before < depth];
+  const endsWithKey = after !== undefined && after > depth;
+  const entries = events.slice(2 - Number(startsDocument) - Number(startsMapping), -2 - Number(endsWithKey));
+  const ends = after === undefined ? depth + 2 : depth - after;
+  for (let count = 0; count < ends; count++) entries.push({ type: EVENT_ID.POP });
   return entries;
 }

@@ -20,7 +20,7 @@ const SIZE_KEYWORDS = ['minLength', 'maxLength', 'minItems', 'maxItems', 'minPro
 /** The keywords that hold no schema and that ajv judges rightly. */
 export type Basics = Pick<SchemaObject, 'type' | 'pattern' | keyof typeof SIZES>;
 
-/** One level of a schema as ajv is given it. What ajv cannot judge, every reference included, is a call to `rule`. */
+/** A schema as ajv is given it, with no reference. What ajv cannot judge, or is not fused in, is a call to `rule`. */
 export interface Plan extends Basics {
   required?: string[];
   properties?: Record<string, Plan | boolean>;

@@ -26,15 +26,9 @@ export function createConnector(manifest: Manifest, options: ClientOptions = {})
   const judge = schemas.mode === 'off' ? createSchemaChecker(manifest.$defs, 'standard') : schemas;
   const effects = effectsByAction(manifest, options.effects);
 
-  let actions: Map<string, Action> | undefined;
-  function actionOf(name: string): Action {
-    actions ??= new Map(manifest.actions.map((action) => [action.name, action]));
-    return actions.get(name) ?? findAction(manifest, name);
-  }
-
   const plans = new Map<Action, ActionPlan>();
   function planOf(name: string): ActionPlan {
-    const action = actionOf(name);
+    const action = findAction(manifest, name);
     let plan = plans.get(action);
     if (!plan) {
       plan = planAction(action, schemas, servers.baseOf(action), effects.get(action));
@@ -66,7 +60,7 @@ export function createConnector(manifest: Manifest, options: ClientOptions = {})
       method.items = (input, callOptions) => connector.items(name, input, callOptions);
       return method;
     },
-    checkExample: (example) => checkExample(actionOf(example.action), example, judge),
+    checkExample: (example) => checkExample(findAction(manifest, example.action), example, judge),
     validateWebhook: (name, payload, contentType) =>
       checkPayload(findWebhook(manifest.webhooks, name), payload, contentType, judge),
     warnings: () => [...servers.warnings, ...settings.authenticator.warnings(manifest.actions)],

@@ -13,7 +13,9 @@ const NAMINGS: ((action: Action) => string | undefined)[] = [
 const indexes = new WeakMap<readonly Action[], Map<string, Action>>();
 
 function byName(actions: readonly Action[]): Map<string, Action> {
-  const index = indexes.get(actions) ?? new Map(actions.map((action) => [action.name, action]));
+  const known = indexes.get(actions);
+  if (known) return known;
+  const index = new Map(actions.map((action) => [action.name, action]));
   indexes.set(actions, index);
   return index;
 }

@@ -25,8 +25,7 @@ export class Conversion {
   readonly #traces: boolean;
   readonly #notes = new Map<string, Note>();
   /** The objects of the result that have moved. Most runs never ask where from, so the index is made on demand. */
-  readonly #moved: unknown[] = [];
-  readonly #movedFrom: string[] = [];
+  readonly #moved: Located[] = [];
   #origins: Map<unknown, string> | undefined;
 
   constructor(source: JsonObject, target: Target, traces: boolean) {
@@ -57,15 +56,13 @@ export class Conversion {
 
   /** Records where a part of the result came from, and returns it. */
   from<Part>(pointer: string, part: Part): Part {
-    if (!this.#traces || typeof part !== 'object' || part === null) return part;
-    this.#moved.push(part);
-    this.#movedFrom.push(pointer);
+    if (this.#traces && typeof part === 'object' && part !== null) this.#moved.push({ value: part, pointer });
     return part;
   }
 
   /** Where an object of the finished result came from, if that was recorded. */
   originOf(part: unknown): string | undefined {
-    this.#origins ??= new Map(this.#movedFrom.map((pointer, index) => [this.#moved[index], pointer]));
+    this.#origins ??= new Map(this.#moved.map(({ value, pointer }) => [value, pointer]));
     return this.#origins.get(part);
   }
 }

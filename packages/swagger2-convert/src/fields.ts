@@ -32,6 +32,5 @@ export function itemsOf(value: unknown): unknown[] {
 /** The distinct strings of what should be a list of them. A lone string counts as a list of one. */
 export function stringsOf(value: unknown): string[] {
   const items = typeof value === 'string' ? [value] : itemsOf(value);
-  const strings = items.filter((item) => typeof item === 'string');
-  return strings.length > 1 ? [...new Set(strings)] : strings;
+  return [...new Set(items.filter((item) => typeof item === 'string'))];
 }

@@ -25,7 +25,6 @@ export function operationServers(conversion: Conversion, operation: JsonObject):
 
 function schemesOf(owner: JsonObject): string[] {
   const declared = stringsOf(owner.schemes).map((scheme) => scheme.toLowerCase());
-  if (declared.length <= 1) return declared;
   return [...new Set([...PREFERRED_SCHEMES.filter((scheme) => declared.includes(scheme)), ...declared])];
 }
 

@@ -9,7 +9,6 @@ export const unicodeEscape = (unit: string): string => `\\u${unit.charCodeAt(0).
 
 /** A string literal. */
 export function quote(text: string): string {
-  if (/^[ -&(-[\]-~]*$/.test(text)) return `'${text}'`;
   return `'${text.replace(ESCAPED, (unit) => SHORT_ESCAPES[unit] ?? unicodeEscape(unit))}'`;
 }
 

@@ -66,9 +66,9 @@ export function responsesType(types: NamedTypes, action: Action, successes: Succ
       (bodies.length === 0 && (NEVER_HAVE_CONTENT.has(status) || (describesSuccess && status.startsWith('2'))));
     const received = bodies.map(({ mediaType, media }) => receivedType(types, mediaType, media));
     const type = received.length > 0 ? union(received) : UNKNOWN;
-    return { name: statusKey(status), type: isEmpty ? NULL : type, optional: false, doc: docOf(undefined, response) };
+    return { name: statusKey(status), type: isEmpty ? NULL : type, doc: docOf(undefined, response) };
   });
-  return { kind: 'object', members: action.okFlag ? [...members, OK_FLAG] : members, index: undefined };
+  return { kind: 'object', members: action.okFlag ? [...members, OK_FLAG] : members };
 }
 
 /** The successful bodies that another `accept` gives, by media type and status. Undefined where they are all alike. */

@@ -1,4 +1,4 @@
-import { type ConstructId, type Diagnostic, isObject, type Schema, type Severity, type Support } from '@oas/model';
+import type { ConstructId, Diagnostic, Schema, Severity, Support } from '@oas/model';
 import { deref, type Located, type ResolvedDocument, whyUnresolved } from '@oas/resolve';
 import type { SchemaTable } from '../schemas/index.ts';
 import type { LocatedExample } from '../types.ts';
@@ -57,7 +57,6 @@ export class Reading {
 
   /** Follows a Reference Object, if that is what stands here. */
   follow(place: Located): Followed {
-    if (!isObject(place.value) || place.value.$ref === undefined) return place;
     const { bundle } = this.context;
     const { value, pointer, broken } = deref(bundle.document, place.value, place.pointer);
     if (broken !== undefined) return { value, pointer: `${pointer}/$ref`, problem: whyUnresolved(bundle, broken) };

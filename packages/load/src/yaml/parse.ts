@@ -46,6 +46,7 @@ function parseSections(sections: readonly Section[], name: string): Parsed {
   };
 }
 
+// These stand apart because a closure made beside a section's events would keep them alive.
 const keep = (events: Event[]) => (): Event[] => events;
 const parseAgain = (written: string, name: string) => (): Event[] => tolerantEvents(written, name).events;
 

@@ -290,12 +290,18 @@ importers:
       '@oas/serialize':
         specifier: workspace:^
         version: link:../serialize
+      iregexp-check:
+        specifier: ^0.1.2
+        version: 0.1.2
       js-yaml:
         specifier: ^5.6.2
         version: 5.6.2
       json-p3:
         specifier: ^2.3.1
         version: 2.3.1
+      re2js:
+        specifier: ^2.12.0
+        version: 2.12.0
     devDependencies:
       '@oas/fixtures':
         specifier: workspace:^
@@ -2353,6 +2359,9 @@ packages:
     resolution: {integrity: sha512-aq+t5NAc+cS6rZQQVWC2x98CPqGtKKTMDd4Gaodv0wShnItdKg/51djkGJ1hqH+Oy0ivDftCbSLCQob8zso01w==}
     engines: {node: '>= 10'}
 
+  iregexp-check@0.1.2:
+    resolution: {integrity: sha512-RCcV2SFO5JKh+DdmWiY7yVyiZzzk6XZiHEJvTKbzVs8Z0u404gnoSqDtFqg6C5qJBEG4QseWBQz9zhI68zskEQ==}
+
   is-core-module@2.19.0:
     resolution: {integrity: sha512-9RFA8t3DI4yJRmG7MC+rbUmT7pRwW+YdIUdHqSmXgsjNdFNRqqWmlZm8iVxqL6SvuGXFK+MUhGZVPa68KUbZHw==}
     engines: {node: '>= 0.4'}
@@ -2887,6 +2896,10 @@ packages:
   raw-body@3.0.2:
     resolution: {integrity: sha512-K5zQjDllxWkf7Z5xJdV0/B0WTNqx6vxG70zJE4N0kBs4LovmEYWJzQGxC9bS9RAKu3bgM40lrd5zoLJ12MQ5BA==}
     engines: {node: '>= 0.10'}
+
+  re2js@2.12.0:
+    resolution: {integrity: sha512-8S7gr9MkhrcdWTW90sQ/Qr9tpe2yljKXRyLznvrTAjxyz1oa3ZJ21el3Sjiyt9noQ7C9AZnvsKsvACW8WOyGEw==}
+    engines: {node: '>=20.0.0'}
 
   read-yaml-file@1.1.0:
     resolution: {integrity: sha512-VIMnQi/Z4HT2Fxuwg5KrY174U1VdUIASQVWXXyqtNRtxSr9IYkn1rsI6Tb6HsrHCmB7gVpNwX6JxPTHcH6IoTA==}
@@ -4992,6 +5005,8 @@ snapshots:
 
   ipaddr.js@2.5.0: {}
 
+  iregexp-check@0.1.2: {}
+
   is-core-module@2.19.0:
     dependencies:
       hasown: 2.0.4
@@ -5494,6 +5509,8 @@ snapshots:
       http-errors: 2.0.1
       iconv-lite: 0.7.4
       unpipe: 1.0.0
+
+  re2js@2.12.0: {}
 
   read-yaml-file@1.1.0:
     dependencies:

@@ -19,7 +19,7 @@ type Codes<Key> = Key extends `${infer Class}XX` ? ToNumber<`${Class}${Digit}${D
 type SuccessCode = Codes<'2XX'>;
 type ErrorCode = Codes<'1XX' | '3XX' | '4XX' | '5XX'>;
 
-/** A declared 2xx. */
+/** A 2xx. */
 export interface Success<Status, Body> extends ResultFields<'ok', Status, Body> {}
 
 /** Any other declared status. */
@@ -27,7 +27,7 @@ export interface HttpError<Status, Body> extends ResultFields<'http_error', Stat
   error: CallError;
 }
 
-/** A status that nothing declares. */
+/** A status that nothing declares. A 2xx is one only under `strict`. */
 export interface UnexpectedStatus<Keys> extends Omit<ResultFields<'unexpected_status'>, 'status_code'> {
   status_code: 'default' extends Keys ? never : Exclude<SuccessCode | ErrorCode, Codes<Keys>>;
   error: CallError;
@@ -39,7 +39,7 @@ export interface BusinessError<Status>
   error: CallError;
 }
 
-/** Under `strict`, a response that breaks its schema: `validation_errors` says where the body is not as typed. */
+/** A 2xx that is no answer, or under `strict` any response that breaks its schema. Its body is not as typed. */
 export interface InvalidResponse<Status, Body> extends ResultFields<'validation_error', Status, Body> {
   error: CallError;
 }
@@ -56,7 +56,7 @@ export interface TransportError extends ResultFields<'transport_error', null, nu
 
 type Succeeded<Status, Body, Stream> = [Stream] extends [never]
   ? Success<Status, Body> | InvalidResponse<Status, Body>
-  : Success<Status, Stream>;
+  : Success<Status, Stream> | InvalidResponse<Status, unknown>;
 type Failed<Status, Body> = HttpError<Status, Body> | InvalidResponse<Status, Body>;
 
 /** A code outranks its range, and a range outranks `default`. */
@@ -74,14 +74,24 @@ type Declared<Responses, Stream, Key extends keyof Responses = keyof Responses> 
       ? Succeeded<StatusOf<Key, keyof Responses>, Responses[Key], Stream>
       : Failed<StatusOf<Key, keyof Responses>, Responses[Key]>;
 
+type SuccessKeys<Responses> = Extract<keyof Responses, SuccessCode | '2XX'>;
+
+/** A 2xx that nothing declares is `ok` too. Its body is typed as those of the declared ones are. */
+type UndeclaredSuccess<Responses, Stream> = [SuccessKeys<Responses>] extends [never]
+  ? 'default' extends keyof Responses
+    ? never
+    : Succeeded<SuccessCode, unknown, Stream>
+  : Succeeded<Exclude<SuccessCode, Codes<keyof Responses>>, Responses[SuccessKeys<Responses>], Stream>;
+
 /** An outcome that cannot occur has no status, but keeps its place, so that one `switch` fits every action. */
-type Impossible<Keys> =
-  | ([Extract<Keys, SuccessCode | '2XX' | 'default'>] extends [never] ? Success<never, unknown> : never)
-  | ([Exclude<Keys, SuccessCode | '2XX' | 'business_error'>] extends [never] ? HttpError<never, unknown> : never);
+type Impossible<Keys> = [Exclude<Keys, SuccessCode | '2XX' | 'business_error'>] extends [never]
+  ? HttpError<never, unknown>
+  : never;
 
 /** The results of one action, told apart by `outcome` and `status_code`. */
 export type ActionResult<Responses, Stream = never> =
   | Declared<Responses, Stream>
+  | UndeclaredSuccess<Responses, Stream>
   | Impossible<keyof Responses>
   | UnexpectedStatus<keyof Responses>
   | BusinessError<'business_error' extends keyof Responses ? SuccessCode : never>

@@ -10,6 +10,8 @@ import type { BaseUrl } from './servers.ts';
 /** All that can be settled about an action before there is an input. It is made on the action's first use. */
 export interface ActionPlan {
   action: Action;
+  /** The user's, where they overrule the manifest's. */
+  effect: Effect;
   schemas: SchemaChecker;
   base: BaseUrl | undefined;
   parameters: ParameterChecker;
@@ -38,6 +40,7 @@ export function planAction(
 ): ActionPlan {
   return {
     action,
+    effect,
     schemas,
     base,
     parameters: planParameterChecks(action.parameters, schemas),

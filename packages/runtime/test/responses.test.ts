@@ -9,7 +9,6 @@ test.each([
   [responses, 200, 'ok'],
   [responses, 404, 'http_error'],
   [responses, 500, 'http_error'],
-  [responses, 202, 'unexpected_status'],
   [responses, 400, 'unexpected_status'],
   [{ default: {} }, 201, 'ok'],
   [{ default: {} }, 302, 'http_error'],
@@ -33,8 +32,7 @@ test('takes the schema of the code before the range, and of the most specific me
 const drifts = [
   ['a wrong value', json(200, { name: 1 }), { name: 1 }, 'string'],
   ['a wrong value in a related type', answer(200, 'application/vnd.x+json', '{"name":1}'), { name: 1 }, 'string'],
-  ['malformed JSON', answer(200, 'application/json', '{"na'), '{"na', 'cannot be read'],
-  ['an undeclared type', answer(200, 'text/html', '<p>'), '<p>', 'is text/html'],
+  ['JSON under another type', answer(200, 'text/html', '{"name":"a"}'), { name: 'a' }, 'is text/html'],
 ] as const;
 
 test.each(drifts)('%s keeps its body, and its outcome unless strict', async (_, reply, body, message) => {
@@ -53,7 +51,6 @@ test.each(drifts)('%s keeps its body, and its outcome unless strict', async (_, 
 });
 
 test.each([
-  ['GET', answer(200, 'application/json'), null],
   ['HEAD', json(200, { other: 1 }), null],
   ['GET', answer(200, undefined, '{"name":"a"}'), { name: 'a' }],
   ['GET', answer(200, 'application/json', '{"name":"a","n":9007199254740993}'), { name: 'a', n: 9007199254740993n }],

@@ -6,7 +6,7 @@ export { decodeBody, decodeItems, type ItemOptions } from './decode/decode.ts';
 export { DecodeError, SerializeError } from './errors.ts';
 export { parseJson, stringifyJson } from './json/index.ts';
 export { isRange, type MediaKind, mediaKind } from './media-kind.ts';
-export { isSequential, matchMediaType } from './media-type.ts';
+export { isSequential, matchMediaType, splitTypes } from './media-type.ts';
 export type { EncodingObject, MediaTypeObject, ParameterObject, Resolve, ResolveOptions, Schema } from './openapi.ts';
 export { compileParameters } from './parameters/compile-any.ts';
 export type { ParameterInput, ParameterSerializer, SerializedParameters } from './parameters/plan.ts';

@@ -4,7 +4,9 @@ import { messageOf } from '@oas/model';
 import { toFailure } from '../failure.ts';
 import type { ActionPlan } from '../plan.ts';
 import { secretsInHeaders, withQuery } from '../request/credentials.ts';
-import { decode, isSuccess } from '../response/decode.ts';
+import { decode } from '../response/decode.ts';
+import { judgeHead } from '../response/judge.ts';
+import { replyOf } from '../response/reply.ts';
 import { buffered, decodeStream } from '../response/stream.ts';
 import type { ResultFields } from '../result.ts';
 import type { KnownSecrets } from '../secrets/known.ts';
@@ -61,17 +63,19 @@ export async function attempt(
   let streaming = false;
   try {
     const response = await (settings.followRedirects ? follow(call, request, auth, route) : settings.send(request));
-    const { status, headers, body } = response;
-    if (request.stream && isSuccess(status)) {
-      result = decodeStream(plan, response, {
-        errors: secrets.mask(),
-        content: settings.redact ? secrets.mask() : NO_MASK,
-      });
+    const reply = replyOf(plan, response, request.headers.accept);
+    let { body } = response;
+    const byHead = request.stream ? judgeHead(plan, reply) : undefined;
+    if (byHead) result = byHead;
+    else {
+      if (!(body instanceof Uint8Array)) body = await buffered(body, settings.maxResponseBytes, deadline);
+      result = decode(plan, reply, body);
+      setback = responseSetback(reply.status, reply.headers);
+    }
+    if (request.stream && result.outcome === 'ok') {
+      const masks = { errors: secrets.mask(), content: settings.redact ? secrets.mask() : NO_MASK };
+      result = decodeStream(plan, reply, body, result, masks);
       streaming = true;
-    } else {
-      const bytes = body instanceof Uint8Array ? body : await buffered(body, settings.maxResponseBytes, deadline);
-      result = decode(plan, { status, headers, body: bytes });
-      setback = responseSetback(status, headers);
     }
   } catch (error) {
     result = toFailure(error).toResult();

@@ -29,7 +29,7 @@ export interface ActionSchemas {
 /** The outcomes that a call of this action can have. */
 export function outcomesOf(action: Action): Outcome[] {
   const possible: [Outcome, boolean][] = [
-    ['ok', responsesOf(action, 'ok').length > 0],
+    ['ok', true],
     ['http_error', responsesOf(action, 'http_error').length > 0],
     ['unexpected_status', action.responses.default === undefined],
     ['validation_error', true],

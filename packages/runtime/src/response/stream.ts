@@ -6,7 +6,8 @@ import type { ActionPlan } from '../plan.ts';
 import type { ResultFields } from '../result.ts';
 import { type Mask, maskErrors, maskResult } from '../secrets/mask.ts';
 import { ApiError } from '../unwrap.ts';
-import { headerValue, invalidResponse, resultOf } from './decode.ts';
+import { invalidResponse } from './judge.ts';
+import type { Reply } from './reply.ts';
 
 /** A stream may never end, so the list of its mismatches must. */
 const MAX_MISMATCHES = 100;
@@ -18,11 +19,16 @@ export interface StreamMasks {
 }
 
 /** Turns the head of a 2xx into a result whose body is read while it arrives: as items, or else as bytes. */
-export function decodeStream(plan: ActionPlan, response: HttpResponse, masks: StreamMasks): ResultFields {
-  const expectation = plan.matchResponse(response.status, headerValue(response.headers, 'content-type'));
-  const result = maskResult(resultOf(plan, response.status, response.headers, expectation), masks.content);
-  const { type, media, place } = expectation;
-  const chunks = chunksOf(response.body);
+export function decodeStream(
+  plan: ActionPlan,
+  reply: Reply,
+  source: HttpResponse['body'],
+  verdict: ResultFields,
+  masks: StreamMasks,
+): ResultFields {
+  const result = maskResult({ ...verdict, body: null }, masks.content);
+  const { type, media, place } = reply.expectation;
+  const chunks = chunksOf(source);
 
   async function* items(sequenceType: string): AsyncGenerator<unknown> {
     const { schema, itemSchema = plan.schemas.itemsOf(schema) } = plan.schemas.forItems(sequenceType, media ?? {});

@@ -1,0 +1,79 @@
+// A 2xx can come from a proxy's login page, or break off. These rules tell such a reply from one that only drifts.
+import { isRange, isSequential, matchMediaType, mediaKind, splitTypes } from '@oas/serialize';
+import type { ActionPlan } from '../plan.ts';
+import { isOpaque } from '../schema-checker.ts';
+import { type Content, headerValue, type Reply } from './reply.ts';
+
+const HTML_TYPE = /^\s*(?:text\/html|application\/xhtml\+xml)\s*(?:;|$)/i;
+const PAGE_START = /^\s*<(?:!doctype\s+html|html)[\s>]/i;
+const MARKUP = /^\s*<|<(?:html|head|body)[\s>]/i;
+const SNIFFED_BYTES = 1024;
+
+/**
+ * Whether the reply is in a media type that the caller asked for and the document does not describe, as GitHub's diffs
+ * are. The server may spell the type its own way: it answers `text/plain` to `application/vnd.github.raw`.
+ */
+export function isAskedFor({ action, streamAccept }: ActionPlan, { accept, expectation }: Reply): boolean {
+  const { type, offered } = expectation;
+  if (accept === undefined || accept === action.accept || accept === streamAccept || type === undefined) return false;
+  const named = offered.filter((each) => !isRange(each));
+  if (matchMediaType(named, type) !== undefined) return false;
+  const asked = splitTypes(accept).filter((each) => !each.startsWith('*/*'));
+  if (matchMediaType(asked, type) !== undefined) return true;
+  if (HTML_TYPE.test(type)) return asked.some((each) => /\bhtml\b/i.test(each));
+  const isNamedKind = (each: string): boolean => named.some((other) => mediaKind(other) === mediaKind(each));
+  return !isNamedKind(type) && asked.some((each) => mediaKind(each) !== 'json' && !matchMediaType(named, each));
+}
+
+/** Whether the document promises an object or a list, in a media type that we read as one. */
+export function isDataDue({ schemas }: ActionPlan, { expectation: { key, media } }: Reply): boolean {
+  if (key === undefined || !media || schemas.isBinary(media.schema)) return false;
+  if (isSequential(key)) return true;
+  const types = isOpaque(key) ? undefined : schemas.typesOf(media.schema)?.filter((type) => type !== 'null');
+  return types !== undefined && types.length > 0 && types.every((type) => type === 'object' || type === 'array');
+}
+
+/** Whether the reply is an HTML page where the document has something else, or nothing in reply to a write. */
+export function isStrayPage(plan: ActionPlan, reply: Reply, content: Content): boolean {
+  const { type = '', offered, key } = reply.expectation;
+  if (content.state === 'empty' || isAttachment(reply) || offered.some((each) => HTML_TYPE.test(each))) return false;
+  const start = content.state === 'unread' ? undefined : startOf(content.body);
+  if (!HTML_TYPE.test(type)) return start !== undefined && PAGE_START.test(start) && isDataDue(plan, reply);
+  // Express and PHP label any text as HTML, a plain `OK` too.
+  if (start !== undefined && !MARKUP.test(start)) return false;
+  if (key === undefined) return plan.effect === 'write';
+  return matchMediaType(offered, type) === undefined || isDataDue(plan, reply);
+}
+
+/** Says how a reply fails to be the object or list that is due, if it does. */
+export function missingData(plan: ActionPlan, reply: Reply, content: Content): string | undefined {
+  const { isDescribedSuccess, media, key = '' } = reply.expectation;
+  // The caller of a 206 asked for a piece.
+  if (content.state === 'unread' || reply.status === 206) return undefined;
+  if (content.state === 'unreadable') {
+    const isCutData = media !== undefined && mediaKind(key) === 'json' && /^\s*[[{]/.test(startOf(content.body));
+    return isDataDue(plan, reply) || (isCutData && !plan.schemas.typesOf(media.schema)) ? content.reason : undefined;
+  }
+  if (!isDescribedSuccess || !isDataDue(plan, reply)) return undefined;
+  const due = 'where an object or a list is due';
+  if (content.state === 'empty') return isSequential(key) ? undefined : `is empty, ${due}`;
+  const { body } = content;
+  if (body === null) {
+    // Go writes an empty list as `null`.
+    const types = plan.schemas.typesOf(media?.schema);
+    return types?.includes('null') || types?.includes('array') ? undefined : `is null, ${due}`;
+  }
+  // Spring describes a download as an object under `*/*`.
+  if (isRange(key) && (body instanceof Uint8Array || isAttachment(reply))) return undefined;
+  const form = body instanceof Uint8Array ? 'bytes' : typeof body === 'string' ? 'text' : 'a single value';
+  return reply.expectation.wrongType ?? `is ${form}, ${due}`;
+}
+
+/** A server names a file that it means to be saved. No login page does. */
+const isAttachment = ({ headers }: Reply): boolean =>
+  /^\s*attachment|;\s*filename/i.test(headerValue(headers, 'content-disposition') ?? '');
+
+function startOf(body: unknown): string {
+  if (body instanceof Uint8Array) return new TextDecoder().decode(body.subarray(0, SNIFFED_BYTES));
+  return typeof body === 'string' ? body.slice(0, SNIFFED_BYTES) : '';
+}

@@ -1,0 +1,103 @@
+import { isObject, operationLabel } from '@oas/model';
+import { summarize } from '../failure.ts';
+import type { ActionPlan } from '../plan.ts';
+import type { CallError, ResultFields, ValidationError } from '../result.ts';
+import { isOpaque } from '../schema-checker.ts';
+import { isAskedFor, isStrayPage, missingData } from './faults.ts';
+import { type Expectation, isSuccess } from './match.ts';
+import { type Content, headerValue, mayHaveContent, type Reply } from './reply.ts';
+
+/** Decides the outcome of a reply, and lists how it differs from the document. Every kind of call ends here. */
+export function judge(plan: ActionPlan, reply: Reply, content: Content): ResultFields {
+  const result = byStatus(plan, reply);
+  const body = 'body' in content ? content.body : null;
+  result.body = body;
+
+  if (plan.action.okFlag && result.outcome === 'ok' && isObject(body) && body.ok === false) {
+    const reason = typeof body.error === 'string' ? `: ${body.error}` : '';
+    const message = `${operationLabel(plan.action)} answered ok: false${reason}`;
+    return { ...result, outcome: 'business_error', error: { code: 'business_error', message } };
+  }
+  if (!mayHaveContent(plan, reply) || isAskedFor(plan, reply)) return result;
+
+  const isData = typeof body === 'object' && body !== null && !(body instanceof Uint8Array);
+  if (!isData && result.outcome === 'ok' && plan.schemas.mode !== 'off') {
+    if (isStrayPage(plan, reply, content)) return noAnswer(plan, result, 'is an HTML page', PAGE_ADVICE[plan.effect]);
+    const missing = missingData(plan, reply, content);
+    if (missing && plan.effect === 'read') return noAnswer(plan, result, missing, DATA_ADVICE);
+    if (missing) return withDrift(plan, result, [mismatch(missing)]);
+  }
+  if (content.state === 'unreadable') return withDrift(plan, result, [mismatch(content.reason)]);
+  return content.state === 'read' ? withDrift(plan, result, mismatches(plan, reply.expectation, body)) : result;
+}
+
+/** The `ok` result of a reply whose body is handed on unread. Undefined if the body must be read to judge it. */
+export function judgeHead(plan: ActionPlan, reply: Reply): ResultFields | undefined {
+  const isEmpty = headerValue(reply.headers, 'content-length') === '0';
+  const result = judge(plan, reply, { state: isEmpty ? 'empty' : 'unread' });
+  return result.outcome === 'ok' ? result : undefined;
+}
+
+/** The explanation of a response that breaks its schema under `strict`. */
+export function invalidResponse(errors: ValidationError[]): CallError {
+  return { code: 'invalid_response', message: `the response breaks its schema: ${summarize(errors)}` };
+}
+
+const PAGE_ADVICE = {
+  read: 'Check the base URL and the credentials, or ask for text/html if you want the page',
+  write: 'Check the base URL and the credentials. The write may have happened, so look before you repeat it',
+};
+const DATA_ADVICE = 'If the API is meant to answer so, ask for that media type, or turn validation off';
+
+const mismatch = (message: string): ValidationError => ({ in: 'response', path: '', message });
+
+function byStatus({ action, schemas }: ActionPlan, { status, headers, expectation }: Reply): ResultFields {
+  const { declared } = expectation;
+  const result: ResultFields = { outcome: 'ok', status_code: status, headers, body: null, validation_errors: [] };
+  if (isSuccess(status) && (declared || schemas.mode === 'off')) return result;
+  const undeclared = `${status}, which the document does not declare`;
+  if (isSuccess(status) && schemas.mode === 'standard') {
+    return { ...result, validation_errors: [mismatch(`has the status ${undeclared}`)] };
+  }
+  const outcome = declared ? 'http_error' : 'unexpected_status';
+  const message = `${operationLabel(action)} answered ${declared ? status : undeclared}`;
+  return { ...result, outcome, error: { code: outcome, message } };
+}
+
+/** A 2xx that does not show that the call worked. It keeps what came. */
+function noAnswer({ action }: ActionPlan, result: ResultFields, fault: string, advice: string): ResultFields {
+  const message = `${operationLabel(action)} answered ${result.status_code}, but the body ${fault}. ${advice}`;
+  return {
+    ...result,
+    outcome: 'validation_error',
+    validation_errors: [...result.validation_errors, mismatch(fault)],
+    error: { code: 'invalid_response', message },
+  };
+}
+
+function mismatches(
+  { schemas }: ActionPlan,
+  { declared, type, media, place, wrongType }: Expectation,
+  body: unknown,
+): ValidationError[] {
+  if (!media || !declared) return [];
+  // In a declared type such as PDF or CSV we cannot see the data that the schema describes.
+  const unread =
+    body instanceof Uint8Array || (schemas.isWritten(media.schema, body) && isOpaque(type ?? 'text/plain'));
+  if (unread && !wrongType) return [];
+  const errors = schemas.checkContent(Array.isArray(body) ? schemas.forItems(type, media) : media, body, place);
+  // A file is a file, also when its own type is JSON or text.
+  if ((errors.length === 0 && !wrongType) || schemas.isBinary(media.schema)) return [];
+  if (!wrongType || schemas.mode === 'off') return errors;
+  const isMislabelledData = isOpaque(type ?? '') && !unread && typeof body === 'object';
+  if (isMislabelledData) return [mismatch(wrongType), ...errors];
+  return errors.length > 0 ? [mismatch(wrongType)] : [];
+}
+
+/** Only `strict` changes the outcome: a write that is reported as failed gets repeated. */
+function withDrift({ schemas }: ActionPlan, result: ResultFields, errors: ValidationError[]): ResultFields {
+  if (errors.length === 0) return result;
+  result.validation_errors = result.validation_errors.concat(errors);
+  if (schemas.mode !== 'strict' || result.outcome === 'unexpected_status') return result;
+  return { ...result, outcome: 'validation_error', error: invalidResponse(errors) };
+}

@@ -1,0 +1,40 @@
+import type { ActionPlan } from '../plan.ts';
+import type { ResponseHeaders } from '../result.ts';
+import type { Expectation } from './match.ts';
+
+/** The head of a response, with what the document and the request led us to expect. */
+export interface Reply {
+  status: number;
+  headers: ResponseHeaders;
+  expectation: Expectation;
+  /** The request's `Accept` header. */
+  accept: string | undefined;
+}
+
+/** The body of a response, as far as it is known. */
+export type Content =
+  /** It is handed on while it arrives, so only the head can be judged. */
+  | { state: 'unread' }
+  | { state: 'empty' }
+  /** It is not what its media type says. `body` is its text, or its bytes. */
+  | { state: 'unreadable'; body: unknown; reason: string }
+  | { state: 'read'; body: unknown };
+
+/** The value of a header; the last one, if it came more than once. */
+export function headerValue(headers: ResponseHeaders, name: string): string | undefined {
+  const value = headers[name];
+  return Array.isArray(value) ? value.at(-1) : value;
+}
+
+/** Matches the head of a response to the action's responses. */
+export function replyOf(
+  plan: ActionPlan,
+  { status, headers }: Pick<Reply, 'status' | 'headers'>,
+  accept: string | undefined,
+): Reply {
+  return { status, headers, accept, expectation: plan.matchResponse(status, headerValue(headers, 'content-type')) };
+}
+
+/** Whether HTTP lets this response have content (RFC 9110 sections 6.4.1 and 15.3.6). */
+export const mayHaveContent = ({ action }: ActionPlan, { status }: Reply): boolean =>
+  action.method !== 'HEAD' && status !== 204 && status !== 205 && status !== 304;

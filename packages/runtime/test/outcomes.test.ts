@@ -1,0 +1,133 @@
+import { describe, expect, test } from 'vitest';
+import { answer, collect, json, jsonOf, named, setup } from './setup.ts';
+
+const PAGE = '<!DOCTYPE html><html><body>Sign in</body></html>';
+const page = answer(200, 'text/html; charset=utf-8', PAGE);
+const record = { 200: jsonOf(named) };
+const list = { 200: jsonOf({ type: 'array' }) };
+const of = (type, schema) => ({ 200: { content: { [type]: { schema } } } });
+const file = of('application/octet-stream', { format: 'binary' });
+const read = (responses) => ({ responses });
+const write = (responses) => ({ method: 'POST', effect: 'write', responses });
+const invalid = { outcome: 'validation_error', status_code: 200, error: { code: 'invalid_response' } };
+
+const odd = [
+  ['cut JSON', answer(200, 'application/json', '{"na'), '{"na'],
+  ['no body', answer(200, 'application/json'), null],
+  ['a bare string', json(200, 'done'), 'done'],
+  ['a number', json(200, 7), 7],
+  ['null', json(200, null), null],
+  ['plain text', answer(200, 'text/plain', 'OK'), 'OK'],
+  ['plain text that is labelled HTML', answer(200, 'text/html', 'OK'), 'OK'],
+] as const;
+
+describe.each(odd)('%s where an object is due', (_, reply, body) => {
+  test('fails a read, which keeps what came', async () => {
+    const result = await (await setup({ action: read(record), reply })).run();
+    expect(result).toMatchObject({ ...invalid, body, validation_errors: [{ in: 'response' }] });
+  });
+
+  test('is listed for a write', async () => {
+    const result = await (await setup({ action: write(record), reply })).run();
+    expect(result).toMatchObject({ outcome: 'ok', body, validation_errors: [{ in: 'response' }] });
+  });
+
+  test('passes with validation off', async () => {
+    const { run } = await setup({ action: read(record), reply, options: { validate: 'off' } });
+    expect(await run()).toMatchObject({ outcome: 'ok', body });
+  });
+});
+
+test.each([
+  ['a read of an object', read(record), page],
+  ['a read of an object under any type', read(of('*/*', named)), page],
+  ['a read of a union', read({ 200: jsonOf({ oneOf: [{ properties: {} }, { items: {} }] }) }), page],
+  ['a read of a file', read(file), page],
+  ['a read of events', read(of('text/event-stream', undefined)), page],
+  ['a write', write(record), page],
+  ['a write that declares only a 204', write({ 204: {} }), page],
+  ['a write, labelled as JSON', write(record), answer(200, 'application/json', PAGE)],
+])('a login page fails %s', async (_, action, reply) => {
+  const { run } = await setup({ action, reply });
+  const result = await run();
+  expect(result).toMatchObject(invalid);
+  expect(Buffer.from(result.body).toString()).toBe(PAGE);
+  expect(result.error.message.includes('may have happened')).toBe(action.method === 'POST');
+  if (reply === page) expect(await run.stream()).toMatchObject(invalid);
+});
+
+test.each([
+  ['a declared page', write(of('text/html', { type: 'string' })), page],
+  ['a page that a read does not describe', read({ 200: {} }), page],
+  ['a file of any type', read(of('*/*', { format: 'binary' })), page],
+  ['an attached page', read(file), answer(200, 'text/html', PAGE, { 'content-disposition': 'attachment' })],
+  ['a download described as an object', read(of('*/*', named)), answer(200, 'image/png', Uint8Array.of(255))],
+  ['no body where none is declared', read({ 200: {} }), answer(200)],
+  ['a 204 that declares content', read({ 204: jsonOf(named) }), answer(204)],
+  ['null where it is allowed', read({ 200: jsonOf({ type: ['object', 'null'] }) }), json(200, null)],
+  ['a string where one may come', read({ 200: jsonOf({ anyOf: [named, { type: 'string' }] }) }), json(200, 'a')],
+])('%s is no fault', async (_, action, reply) => {
+  const { run } = await setup({ action, reply });
+  expect(await run()).toMatchObject({ outcome: 'ok', validation_errors: [] });
+  const streamed = await run.stream();
+  await collect(streamed.body);
+  expect(streamed.outcome).toBe('ok');
+});
+
+test.each([
+  ['null, as Go writes an empty list', json(200, null)],
+  ['an object', json(200, {})],
+])('%s in place of a list is drift', async (_, reply) => {
+  const { run } = await setup({ action: read(list), reply });
+  expect(await run()).toMatchObject({ outcome: 'ok', validation_errors: [{ path: '' }] });
+});
+
+test('a streamed call hands out JSON that is labelled HTML, and fails on a body of no length', async () => {
+  const mislabelled = await setup({ action: read(record), reply: answer(200, 'text/html', '{"name":"a"}') });
+  expect(Buffer.concat(await collect((await mislabelled.run.stream()).body)).toString()).toBe('{"name":"a"}');
+  const empty = await setup({ action: read(record), reply: answer(200, undefined, '', { 'content-length': 0 }) });
+  expect(await empty.run.stream()).toMatchObject(invalid);
+});
+
+describe('a media type that the caller asks for', () => {
+  const DIFF = 'application/vnd.github.diff';
+  const action = { ...read(record), parameters: [{ name: 'Accept', in: 'header', style: 'simple', explode: false }] };
+
+  test.each([
+    ['the option', {}, {}, { accept: DIFF }],
+    ['a header', {}, {}, { headers: { Accept: DIFF } }],
+    ['a parameter', {}, { header: { Accept: DIFF } }, {}],
+    ["the client's header", { headers: { accept: DIFF } }, {}, {}],
+  ])('by %s is no fault, even under strict', async (_, options, input, callOptions) => {
+    const { run } = await setup({
+      action,
+      options: { ...options, validate: 'strict' },
+      reply: answer(200, DIFF, '+a'),
+    });
+    expect(await run(input, callOptions)).toMatchObject({ outcome: 'ok', validation_errors: [] });
+  });
+
+  test.each([
+    [DIFF, answer(200, 'text/plain', '+a'), 'ok'],
+    ['text/html', page, 'ok'],
+    ['application/vnd.github.html+json', page, 'ok'],
+    ['application/vnd.github.raw+json', answer(200, 'application/vnd.github.raw+json', '# Title'), 'ok'],
+    [DIFF, page, 'validation_error'],
+    ['*/*', page, 'validation_error'],
+    ['application/vnd.github+json', answer(200, 'application/json', '{"na'), 'validation_error'],
+    ['application/vnd.github+json', answer(200, 'text/plain', 'busy'), 'validation_error'],
+  ])('%s (%#)', async (accept, reply, outcome) => {
+    expect((await (await setup({ action, reply })).run({}, { accept })).outcome).toBe(outcome);
+  });
+});
+
+test.each([
+  ['standard', 'ok', [{ in: 'response', message: expect.stringContaining('202') }]],
+  ['off', 'ok', []],
+  ['strict', 'unexpected_status', []],
+])('under %s an undeclared 2xx is %s', async (validate, outcome, validation_errors) => {
+  for (const action of [read(record), write(record)]) {
+    const { run } = await setup({ action, options: { validate }, reply: json(202, { task: 1 }) });
+    expect(await run()).toMatchObject({ outcome, body: { task: 1 }, validation_errors });
+  }
+});

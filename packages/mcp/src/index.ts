@@ -1,7 +1,7 @@
+export { succeeded } from '@oas/runtime';
 export { type ExposedApi, type ExposeOptions, exposeApi, type ToolMode } from './api.ts';
 export { toArguments } from './arguments/from-input.ts';
 export { brokenClientRules } from './client-rules.ts';
-export { succeeded } from './results/content.ts';
 export { createServer } from './server.ts';
 export { runStdio, type UnreadManifest } from './stdio/run.ts';
 export { serveOnStdio } from './stdio/serve.ts';

@@ -21,6 +21,11 @@ test.each([
   expect(['error' in result, tools[0].outputSchema]).toEqual([isError, undefined]);
 });
 
+test.each(['standard', 'strict'])('a login page is an error under %s', async (validate) => {
+  const { call } = await serve(declaring(object({})), { reply: replying('<html>', 'text/html'), client: { validate } });
+  expect(await call()).toMatchObject({ isError: true, error: { code: 'invalid_response' }, body: '<html>' });
+});
+
 test('ok: false is an error', async () => {
   const { call } = await serve({ okFlag: true }, { reply: replying({ ok: false }) });
   expect(await call()).toMatchObject({ isError: true, outcome: 'business_error' });

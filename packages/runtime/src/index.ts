@@ -17,5 +17,6 @@ export type {
   ValidationMode,
   WireRequest,
 } from './options.ts';
+export { succeeded } from './response/judge.ts';
 export type { CallError, Outcome, ResponseHeaders, ValidationError } from './result.ts';
 export { ApiError, unwrap } from './unwrap.ts';

@@ -1,6 +1,6 @@
 import type { CallToolResult } from '@modelcontextprotocol/server';
 import { type Effect, isObject } from '@oas/model';
-import { type Result, stringifyJson, toJsonResult } from '@oas/runtime';
+import { type Result, stringifyJson, succeeded, toJsonResult } from '@oas/runtime';
 import { shorten } from '../descriptions.ts';
 import { type Cut, cut, sizeOf } from './cut.ts';
 import { select } from './select.ts';
@@ -32,11 +32,6 @@ const NOISE =
   /^(access-control-.*|content-security-policy.*|cross-origin-.*|strict-transport-security|x-frame-options|x-xss-protection|x-content-type-options|referrer-policy|permissions-policy|report-to|nel|alt-svc|vary|connection|keep-alive|transfer-encoding)$/;
 
 const MAX_LISTED = 10;
-
-/** Whether the API did what was asked. Drift and an undeclared 2xx do not count: a write that seems to fail is repeated. */
-export function succeeded({ outcome, status_code }: Result): boolean {
-  return status_code !== null && status_code >= 200 && status_code < 300 && outcome !== 'business_error';
-}
 
 /** A value as the text of a tool's result. */
 export const jsonContent = (value: unknown): CallToolResult => ({

@@ -24,7 +24,8 @@ export function judge(plan: ActionPlan, reply: Reply, content: Content): ResultF
   if (!isData && result.outcome === 'ok' && plan.schemas.mode !== 'off') {
     if (isStrayPage(plan, reply, content)) return noAnswer(plan, result, 'is an HTML page', PAGE_ADVICE[plan.effect]);
     const missing = missingData(plan, reply, content);
-    if (missing && plan.effect === 'read') return noAnswer(plan, result, missing, DATA_ADVICE);
+    if (missing && plan.effect === 'read')
+      return noAnswer(plan, result, missing, reply.expectation.wrongType ? TYPE_ADVICE : 'The result holds what came');
     if (missing) return withDrift(plan, result, [mismatch(missing)]);
   }
   if (content.state === 'unreadable') return withDrift(plan, result, [mismatch(content.reason)]);
@@ -38,16 +39,24 @@ export function judgeHead(plan: ActionPlan, reply: Reply): ResultFields | undefi
   return result.outcome === 'ok' ? result : undefined;
 }
 
+const DRIFT = 'the response breaks its schema';
+
 /** The explanation of a response that breaks its schema under `strict`. */
 export function invalidResponse(errors: ValidationError[]): CallError {
-  return { code: 'invalid_response', message: `the response breaks its schema: ${summarize(errors)}` };
+  return { code: 'invalid_response', message: `${DRIFT}: ${summarize(errors)}` };
+}
+
+/** Whether the API did what was asked. What only `strict` objects to does not count: a write that seems to fail is repeated. */
+export function succeeded({ outcome, status_code, error }: ResultFields): boolean {
+  if (status_code === null || !isSuccess(status_code)) return false;
+  return outcome === 'ok' || outcome === 'unexpected_status' || error?.message.startsWith(DRIFT) === true;
 }
 
 const PAGE_ADVICE = {
   read: 'Check the base URL and the credentials, or ask for text/html if you want the page',
   write: 'Check the base URL and the credentials. The write may have happened, so look before you repeat it',
 };
-const DATA_ADVICE = 'If the API is meant to answer so, ask for that media type, or turn validation off';
+const TYPE_ADVICE = 'If you want that media type, ask for it';
 
 const mismatch = (message: string): ValidationError => ({ in: 'response', path: '', message });
 

@@ -109,3 +109,18 @@ test('text in place of a document, and an unknown target, are refused', () => {
   expect(() => convert('{}')).toThrow('parsed Swagger 2.0 document');
   expect(() => convert(swagger(), { target: 3.1 })).toThrow("the string '3.0' or '3.1'");
 });
+
+test.each([
+  [{ openapi: '3.0.3', paths: {} }, 'is OpenAPI 3'],
+  [{ openapi: '3.0.3', swagger: '2.0' }, 'is OpenAPI 3'],
+  [{ swagger: '1.2' }, 'swagger: 1.2'],
+  [{ swaggerVersion: '1.2' }, 'has no version'],
+  [{ swagger: ['2.0'] }, 'has no version'],
+  [{ paths: {} }, 'has no version'],
+])('%j is not converted', (document, reason) => {
+  expect(() => convert(document)).toThrow(reason);
+});
+
+test('an unquoted version is Swagger 2.0', () => {
+  expect(convert({ swagger: 2, paths: {} }).document.openapi).toBe('3.0.3');
+});

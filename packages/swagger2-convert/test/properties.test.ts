@@ -113,7 +113,7 @@ test('a wrong value anywhere is never thrown at the caller', () => {
   const wrong = oneOf(null, 0, true, '', '%', [], [null], {}, { $ref: '#' }, { $ref: 7 }, { $ref: '#/paths' });
   const property = fc.property(validDocument, fc.nat(), wrong, oneOf(...TARGETS), (valid, place, value, target) => {
     const source = JSON.parse(JSON.stringify(valid));
-    const pointers = pointersIn(source).slice(1);
+    const pointers = pointersIn(source).filter((pointer) => pointer !== '' && pointer !== '/swagger');
     const keys = pointerKeys(pointers[place % pointers.length]);
     valueAt(source, keys.slice(0, -1))[keys.at(-1)] = value;
     expect(convert(deepFreeze(source), { target }).document.openapi).toContain(target);

@@ -11,6 +11,8 @@ export const LOAD_LIMITS = {
   /** Made by the aliases of one YAML file, or by overlays. */
   copiedValues: 1_000_000,
   copiedCharacters: 64_000_000,
+  /** Of all JSONPath queries, beyond a few dozen reads of each value by each query. */
+  overlaySteps: 2_000_000,
   /** Local files that references ask for. */
   files: 10_000,
   remoteFiles: 500,
@@ -27,6 +29,7 @@ const SUBJECTS: Record<Limit, string> = {
   nesting: 'levels of nesting',
   copiedValues: 'values made by aliases or overlays',
   copiedCharacters: 'characters made by aliases or overlays',
+  overlaySteps: 'steps for the targets of overlays',
   files: 'referenced files',
   remoteFiles: 'remote files',
   remoteBytes: 'bytes in remote files',
@@ -34,9 +37,9 @@ const SUBJECTS: Record<Limit, string> = {
 };
 
 /** The refusal of a document that is past a limit. */
-export function limitError(limit: Limit, at: string): OasError {
+export function limitError(limit: Limit, at: string, hint?: string): OasError {
   const amount = LOAD_LIMITS[limit].toLocaleString('en');
-  return new OasError('limit_exceeded', `the document is past the limit of ${amount} ${SUBJECTS[limit]}`, { at });
+  return new OasError('limit_exceeded', `the document is past the limit of ${amount} ${SUBJECTS[limit]}`, { at, hint });
 }
 
 /** Refuses a document whose `amount` of something is past its limit. `at` names the place. */

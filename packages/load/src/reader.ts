@@ -9,7 +9,7 @@ import type { LoadOptions, ReferenceReader } from './types.ts';
 
 /** The reader for a document's references. What it reads is kept in `archive`. */
 export function createReader(document: Given, options: LoadOptions, archive: Archive): ReferenceReader {
-  const readLocal = localReferences(document);
+  const readLocal = localReferences(document, options);
   const readRemote = remoteReferences(document, options);
   const asked = new Set<string>();
   const texts = new Map<string, string>();

@@ -20,6 +20,8 @@ export interface LoadOptions {
   allowPrivate?: boolean;
   /** Milliseconds for one fetch with its redirects, and for all remote references together. Default: 60 000. */
   timeout?: number;
+  /** Is told the path of each local file that is read: the document, an overlay or a reference. `-` is standard input. */
+  onRead?: (path: string) => void;
 }
 
 /** Reads the files that a document refers to, within the rules and limits. `@oas/resolve` takes it as its reader. */

@@ -26,6 +26,19 @@ test.each([
   ['copies', { a: { b: 1 }, c: { d: 2 } }, { target: '$.x.c', copy: '$.x.a' }, { a: { b: 1 }, c: { d: 2, b: 1 } }],
   ['takes three conditions', [1, 2, 3], { target: '$.x[?@ > 0 && @ < 9 && @ != 2]', remove: true }, [2]],
   ['takes an index in a filter', [['a'], ['b']], { target: "$.x[?@[0] == 'a']", remove: true }, [['b']]],
+  ['replaces a single value by a list', { a: 'b' }, { target: '$.x', update: { a: ['b'] } }, { a: ['b'] }],
+  ['matches a whole text', ['ab', 'abc', 1], { target: "$.x[?match(@, 'a.')]", remove: true }, ['abc', 1]],
+  ['searches a text', ['xaby', 'a\r', 'a.'], { target: "$.x[?search(@, 'a.')]", remove: true }, ['a\r']],
+  ['takes a dot in a class', ['.', 'a'], { target: "$.x[?match(@, '[.]')]", remove: true }, ['a']],
+  ['takes a category', ['É', 'é'], { target: String.raw`$.x[?match(@, '\\p{Lu}')]`, remove: true }, ['é']],
+  ['matches nothing by a faulty pattern', ['('], { target: "$.x[?match(@, '(')]", remove: true }, ['(']],
+  [
+    'ends on a pattern that backtracks',
+    ['a'.repeat(99), 'ab'],
+    { target: "$.x[?match(@, '(a+)+b')]", remove: true },
+    ['a'.repeat(99)],
+  ],
+  ['compares objects', [{ a: [1] }, { a: [2] }], { target: '$.x[?@ == $.x[1]]', remove: true }, [{ a: [1] }]],
   ['takes any name', { "it's\\\n": 1 }, { target: '$.x.*', update: 2 }, { "it's\\\n": 2 }],
 ])('an action %s', async (_, before, action, after) => {
   expect((await apply(before, action)).data.x).toEqual(after);
@@ -74,3 +87,37 @@ test.each([
     at: expect.stringMatching(/^overlay:1:\d+$/),
   });
 });
+
+test.each([
+  [{ a: { b: [1] } }, { a: { b: { c: 1 } } }, 'an object cannot be merged into #/x/a/b'],
+  [{ a: { c: 1 } }, { a: [1] }, 'a list cannot be merged into #/x/a'],
+  [{ a: [1] }, { a: 'b' }, 'a single value cannot be merged into #/x/a'],
+])('an update of %j by %j is refused', async (before, update, message) => {
+  await expect(apply(before, { target: '$.x', update })).rejects.toThrow(message);
+  const copy = { target: '$.x.before', copy: '$.x.update' };
+  await expect(apply({ before, update }, copy)).rejects.toThrow('of another kind');
+});
+
+const nested = (wrap) => Array.from({ length: 60 }).reduce(wrap, 1);
+
+test.each([
+  ['descendants of descendants', nested((a) => ({ a })), `$${'..*'.repeat(7)}..none`],
+  ['the same among lists', nested((item) => [item]), `$${'..*'.repeat(7)}`],
+  ['repeated selectors', nested((item) => [item]), `$.x${'[0,0,0,0]'.repeat(30)}`],
+  ['a count of either', nested((item) => [item]), `$[?count(@${'[*,*,*,*]'.repeat(30)}) > 1]`],
+  ['filters inside filters', nested((a) => ({ a })), `$${'..[?$'.repeat(8)}${']'.repeat(8)}`],
+  ['a long pattern on a long text', ['a'.repeat(1e6)], "$.x[?search(@, 'a{999}b')]"],
+  ['a huge pattern in the document', ['a{999}'.repeat(1e4)], '$.x[?match(@, @)]'],
+])('a target of %s meets the limit', async (_, x, target) => {
+  await expect(apply(x, { target, remove: true })).rejects.toMatchObject({
+    code: 'limit_exceeded',
+    message: expect.stringContaining('2,000,000 steps'),
+    at: expect.stringMatching(/^overlay:1:\d+$/),
+  });
+});
+
+test('passes over the whole document never add up to the limit', async () => {
+  const x = Array.from({ length: 5000 }, (_, id) => ({ id, tags: ['a'] }));
+  const actions = Array.from({ length: 40 }, (_, id) => ({ target: `$..[?@.id == ${id}]`, update: { seen: true } }));
+  expect((await apply(x, ...actions)).data.x.filter(({ seen }) => seen)).toHaveLength(40);
+}, 60_000);

@@ -1,10 +1,11 @@
-import { childPointer, messageOf, valueAt } from '@oas/model';
+import { childPointer, isObject, messageOf, OasError, valueAt } from '@oas/model';
 import type { Archive, ArchivedFile } from '../archive.ts';
 import { createCopier } from '../copies.ts';
+import { limitError } from '../limits.ts';
 import { type Action, actionsOf, overlayError } from './actions.ts';
-import { Editor, type Path } from './editor.ts';
+import { type Clash, Editor, type Path } from './editor.ts';
 import { Provenance, type SourcePlace } from './provenance.ts';
-import { select } from './select.ts';
+import { createSelect } from './select.ts';
 
 /** Applies overlays to a document's data, in place and in order. Returns where each value was written. */
 export function applyOverlays(document: ArchivedFile, overlays: readonly ArchivedFile[], archive: Archive): Provenance {
@@ -12,11 +13,14 @@ export function applyOverlays(document: ArchivedFile, overlays: readonly Archive
   const provenance = new Provenance(root, document.name);
   const editor = new Editor(root, provenance);
   const copyOf = createCopier();
+  const select = createSelect(root);
 
   function selectAt(overlay: ArchivedFile, pointer: string, expression: string): Path[] {
+    const advice = 'name the path to the nodes, with fewer `..`, nested filters or long patterns';
     try {
-      return select(root, expression);
+      return select(expression, () => limitError('overlaySteps', overlay.at(pointer), advice));
     } catch (error) {
+      if (error instanceof OasError) throw error;
       const hint = "write a name that has a slash, dot or brace as ['/pets']";
       throw overlayError(overlay, pointer, `${expression} is not valid JSONPath: ${messageOf(error)}`, hint);
     }
@@ -51,13 +55,24 @@ export function applyOverlays(document: ArchivedFile, overlays: readonly Archive
       const { value, from } = changeOf(overlay, action);
       for (const path of paths) {
         const change = copyOf(value, path.length + 1, () => overlay.at(pointer));
-        if (editor.update(path, change, from)) continue;
-        const message = `the new value is of another kind than the one at #${childPointer('', ...path)}`;
-        throw overlayError(overlay, pointer, message, 'to replace a value, remove it in an earlier action');
+        const clash = editor.update(path, change, from);
+        if (clash) throw clashError(overlay, pointer, clash);
       }
     }
   }
 
   for (const overlay of overlays) for (const action of actionsOf(overlay)) apply(overlay, action);
   return provenance;
+}
+
+function clashError(overlay: ArchivedFile, pointer: string, { path, present, given }: Clash): OasError {
+  const place = `#${childPointer('', ...path)}`;
+  const message = `${kindOf(given)} cannot be merged into ${place}, which is of another kind: ${kindOf(present)}`;
+  const adding = Array.isArray(present) ? 'to add an item, write it in a list; ' : '';
+  return overlayError(overlay, pointer, message, `${adding}to replace a value, remove it in an earlier action`);
+}
+
+function kindOf(value: unknown): string {
+  if (Array.isArray(value)) return 'a list';
+  return isObject(value) ? 'an object' : 'a single value';
 }

@@ -4,6 +4,13 @@ import { memberOf, type Provenance, type SourcePlace } from './provenance.ts';
 /** The keys that lead to a node of the document. */
 export type Path = readonly string[];
 
+/** Two values that cannot be merged, and the place of the one that is `present` in the document. */
+export interface Clash {
+  path: Path;
+  present: unknown;
+  given: unknown;
+}
+
 /** Changes a document in place, as the Action Object prescribes, and records where each new value came from. */
 export class Editor {
   readonly #root: unknown;
@@ -30,14 +37,14 @@ export class Editor {
     }
   }
 
-  /** Merges `value`, which becomes part of the document, into a node. False if their kinds do not fit. */
-  update(path: Path, value: unknown, source: SourcePlace): boolean {
+  /** Merges `value`, which becomes part of the document, into a node. It stops at the first clash. */
+  update(path: Path, value: unknown, source: SourcePlace): Clash | undefined {
     const node = valueAt(this.#root, path);
     if (Array.isArray(node)) this.#append(node, value, source);
-    else if (isObject(node) && isObject(value)) this.#merge(node, value, source);
-    else if (isContainer(node) || (isContainer(value) && node !== null)) return false;
+    else if (isObject(node) && isObject(value)) return this.#merge(path, node, value, source);
+    else if (isContainer(node) || (isContainer(value) && node !== null)) return { path, present: node, given: value };
     else this.#put(valueAt(this.#root, path.slice(0, -1)), path.at(-1) ?? '', value, source);
-    return true;
+    return undefined;
   }
 
   #removeItems(list: unknown[], path: Path, indexes: ReadonlySet<string>): void {
@@ -55,15 +62,19 @@ export class Editor {
       for (const [index, item] of value.entries()) this.#put(list, String(list.length), item, memberOf(source, index));
   }
 
-  #merge(object: JsonObject, changes: JsonObject, source: SourcePlace): void {
+  #merge(path: Path, object: JsonObject, changes: JsonObject, source: SourcePlace): Clash | undefined {
     for (const [key, change] of Object.entries(changes)) {
       const current = valueAt(object, [key]);
       const place = memberOf(source, key);
-      if (isObject(current) && isObject(change)) this.#merge(current, change, place);
-      else if (Array.isArray(current) && Array.isArray(change)) this.#append(current, change, place);
+      if (isObject(current) && isObject(change)) {
+        const clash = this.#merge([...path, key], current, change, place);
+        if (clash) return clash;
+      } else if (Array.isArray(current) && Array.isArray(change)) this.#append(current, change, place);
+      else if (!isContainer(current)) this.#put(object, key, change, place);
       // The specification's own example has a bare `components:`, which must not wipe them out.
-      else if (change !== null || !isContainer(current)) this.#put(object, key, change, place);
+      else if (change !== null) return { path: [...path, key], present: current, given: change };
     }
+    return undefined;
   }
 
   #put(holder: unknown, key: string, value: unknown, source: SourcePlace): void {

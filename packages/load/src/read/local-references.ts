@@ -2,12 +2,16 @@ import { existsSync, realpathSync, statSync } from 'node:fs';
 import { isAbsolute, relative, sep } from 'node:path';
 import { fileURLToPath, pathToFileURL } from 'node:url';
 import { OasError } from '@oas/model';
+import type { LoadOptions } from '../types.ts';
 import { fileError, readFile } from './file.ts';
 import { relativeName } from './locations.ts';
 import type { Content, Given } from './source.ts';
 
 /** Reads the files that a local document may refer to: regular, not hidden, and under one of its roots. */
-export function localReferences({ folder = '', roots }: Given): (url: string) => Promise<Content> {
+export function localReferences(
+  { folder = '', roots }: Given,
+  { onRead }: LoadOptions,
+): (url: string) => Promise<Content> {
   let realRoots: string[] | undefined;
 
   return async (url) => {
@@ -21,6 +25,7 @@ export function localReferences({ folder = '', roots }: Given): (url: string) =>
       const real = realpathSync.native(path);
       checkPath(real, realRoots);
       if (!statSync(real).isFile()) throw new OasError('not_a_file', `${name} is not a regular file`);
+      onRead?.(real);
       return { content: await readFile(real, name), url: pathToFileURL(path).href, name };
     } catch (error) {
       throw fileError(error, name);

@@ -40,11 +40,13 @@ export async function readSource(source: DocumentSource, options: LoadOptions, d
   if (isRemote(source)) return fetchSource(source, options, document);
   const roots = [process.cwd(), ...refRoots];
   if (source === '-') {
+    options.onRead?.(source);
     return { ...standingIn(process.cwd(), 'stdin'), content: await readStream(process.stdin, 'stdin'), roots };
   }
   const path = pathOf(source);
   const folder = dirname(path);
   const name = document?.folder ? relativeName(document.folder, path) : basename(path);
+  options.onRead?.(path);
   const content = await readFile(path, source);
   return { content, url: pathToFileURL(path).href, name, label: source, folder, roots: [folder, ...roots] };
 }

@@ -5,7 +5,8 @@ import { adjustManifest } from '@oas/derive/adjust';
 import { type Action, type Manifest, OasError, operationLabel, type SkippedOperation } from '@oas/model';
 import { type AdjustmentFlags, toAdjustments, toReadOptions } from './arguments/document.ts';
 import { type DocumentFlags, documentOptions } from './arguments/groups.ts';
-import { MANIFEST_FILE, readManifest } from './build/stored.ts';
+import { MANIFEST_FILE, REPORT_FILE, readManifest, readReport } from './build/stored.ts';
+import { noteInput } from './own-inputs.ts';
 
 /** The flags of a command that takes a source. */
 export type SourceFlags = DocumentFlags & AdjustmentFlags;
@@ -21,6 +22,7 @@ export async function openSource(source: string, flags: SourceFlags, options?: C
   if (!isFolder(source)) return requireOperations(await compileDocument(source, flags, options), flags);
   const misplaced = documentOptions().find((option) => option.attributeName() in flags);
   if (misplaced) throw new OasError('usage', `${misplaced.long} applies to a document, and ${source} is a connector`);
+  noteInput(() => connectorFiles(source));
   return { manifest: adjustManifest(openConnector(source), toAdjustments(flags)), skipped: [] };
 }
 
@@ -79,6 +81,11 @@ export async function actionIn({ manifest, skipped }: Source, name: string): Pro
     );
     throw meant ? new OasError('skipped_operation', `${operationLabel(meant)} was skipped: ${meant.reason}`) : error;
   }
+}
+
+function connectorFiles(folder: string): string[] {
+  const listed = readReport(join(folder, REPORT_FILE))?.files ?? [];
+  return [MANIFEST_FILE, ...listed].map((name) => join(folder, name));
 }
 
 function isFolder(source: string): boolean {

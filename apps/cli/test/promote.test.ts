@@ -1,8 +1,10 @@
+import { once } from 'node:events';
 import { cpSync, existsSync, mkdirSync, readdirSync, rmSync, utimesSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
+import { text } from 'node:stream/consumers';
 import { scratchFolder } from '@oas/testkit';
 import { expect, test } from 'vitest';
-import { oas, snapshot } from './support/cli.ts';
+import { oas, snapshot, start } from './support/cli.ts';
 import { apiOf } from './support/documents.ts';
 
 const REBUILD = 'generate new.json --id demo --out site/out --force --no-mcp';
@@ -46,6 +48,39 @@ test('after a kill at any step, the next run leaves one whole connector', { time
     reset();
   }
   expect([...endings]).toEqual(['untouched', 'restored', 'new']);
+});
+
+test('a build that stalls at any step and loses its lock changes nothing more', { timeout: 600_000 }, async () => {
+  const { cwd, out, reset } = await builtSite();
+  writeFileSync(join(cwd, 'other.json'), JSON.stringify(apiOf('other')));
+  const lock = join(cwd, 'site/.out.oas-lock');
+  const endings = [];
+  // Every fifth step keeps the test short, and still meets each kind of step.
+  for (let step = 1; ; step += 5) {
+    const stalled = start(cwd, REBUILD.split(' '), dieAt(step, 'SIGSTOP'));
+    const [exit, stderr] = [once(stalled, 'exit'), text(stalled.stderr)];
+    if (await Promise.race([exit, once(stalled.stdout, 'data').then(() => false)])) break;
+    const holdsLock = existsSync(lock);
+    if (holdsLock) {
+      utimesSync(lock, 0, 0);
+      expect((await oas(cwd, 'generate other.json --id demo --out site/out --force')).code).toBe(0);
+      // A third build holds the lock when the first wakes.
+      mkdirSync(lock);
+    }
+    const left = snapshot(out);
+    const waking = setInterval(() => stalled.kill('SIGCONT'), 20);
+    const [code] = await exit.finally(() => clearInterval(waking));
+    if (holdsLock) {
+      expect(snapshot(out), `step ${step}`).toEqual(left);
+      expect(readdirSync(join(cwd, 'site')).sort()).toEqual(['.out.oas-lock', 'out']);
+      endings.push(code === 1 && (await stderr).includes('lost its lock'));
+      rmSync(lock, { recursive: true });
+    }
+    reset();
+  }
+  // At its very last step a build has placed all, and has nothing to notice.
+  expect(endings.length).toBeGreaterThan(3);
+  expect(endings.slice(0, -1)).not.toContain(false);
 });
 
 test('a connector that is deleted after a kill does not come back', async () => {

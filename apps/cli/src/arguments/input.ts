@@ -1,6 +1,7 @@
 import { openAsBlob, statSync } from 'node:fs';
 import { isObject, type JsonObject, messageOf, OasError } from '@oas/model';
 import { parseJson } from '@oas/serialize/json';
+import { noteInput } from '../own-inputs.ts';
 import { readArgumentFile } from './files.ts';
 
 /** The JSON object that an option gives in place, as `@file`, or as `-` for standard input. Large integers are kept. */
@@ -22,6 +23,7 @@ export async function readJsonArgument(flag: string, argument: string): Promise<
 
 /** A file as a body, read as it is sent. */
 export async function readBodyFile(path: string): Promise<Blob> {
+  noteInput(path);
   if (statSync(path, { throwIfNoEntry: false })?.isFile()) return openAsBlob(path);
   throw new OasError('usage', `--body-file ${path} is not a file`);
 }

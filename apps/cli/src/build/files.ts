@@ -14,6 +14,8 @@ import { dirname, join } from 'node:path';
 import type { FileText } from '@oas/model';
 import { withCleanUp } from '../terminal/interrupt.ts';
 
+type Move = (from: string, to: string) => void;
+
 /** Writes files, given by relative path with `/` between folders, under a folder. */
 export function writeFiles(folder: string, files: Iterable<[string, FileText]>): void {
   for (const [name, text] of files) writeText(withParent(join(folder, name)), text);
@@ -26,8 +28,8 @@ export function withParent(path: string): string {
 }
 
 /** Replaces a file in one step, so that nobody sees half of it. A link is written through, and a mode is kept. */
-export function replaceFile(path: string, text: FileText): void {
-  const { draft, mode, finish, discard } = replacementOf(path);
+export function replaceFile(path: string, text: FileText, move?: Move): void {
+  const { draft, mode, finish, discard } = replacementOf(path, move);
   try {
     writeText(draft, text, mode);
     finish();
@@ -56,7 +58,10 @@ export function replaceFileFrom(path: string, content: AsyncIterable<string | Ui
 }
 
 /** Where a file's new content is written, and how it then takes the file's place. */
-function replacementOf(path: string): { draft: string; mode?: number; finish(): void; discard(): void } {
+function replacementOf(
+  path: string,
+  move: Move = renameSync,
+): { draft: string; mode?: number; finish(): void; discard(): void } {
   const old = statSync(path, { throwIfNoEntry: false });
   // A device or a pipe, such as /dev/stdout, cannot be replaced.
   if (old && !old.isFile()) return { draft: path, finish() {}, discard() {} };
@@ -65,7 +70,7 @@ function replacementOf(path: string): { draft: string; mode?: number; finish(): 
   return {
     draft,
     mode: old?.mode,
-    finish: () => renameSync(draft, target),
+    finish: () => move(draft, target),
     discard: () => rmSync(draft, { force: true }),
   };
 }

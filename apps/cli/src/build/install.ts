@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { clientFiles, companionFiles, examplesFile, runtimeFile } from '@oas/codegen';
 import type { FileText, Manifest, Report, RequestExample } from '@oas/model';
+import { refuseToOverwriteInputs } from '../own-inputs.ts';
 import { heedInterrupt } from '../terminal/interrupt.ts';
 import { bundleUrl, readBundle } from './bundles.ts';
 import { actionChanges, type Changes } from './changes.ts';
@@ -9,7 +10,7 @@ import { readIfPresent, replaceFile, writeFiles } from './files.ts';
 import type { Gate } from './gate.ts';
 import { withLock } from './lock.ts';
 import { claim, obstacle } from './ownership.ts';
-import { hasBackup, promote, promoteWhole, recover } from './promote.ts';
+import { isPromoting, promote, promoteWhole, recover } from './promote.ts';
 import type { Site } from './site.ts';
 import { removeDeadStages, withStage } from './stage.ts';
 import { MANIFEST_FILE, REPORT_FILE, readManifest, readReport, reportText } from './stored.ts';
@@ -40,7 +41,7 @@ export interface Installed {
 /** Clears up after builds that were killed. True if the previous connector had to be restored. */
 export async function recoverSite(site: Site): Promise<boolean> {
   removeDeadStages(site);
-  return hasBackup(site) && withLock(site.work('lock'), () => recover(site));
+  return isPromoting(site) && withLock(site.work('lock'), (lock) => recover(site, lock));
 }
 
 /** Writes the package, all but its report, into the stage and takes it through the gate. */
@@ -89,15 +90,18 @@ export function install(site: Site, blueprint: Blueprint, force: boolean): Promi
     // Reading a big manifest can take so long that another build would think the lock abandoned.
     const changes = changesAt(site, blueprint.manifest, stage);
     await heedInterrupt();
-    return withLock(site.work('lock'), () => {
-      recover(site);
+    return withLock(site.work('lock'), (lock) => {
+      recover(site, lock);
       const owned = claim(site, force);
       const refusal = obstacle(site, owned, client);
       if (refusal) throw refusal;
 
       const error = obstacle(site, owned, server)?.message;
       const { names, report } = error ? stageReport(error) : whole;
-      promote(site, stage, names, owned?.filter((name) => !names.includes(name)) ?? []);
+      const obsolete = owned?.filter((name) => !names.includes(name)) ?? [];
+      const replaced = [...names, ...obsolete].map((name) => join(site.label, name));
+      refuseToOverwriteInputs('the build', replaced, 'copy that file to a name of your own, and use the copy');
+      promote(site, lock, stage, names, obsolete);
       return { report, changes };
     });
   });
@@ -106,10 +110,10 @@ export function install(site: Site, blueprint: Blueprint, force: boolean): Promi
 /** Adds a later step to the report in place, which by now may be that of another build. */
 export function amendReport(site: Site, step: Partial<Report>): Promise<void> {
   const path = join(site.folder, REPORT_FILE);
-  return withLock(site.work('lock'), () => {
-    recover(site);
+  return withLock(site.work('lock'), (lock) => {
+    recover(site, lock);
     const report = readReport(path);
-    if (report) replaceFile(path, reportText({ ...report, ...step }));
+    if (report) replaceFile(path, reportText({ ...report, ...step }), lock.move);
   });
 }
 

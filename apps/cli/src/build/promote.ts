@@ -1,21 +1,25 @@
 import {
   copyFileSync,
   existsSync,
+  mkdirSync,
   readdirSync,
   readFileSync,
   renameSync,
   rmdirSync,
-  rmSync,
   statSync,
   writeFileSync,
 } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { withParent } from './files.ts';
+import type { Lock } from './lock.ts';
 import type { Site } from './site.ts';
 
 // Only our own files move, one by one, so a user's files in the folder are never touched. The journal lists
 // the files that will change. While it exists the promotion is unfinished, and the backup holds their old versions.
-// Callers of `promote` and `recover` hold the site's lock.
+
+/** The parts of a backup. */
+const JOURNAL = 'journal.json';
+const FILES = 'files';
 
 /** Makes the stage the connector's folder in one step, which needs no lock. False if the folder is there already. */
 export function promoteWhole(site: Site, stage: string): boolean {
@@ -31,45 +35,52 @@ export function promoteWhole(site: Site, stage: string): boolean {
 }
 
 /** Moves the staged files into the connector's folder and removes the `obsolete` ones, all or nothing. */
-export function promote(site: Site, stage: string, staged: string[], obsolete: string[]): void {
+export function promote(site: Site, lock: Lock, stage: string, staged: string[], obsolete: string[]): void {
   if (promoteWhole(site, stage)) return;
-  const { backup, journal } = workPaths(site);
   // The user may have put a folder in the place of an old file, or a file in the place of its folder.
   const removable = obsolete.filter((name) => isFile(join(site.folder, name)));
-  const changing = [...staged, ...removable];
   try {
-    for (const name of changing) {
-      if (existsSync(join(site.folder, name))) copyFileSync(join(site.folder, name), withParent(join(backup, name)));
-    }
-    writeFileSync(withParent(`${journal}.draft`), JSON.stringify(changing));
-    renameSync(`${journal}.draft`, journal);
-    for (const name of staged) renameSync(join(stage, name), withParent(join(site.folder, name)));
-    for (const name of removable) removeFile(site, name);
-    rmSync(journal);
-  } finally {
-    recover(site);
+    backUp(site, lock, [...staged, ...removable]);
+    for (const name of staged) lock.move(join(stage, name), withParent(join(site.folder, name)));
+    for (const name of removable) removeFile(site, lock, name);
+    lock.remove(site.work('backup'));
+  } catch (error) {
+    recover(site, lock);
+    throw error;
   }
 }
 
-/** Undoes an unfinished promotion, if there is one, and deletes the backup last. It is safe to repeat. */
-export function recover(site: Site): boolean {
-  const { root, backup, journal } = workPaths(site);
-  // A folder that was deleted since then was meant to go.
-  const unfinished = existsSync(journal) && existsSync(site.folder);
-  if (unfinished) {
-    const names: string[] = JSON.parse(readFileSync(journal, 'utf8'));
-    for (const name of names.filter(isInnerPath)) {
-      if (existsSync(join(backup, name))) copyFileSync(join(backup, name), withParent(join(site.folder, name)));
-      else removeFile(site, name);
-    }
-    rmSync(journal);
+function backUp(site: Site, lock: Lock, changing: string[]): void {
+  const draft = lock.draft();
+  // Folders are made one level at a time, since making parents too would bring back a fence that was taken away.
+  const folders = changing.flatMap((name) => foldersAbove(join(FILES, name)));
+  for (const folder of new Set(['.', ...folders])) mkdirSync(join(draft, folder));
+  for (const name of changing) {
+    if (existsSync(join(site.folder, name))) copyFileSync(join(site.folder, name), join(draft, FILES, name));
   }
-  rmSync(root, { recursive: true, force: true });
+  writeFileSync(join(draft, JOURNAL), JSON.stringify(changing));
+  lock.move(draft, site.work('backup'));
+}
+
+/** Undoes an unfinished promotion, if there is one, and deletes the backup last. It is safe to repeat. */
+export function recover(site: Site, lock: Lock): boolean {
+  const backup = site.work('backup');
+  // A folder that was deleted since then was meant to go.
+  const unfinished = existsSync(join(backup, JOURNAL)) && existsSync(site.folder);
+  const names: string[] = unfinished ? JSON.parse(readFileSync(join(backup, JOURNAL), 'utf8')) : [];
+  for (const name of names.filter(isInnerPath)) {
+    if (existsSync(join(backup, FILES, name))) {
+      const draft = lock.draft();
+      copyFileSync(join(backup, FILES, name), draft);
+      lock.move(draft, withParent(join(site.folder, name)));
+    } else removeFile(site, lock, name);
+  }
+  lock.remove(backup);
   return unfinished;
 }
 
 /** Whether a promotion has begun and not yet cleared up. */
-export const hasBackup = (site: Site): boolean => existsSync(workPaths(site).root);
+export const isPromoting = (site: Site): boolean => existsSync(site.work('backup')) || existsSync(site.work('lock'));
 
 /** Whether a name read from a file stays inside the connector's folder. */
 export const isInnerPath = (name: unknown): name is string =>
@@ -77,13 +88,12 @@ export const isInnerPath = (name: unknown): name is string =>
 
 const isFile = (path: string): boolean => existsSync(path) && statSync(path).isFile();
 
-function workPaths(site: Site): { root: string; backup: string; journal: string } {
-  const root = site.work('backup');
-  return { root, backup: join(root, 'files'), journal: join(root, 'journal.json') };
-}
+/** Outermost first. */
+const foldersAbove = (path: string): string[] =>
+  dirname(path) === '.' ? [] : [...foldersAbove(dirname(path)), dirname(path)];
 
-function removeFile(site: Site, name: string): void {
+function removeFile(site: Site, lock: Lock, name: string): void {
   const parent = dirname(join(site.folder, name));
-  rmSync(join(site.folder, name), { force: true });
+  if (isFile(join(site.folder, name))) lock.remove(join(site.folder, name));
   if (parent !== site.folder && existsSync(parent) && readdirSync(parent).length === 0) rmdirSync(parent);
 }

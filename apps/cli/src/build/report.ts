@@ -2,6 +2,7 @@ import { existsSync } from 'node:fs';
 import { basename } from 'node:path';
 import type { Compiled } from '@oas/compile';
 import { FORMAT_VERSION, messageOf, needsBaseUrl, OasError, type Report } from '@oas/model';
+import { refuseToOverwriteInputs } from '../own-inputs.ts';
 import { replaceFile } from './files.ts';
 import { readReport, reportText } from './stored.ts';
 
@@ -58,6 +59,7 @@ export function abortReport(id: string, document: string, error: unknown, soFar?
 
 /** Writes a report outside a connector. It replaces nothing but another such report. */
 export function writeLooseReport(path: string, report: Report): void {
+  refuseToOverwriteInputs('--report-path', [path]);
   if (existsSync(path)) {
     const present = readReport(path);
     if (!present || present.files)

@@ -17,7 +17,7 @@ export interface Wired {
 
 /** Adds a connector to the config and its secrets to `sample.env`. Only `given` replaces what the user wrote there. */
 export function wire(manifest: Manifest, given: ConnectorConfig): Promise<Wired> {
-  return withLock('.oas-wire.lock', () => {
+  return withLock('.oas-wire.lock', (lock) => {
     const configBytes = readIfPresent(CONFIG_FILE) ?? Buffer.from(`format_version: ${FORMAT_VERSION}\n`);
     const { config, warnings } = parseConfig(configBytes, CONFIG_FILE, manifest.id);
     const env = decodeText(readIfPresent(ENV_FILE) ?? new Uint8Array(), ENV_FILE);
@@ -33,8 +33,8 @@ export function wire(manifest: Manifest, given: ConnectorConfig): Promise<Wired>
     // A config that could no longer be read is never written.
     parseConfig(Buffer.from(text), CONFIG_FILE, manifest.id);
 
-    replaceFile(CONFIG_FILE, withLineEndsOf(decodeText(configBytes, CONFIG_FILE), text));
-    replaceFile(ENV_FILE, withLineEndsOf(env, withSecrets(env, manifest)));
+    replaceFile(CONFIG_FILE, withLineEndsOf(decodeText(configBytes, CONFIG_FILE), text), lock.move);
+    replaceFile(ENV_FILE, withLineEndsOf(env, withSecrets(env, manifest)), lock.move);
     return { files: [CONFIG_FILE, ENV_FILE], warnings };
   });
 }

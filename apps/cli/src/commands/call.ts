@@ -16,6 +16,7 @@ import { toClientOptions } from '../arguments/client.ts';
 import type { ClientFlags } from '../arguments/groups.ts';
 import { readBodyFile, readJsonArgument } from '../arguments/input.ts';
 import { replaceFileFrom } from '../build/files.ts';
+import { refuseToOverwriteInputs } from '../own-inputs.ts';
 import { actionIn, openSource, type SourceFlags } from '../source.ts';
 import { paint, print, tell, warn } from '../terminal/output.ts';
 import { leaveWasmUnoptimised } from '../v8-flags.ts';
@@ -64,6 +65,7 @@ async function run(connector: Connector, call: Arguments, flags: CallFlags): Pro
     const request = await connector.dryRun(...call);
     return 'outcome' in request ? printResult(request) : print(`${stringifyJson(request, 2)}\n`);
   }
+  if (flags.output && flags.output !== '-') refuseToOverwriteInputs('--output', [flags.output]);
   if (flags.paginate) return printItems(connector.items(...call));
   if (flags.stream || flags.output === '-') return printItems(iterate(unwrap(await connector.stream(...call))));
   if (flags.output) return download(await connector.stream(...call), flags.output);

@@ -1,5 +1,6 @@
 import { type Colors, reportHtml, reportText } from '@oas/coverage-report';
 import { replaceFile } from '../build/files.ts';
+import { refuseToOverwriteInputs } from '../own-inputs.ts';
 import { compileDocument, type SourceFlags } from '../source.ts';
 import { painter, print } from '../terminal/output.ts';
 import { tuneForOneRun } from '../v8-flags.ts';
@@ -15,7 +16,10 @@ export async function check(document: string, flags: CheckFlags): Promise<void> 
   const compiled = await compileDocument(document, flags, { onStage: tuneForOneRun });
   const report = compiled.compatibility();
   const source = compiled.sourceName;
-  if (flags.html) replaceFile(flags.html, reportHtml(report, { source }));
+  if (flags.html) {
+    refuseToOverwriteInputs('--html', [flags.html]);
+    replaceFile(flags.html, reportHtml(report, { source }));
+  }
   process.exitCode = report.status === 'unsupported' || report.status === flags.failOn ? 1 : 0;
   await print(
     flags.json

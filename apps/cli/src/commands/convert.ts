@@ -4,6 +4,7 @@ import { stringifyJson } from '@oas/serialize/json';
 import { toReadOptions } from '../arguments/document.ts';
 import type { DocumentFlags } from '../arguments/groups.ts';
 import { replaceFile } from '../build/files.ts';
+import { refuseToOverwriteInputs } from '../own-inputs.ts';
 import { count, print, tell, warn } from '../terminal/output.ts';
 import { tuneForOneRun } from '../v8-flags.ts';
 
@@ -48,6 +49,7 @@ export async function convert(source: string, flags: ConvertFlags): Promise<void
     onStage: tuneForOneRun,
   });
   const { output = '-', format = /\.ya?ml$/i.test(output) ? 'yaml' : 'json' } = flags;
+  if (output !== '-') refuseToOverwriteInputs('--output', [output]);
   const text = format === 'json' ? jsonOf(document) : await yamlOf(document);
   if (output === '-') await print(wholeText(text));
   else replaceFile(output, text);

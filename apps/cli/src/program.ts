@@ -4,6 +4,7 @@ import { ARGUMENT_HELP, addCommand, examplesText } from './arguments/command.ts'
 import {
   authOptions,
   baseUrlOption,
+  caFileOption,
   clientOptions,
   documentOptions,
   headerOption,
@@ -24,8 +25,11 @@ export function createProgram(argv: readonly string[]): Command {
     .showHelpAfterError('  --help shows the usage')
     .addHelpText('after', examplesText(['oas generate petstore.yaml --id pets', 'oas list connectors/pets']))
     .hook('preAction', async (_, command) => {
-      const { envFile } = command.opts<{ envFile?: string }>();
-      if (envFile) await (await import('./arguments/files.ts')).loadEnvFile(envFile);
+      const { envFile, caFile } = command.opts<{ envFile?: string; caFile?: string }>();
+      const files = () => import('./arguments/files.ts');
+      if (envFile) await (await files()).loadEnvFile(envFile);
+      if (caFile !== undefined)
+        command.setOptionValue('ca', await (await files()).readArgumentFile('--ca-file', caFile));
     });
 
   addCommand(program, argv, {
@@ -49,6 +53,7 @@ export function createProgram(argv: readonly string[]): Command {
       headerOption('with --wire: send this with every call (repeatable)'),
       ...selectionOptions(),
       ...authOptions(),
+      caFileOption(),
       ...documentOptions(),
     ],
   })
@@ -63,6 +68,7 @@ export function createProgram(argv: readonly string[]): Command {
       new Option('--json', 'print JSON'),
       idOption("the connector's name"),
       ...selectionOptions(),
+      caFileOption(),
       ...documentOptions(),
     ],
   })
@@ -78,6 +84,7 @@ export function createProgram(argv: readonly string[]): Command {
       idOption(ARGUMENT_HELP.id),
       baseUrlOption(),
       ...authOptions(),
+      caFileOption(),
       ...documentOptions(),
     ],
   })
@@ -131,6 +138,7 @@ export function createProgram(argv: readonly string[]): Command {
         .default('unsupported'),
       idOption("the connector's name"),
       ...selectionOptions(),
+      caFileOption(),
       ...documentOptions(),
     ],
   })
@@ -145,6 +153,7 @@ export function createProgram(argv: readonly string[]): Command {
       new Option('-o, --output <file>', 'write here instead of stdout'),
       new Option('--to <version>', 'the OpenAPI version (default: 3.0)').choices(['3.0', '3.1']),
       new Option('--format <format>', "default: by the output's extension, else json").choices(['json', 'yaml']),
+      caFileOption(),
       ...documentOptions(),
     ],
   })

@@ -1,6 +1,13 @@
 import { type Command, Option } from 'commander';
 import { ARGUMENT_HELP, addCommand } from './arguments/command.ts';
-import { authOptions, clientOptions, documentOptions, idOption, selectionOptions } from './arguments/groups.ts';
+import {
+  authOptions,
+  caFileOption,
+  clientOptions,
+  documentOptions,
+  idOption,
+  selectionOptions,
+} from './arguments/groups.ts';
 import { hostOptions, toolOptions } from './host/options.ts';
 
 /** `oas mcp` and `oas serve`. */
@@ -31,6 +38,7 @@ export function addServingCommands(program: Command, argv: readonly string[]): v
       new Option('--config <file>', 'default: config/connectors.yaml'),
       new Option('--read-only', 'leave out every action that writes, in every connector'),
       new Option('--validate <mode>', 'for connectors that set none').choices(['off', 'standard', 'strict']),
+      caFileOption(),
       ...toolOptions(),
       ...hostOptions(),
     ],

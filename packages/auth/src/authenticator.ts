@@ -13,6 +13,7 @@ import {
   attachCertificate,
   attachSupplied,
 } from './schemes/attach.ts';
+import { attachUndeclared, undeclaredCertificate } from './schemes/certificate.ts';
 import { createDigest } from './schemes/digest.ts';
 import { isComplete, type Kind, type Scheme, schemesOf } from './schemes/scheme.ts';
 import type {
@@ -43,7 +44,8 @@ const ANONYMOUS = combine([], []);
 export function createAuthenticator(plan: AuthPlan, options: AuthOptions = {}): Authenticator {
   const { env = process.env } = options;
   const schemes = schemesOf(plan);
-  const sortByScheme = createSorter(plan, schemes);
+  const certificate = undeclaredCertificate(schemes, options.envPrefix);
+  const sortByScheme = createSorter(plan, schemes, certificate);
   const attachers: Record<Kind, Attach> = {
     apiKey: attachApiKey,
     bearer: attachBearer,
@@ -67,16 +69,22 @@ export function createAuthenticator(plan: AuthPlan, options: AuthOptions = {}): 
     });
   }
 
-  function attach(chosen: Chosen[], call: AuthCall): Authorization | Promise<Authorization> {
-    if (chosen.length === 0) return ANONYMOUS;
+  function attach(
+    read: (scheme: Scheme) => Credential,
+    alternatives: Security,
+    call: AuthCall,
+  ): Authorization | Promise<Authorization> {
+    const chosen = chooseWith(read, alternatives);
+    const undeclared = attachUndeclared(certificate, read, call.baseUrl ?? options.baseUrl);
+    if (chosen.length + undeclared.length === 0) return ANONYMOUS;
     const names = chosen.map(({ scheme }) => scheme.name);
     // OAuth goes last, so that no other scheme can throw while its request is under way.
     if (chosen.length > 1) chosen.sort((a, b) => Number(a.scheme.kind === 'oauth') - Number(b.scheme.kind === 'oauth'));
     const parts = chosen.map(({ scheme, credential, scopes }) =>
       attachers[scheme.kind](scheme, credential, scopes, call),
     );
-    if (parts.every(isReady)) return combine(names, parts);
-    return Promise.all(parts).then((attachments) => combine(names, attachments));
+    if (parts.every(isReady)) return combine(names, [...undeclared, ...parts]);
+    return Promise.all(parts).then((attachments) => combine(names, [...undeclared, ...attachments]));
   }
 
   const sourceFor = ({ credentials }: AuthCall) => (credentials === undefined ? options.credentials : credentials);
@@ -85,9 +93,9 @@ export function createAuthenticator(plan: AuthPlan, options: AuthOptions = {}): 
     authorize(call = {}) {
       const alternatives = alternativesFor(plan, call.security);
       const source = sourceFor(call);
-      if (typeof source !== 'function') return attach(chooseWith(reader(source), alternatives), call);
+      if (typeof source !== 'function') return attach(reader(source), alternatives, call);
       if (call.security?.length === 0) return ANONYMOUS;
-      return ask(source, call).then((given) => attach(chooseWith(reader(given), alternatives), call));
+      return ask(source, call).then((given) => attach(reader(given), alternatives, call));
     },
 
     hint(call, used) {

@@ -50,7 +50,7 @@ export interface HttpResponse<Body extends HttpBody = HttpBody> {
 
 /** PEM text, or its bytes. Requests that differ in any of these never share a connection. */
 export interface TlsOptions {
-  /** Trusted in place of the public authorities. */
+  /** Trusted besides the authorities that Node trusts. */
   ca?: string | Uint8Array | undefined;
   cert?: string | Uint8Array | undefined;
   key?: string | Uint8Array | undefined;

@@ -40,6 +40,11 @@ describe('TLS', () => {
     await expect(call({ tls: { ca } })).rejects.toMatchObject({ code: 'tls_failed', sent: false });
   });
 
+  test('says so when the private CA is no certificate', async () => {
+    const call = clientOf(`https://api.test:${(await tlsServer()).port}`, { lookup });
+    await expect(call({ tls: { ca: './ca.pem' } })).rejects.toThrow('holds no certificate in PEM form');
+  });
+
   test('keeps client identities apart', async () => {
     const { port } = await tlsServer({ requestCert: true, ca: [ann.cert, bob.cert] });
     const call = clientOf(`https://api.test:${port}`, { lookup });

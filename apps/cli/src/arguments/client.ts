@@ -1,5 +1,4 @@
 import type { ClientOptions } from '@oas/runtime';
-import { readArgumentFile } from './files.ts';
 import type { ClientFlags } from './groups.ts';
 
 /** The runtime's options for these flags. Whatever the CLI hands out has its credentials masked. */
@@ -14,7 +13,7 @@ export async function toClientOptions(flags: ClientFlags): Promise<ClientOptions
     timeout: flags.timeout === undefined ? undefined : flags.timeout * 1000,
     retries: flags.retries,
     followRedirects: flags.followRedirects,
-    tls: flags.caFile === undefined ? undefined : { ca: await readArgumentFile('--ca-file', flags.caFile) },
+    tls: flags.ca === undefined ? undefined : { ca: flags.ca },
     redact: true,
   };
 }

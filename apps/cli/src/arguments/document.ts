@@ -13,6 +13,7 @@ export function toReadOptions(flags: DocumentFlags): CompileOptions {
     refRoot: flags.refRoot,
     remoteRefs: flags.remoteRefs,
     documentHeaders: flags.documentHeader,
+    tls: { ca: flags.ca },
     allowPrivate: true,
   };
 }

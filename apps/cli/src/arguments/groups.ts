@@ -13,8 +13,19 @@ export const baseUrlOption = (): Option =>
 export const headerOption = (description: string): Option =>
   new Option('--header <name=value>', description).argParser(collectHeaders('--header'));
 
+/** Parsed by {@link caFileOption}. */
+export interface TrustFlags {
+  caFile?: string;
+  /** The text of that file, which is read once, before the command runs: it may be a pipe. */
+  ca?: string;
+}
+
+/** For every command that fetches. {@link clientOptions} has it too. */
+export const caFileOption = (): Option =>
+  new Option('--ca-file <file>', "trust this certificate authority (PEM) besides Node's own");
+
 /** Parsed by {@link documentOptions}. */
-export interface DocumentFlags {
+export interface DocumentFlags extends TrustFlags {
   overlay?: string[];
   refRoot?: string;
   remoteRefs?: boolean;
@@ -64,7 +75,7 @@ export interface AuthFlags {
 /** How calls authenticate. */
 export const authOptions = (): Option[] =>
   under('Authentication:', [
-    new Option('--auth <kind>', 'declare a scheme: bearer, basic, header:NAME, query:NAME or none'),
+    new Option('--auth <kind>', 'declare a scheme: bearer, basic, header:NAME, query:NAME, sigv4:SERVICE or none'),
     new Option('--auth-scheme <name>', "always send this one of the document's schemes (repeat to combine)").argParser(
       collect,
     ),
@@ -74,7 +85,7 @@ export const authOptions = (): Option[] =>
   ]);
 
 /** Parsed by {@link clientOptions}. Times are in seconds. */
-export interface ClientFlags {
+export interface ClientFlags extends TrustFlags {
   baseUrl?: string;
   server?: string;
   serverVariable?: Record<string, string>;
@@ -84,7 +95,6 @@ export interface ClientFlags {
   timeout?: number;
   retries?: number;
   followRedirects?: boolean;
-  caFile?: string;
 }
 
 /** How calls are made. */
@@ -109,5 +119,5 @@ export const clientOptions = (): Option[] =>
     ),
     new Option('--retries <count>', 'how often a safe request may be repeated (default: 2)').argParser(parseCount),
     new Option('--follow-redirects', 'follow up to five redirects'),
-    new Option('--ca-file <file>', 'trust this private certificate authority (PEM)'),
+    caFileOption(),
   ]);

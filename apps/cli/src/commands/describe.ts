@@ -84,6 +84,7 @@ function callLine(source: string, manifest: Manifest, action: Action, flags: Des
     '--id': flags.id,
     '--overlay': flags.overlay,
     '--ref-root': flags.refRoot,
+    '--ca-file': flags.caFile,
     '--auth': flags.auth,
     '--auth-scheme': flags.authScheme,
     '--auth-prefix': Object.entries(flags.authPrefix ?? {}).map(([scheme, prefix]) =>

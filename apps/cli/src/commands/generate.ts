@@ -1,3 +1,4 @@
+import { statSync } from 'node:fs';
 import { isAbsolute, join, relative, resolve, sep } from 'node:path';
 import type { Stage } from '@oas/compile';
 import { type Manifest, messageOf, OasError, type Report } from '@oas/model';
@@ -127,6 +128,8 @@ async function wireUp(site: Site, manifest: Manifest, report: Report, flags: Gen
     base_url: manifest.baseUrl,
     auth: flags.authScheme ?? flags.auth,
     headers: flags.header,
+    // A pipe will not be there when the host starts.
+    ca_file: flags.caFile && statSync(flags.caFile, { throwIfNoEntry: false })?.isFile() ? flags.caFile : undefined,
   };
   const step = await wire(manifest, given).then(
     ({ files, warnings }) => {

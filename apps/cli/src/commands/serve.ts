@@ -2,14 +2,17 @@ import { join } from 'node:path';
 import { type Adjustments, adjustManifest } from '@oas/derive/adjust';
 import { type ExposedApi, exposeApi } from '@oas/mcp';
 import { type ConnectorConfig, OasError } from '@oas/model';
-import type { ValidationMode } from '@oas/runtime';
+import type { ClientOptions, ValidationMode } from '@oas/runtime';
+import type { TrustFlags } from '../arguments/groups.ts';
 import { readIfPresent } from '../build/files.ts';
 import { CONFIG_FILE, parseConfig } from '../config/read.ts';
 import type { HostFlags, ToolFlags } from '../host/options.ts';
 import { runHost } from '../host/run.ts';
 import { openConnector } from '../source.ts';
 
-type ServeFlags = HostFlags & ToolFlags & { config?: string; readOnly?: boolean; validate?: ValidationMode };
+type ServeFlags = HostFlags &
+  ToolFlags &
+  TrustFlags & { config?: string; readOnly?: boolean; validate?: ValidationMode };
 
 const WIRE_HINT = 'oas generate <document> --id <id> --wire adds a connector';
 
@@ -39,11 +42,20 @@ function expose(id: string, entry: ConnectorConfig, flags: ServeFlags): ExposedA
       baseUrl: entry.base_url ?? undefined,
       headers: Object.fromEntries(Object.entries(headers).map(([name, value]) => [name, String(value)])),
       validate: entry.validate ?? flags.validate,
+      tls: authoritiesOf(entry, flags),
     },
     readOnly: entry.read_only || flags.readOnly,
     tools: flags.tools ?? entry.tools,
     maxResultBytes: flags.maxResultBytes,
   });
+}
+
+/** A connector trusts its own authority and the host's. */
+function authoritiesOf({ ca_file: path }: ConnectorConfig, { ca }: TrustFlags): ClientOptions['tls'] {
+  if (path === undefined) return ca === undefined ? undefined : { ca };
+  const own = readIfPresent(path);
+  if (!own) throw new OasError('usage', `there is no ca_file ${path}`);
+  return { ca: `${own}\n${ca ?? ''}` };
 }
 
 function authOf({ auth = 'auto', auth_schemes = {} }: ConnectorConfig): Adjustments {

@@ -26,13 +26,14 @@ const KINDS_BY_SPELLING: Record<string, Kind[]> = {
 
 const isPart = (name: string): name is Part => name === 'value' || Object.hasOwn(KINDS_BY_PART, name);
 
-/** Makes the function that sorts credentials given in code by scheme. */
+/** Makes the function that sorts credentials given in code by scheme. A certificate may be for an `undeclared` one. */
 export function createSorter(
   plan: AuthPlan,
   schemes: Map<string, Scheme>,
+  undeclared: Scheme | undefined,
 ): (given: Credentials) => Map<Scheme, Credential> {
   const pinned = (plan.pinned ?? []).flatMap((name) => schemes.get(name) ?? []);
-  const ranked = [...schemes.values()].sort((a, b) => rank(b, plan) - rank(a, plan));
+  const ranked = [...schemes.values()].sort((a, b) => rank(b, plan) - rank(a, plan)).concat(undeclared ?? []);
   const mainSchemes = new Map<string, Scheme | undefined>();
   for (const [spelling, kinds] of Object.entries({ ...KINDS_BY_PART, ...KINDS_BY_SPELLING })) {
     mainSchemes.set(spelling, firstOfKind(pinned, kinds) ?? firstOfKind(ranked, kinds));

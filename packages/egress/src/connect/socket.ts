@@ -5,6 +5,7 @@ import { isPublicAddress } from '../guard/addresses.ts';
 import { authority, type Host } from '../guard/hosts.ts';
 import type { Route } from '../guard/route.ts';
 import type { TlsOptions, TransportPolicy } from '../types.ts';
+import { secureContext } from './secure-context.ts';
 import { connectToAny } from './tcp.ts';
 import { forwardingProxy, openTunnel } from './tunnel.ts';
 
@@ -72,10 +73,7 @@ async function startTls(socket: Socket, host: Host, tls: TlsOptions | undefined,
       // RFC 6066 section 3: the server name is never an address, and has no trailing dot.
       servername: isIP(host.name) ? undefined : host.name.replace(/\.$/, ''),
       ALPNProtocols: ['http/1.1'],
-      ca: pem(tls?.ca),
-      cert: pem(tls?.cert),
-      key: pem(tls?.key),
-      passphrase: tls?.passphrase,
+      secureContext: await secureContext(tls),
     });
     secured.on('error', () => socket.destroy());
     await once(secured, 'secureConnect', { signal });
@@ -87,5 +85,3 @@ async function startTls(socket: Socket, host: Host, tls: TlsOptions | undefined,
     throw new EgressError(code, `TLS with ${authority(host.name, host.port)} failed: ${fault}`);
   }
 }
-
-const pem = (text: string | Uint8Array | undefined): Buffer | undefined => (text ? Buffer.from(text) : undefined);

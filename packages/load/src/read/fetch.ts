@@ -10,6 +10,8 @@ export interface FetchOptions {
   headers: Readonly<Record<string, string>>;
   /** Origins that may be private. */
   trustedOrigins: readonly string[];
+  /** A certificate authority to trust besides Node's. */
+  ca: string | undefined;
   timeout: number;
   limit: 'bytes' | 'remoteBytes';
   /** Refuses a redirect to another origin. */
@@ -39,6 +41,7 @@ export async function fetchFile(url: URL, options: FetchOptions): Promise<{ url:
       origin: url.origin,
       path: url.pathname + url.search,
       headers: { ...DEFAULT_HEADERS, ...lowerCased(options.headers) },
+      tls: { ca: options.ca },
       timeout: options.timeout,
       maxBytes: LOAD_LIMITS[options.limit],
     });

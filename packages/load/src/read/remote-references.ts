@@ -7,7 +7,7 @@ import { type Content, DEFAULT_TIMEOUT, type Given } from './source.ts';
 /** Fetches the files that a document may refer to, bounded in count, depth, bytes and time. */
 export function remoteReferences(
   { access }: Given,
-  { remoteRefs, allowPrivate, timeout = DEFAULT_TIMEOUT }: LoadOptions,
+  { remoteRefs, allowPrivate, tls, timeout = DEFAULT_TIMEOUT }: LoadOptions,
 ): (url: string, referrer: string) => Promise<Content> {
   const depths = new Map<string, number>();
   const spent = { files: 0, bytes: 0 };
@@ -36,6 +36,7 @@ export function remoteReferences(
     const fetched = await fetchFile(url, {
       headers: access?.origin === url.origin ? access.headers : {},
       trustedOrigins: access && allowPrivate ? [access.origin] : [],
+      ca: tls?.ca,
       timeout: timeLeft,
       limit: 'remoteBytes',
       sameOrigin: true,

@@ -76,6 +76,7 @@ async function fetchSource(source: string, options: LoadOptions, document: Given
   const { url, bytes } = await fetchFile(asked, {
     headers,
     trustedOrigins: options.allowPrivate ? [asked.origin] : [],
+    ca: options.tls?.ca,
     timeout: options.timeout ?? DEFAULT_TIMEOUT,
     limit: 'bytes',
   });

@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { parseArgs } from 'node:util';
 import { filterActions, type Manifest, messageOf, OasError, printable } from '@oas/model';
 import { findAction } from '@oas/runtime';
@@ -20,6 +21,7 @@ const HELP = `Serves this connector's actions as MCP tools on standard input and
   --effect <action=read|write>  say whether an action writes (repeatable)
   --base-url <url>              where the API is, in place of the document's server
   --header <name=value>         send this with every call (repeatable)
+  --ca-file <file>              trust this certificate authority (PEM) besides Node's own
   --validate <mode>             off, standard or strict (default: standard)
   --timeout <seconds>           the deadline of a call (default: 30)
   --max-result-bytes <count>    where a result is cut (default: 40000)
@@ -40,6 +42,7 @@ const FLAGS = {
   effect: TEXTS,
   'base-url': TEXT,
   header: TEXTS,
+  'ca-file': TEXT,
   validate: TEXT,
   timeout: TEXT,
   'max-result-bytes': TEXT,
@@ -95,6 +98,7 @@ function apiFor(manifest: Manifest, flags: Flags): ExposedApi {
         headers: Object.fromEntries(pairs('--header', flags.header)),
         validate: oneOf('--validate', flags.validate, ['off', 'standard', 'strict']),
         timeout: seconds && seconds * 1000,
+        tls: flags['ca-file'] === undefined ? undefined : { ca: readFileSync(flags['ca-file'], 'utf8') },
       },
     },
   );

@@ -33,7 +33,11 @@ export interface ConnectorConfig {
   exposed_via?: ('mcp' | 'rest')[];
   base_url?: string | null;
   /**
-   * `auto` for the document's rules, `none`, `bearer`, `basic`, `header:NAME`, `query:NAME`, or a list of schemes to send together.
+   * A PEM file, from the working directory, of certificate authorities to trust besides Node's own.
+   */
+  ca_file?: string;
+  /**
+   * `auto` for the document's rules, `none`, `bearer`, `basic`, `header:NAME`, `query:NAME`, `sigv4:SERVICE`, or a list of schemes to send together.
    */
   auth?: string | string[];
   /**

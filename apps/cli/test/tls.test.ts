@@ -1,0 +1,108 @@
+import { once } from 'node:events';
+import { readFileSync, writeFileSync } from 'node:fs';
+import { createServer } from 'node:https';
+import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { scratchFolder } from '@oas/testkit';
+import { generate } from 'selfsigned';
+import { describe, expect, onTestFinished, test } from 'vitest';
+import { oas } from './support/cli.ts';
+import { api, apiOf } from './support/documents.ts';
+import { startHost, TOKEN } from './support/host.ts';
+import { callTool } from './support/stdio.ts';
+
+async function identity(name) {
+  const extensions = [{ name: 'subjectAltName', altNames: [{ type: 7, ip: '127.0.0.1' }] }];
+  const options = { keyType: 'ec', algorithm: 'sha256', extensions };
+  const { cert, private: key } = await generate([{ name: 'commonName', value: name }], options);
+  return { cert, key };
+}
+
+const [site, usual, ann] = await Promise.all(['site', 'usual', 'ann'].map(identity));
+const asAnn = { DEMO_CLIENT_CERT: ann.cert, DEMO_CLIENT_KEY: ann.key };
+
+/** Serves these files, redirects where a file is a URL, and otherwise answers with the name in the client's certificate. */
+async function serveTls(own, files = {}) {
+  const server = createServer({ ...own, requestCert: true, rejectUnauthorized: false }, ({ url, socket }, response) => {
+    if (typeof files[url] === 'string') return response.writeHead(302, { location: files[url] }).end();
+    const body = files[url] ?? { client: socket.getPeerCertificate().subject?.CN ?? 'nobody' };
+    response.writeHead(200, { 'content-type': 'application/json' }).end(JSON.stringify(body));
+  });
+  await once(server.listen(0, '127.0.0.1'), 'listening');
+  onTestFinished(() => void server.close().closeAllConnections());
+  return `https://127.0.0.1:${server.address().port}`;
+}
+
+function project() {
+  const cwd = scratchFolder();
+  writeFileSync(join(cwd, 'ca.pem'), site.cert);
+  writeFileSync(join(cwd, 'usual.pem'), usual.cert);
+  writeFileSync(join(cwd, 'api.json'), JSON.stringify(apiOf('whoami')));
+  return cwd;
+}
+
+describe('--ca-file', () => {
+  test.each([
+    'generate URL --id demo',
+    'list URL',
+    'describe URL whoami',
+    'check URL',
+    'convert URL',
+    'call URL whoami',
+  ])('covers the document, its references and its overlays: %s', async (command) => {
+    const origin = await serveTls(site, {
+      '/api.json': api({ '/whoami': { $ref: 'paths.json#/~1whoami' } }, { servers: [{ url: '/' }] }),
+      '/paths.json': apiOf('whoami').paths,
+      '/overlay.json': {
+        overlay: '1.0.0',
+        info: { title: 'Mend', version: '1' },
+        actions: [{ target: '$.info', update: { title: 'Mended' } }],
+      },
+    });
+    const words = `${command.replace('URL', `${origin}/api.json`)} --remote-refs --overlay ${origin}/overlay.json`;
+    const { code, stderr } = await oas(project(), `${words} --ca-file -`, { stdin: site.cert });
+    expect(code, stderr).toBe(0);
+  });
+
+  test('adds to the authorities that Node trusts, and trusts no other', async () => {
+    const [cwd, origin] = [project(), await serveTls(usual)];
+    const call = (env) => oas(cwd, `call api.json whoami --base-url ${origin} --ca-file ca.pem`, { env });
+    expect((await call({ NODE_EXTRA_CA_CERTS: 'usual.pem' })).code).toBe(0);
+    expect((await call({ SSL_CERT_FILE: 'usual.pem', NODE_OPTIONS: '--use-openssl-ca' })).code).toBe(0);
+    expect(JSON.parse((await call({ NODE_EXTRA_CA_CERTS: 'absent.pem' })).stdout).error.message).toContain(
+      'SELF_SIGNED',
+    );
+  });
+});
+
+describe('a client certificate that the document does not declare', () => {
+  test('is presented by every interface', async () => {
+    const [cwd, origin] = [project(), await serveTls(site)];
+    await oas(cwd, `generate api.json --id demo --base-url ${origin} --wire --ca-file ca.pem`);
+    expect(readFileSync(join(cwd, 'config/connectors.yaml'), 'utf8')).toContain('ca_file: ca.pem');
+    const host = await startHost(cwd, ['serve'], { ...asAnn, OAS_SERVER_TOKEN: TOKEN });
+    const outputs = [
+      (await oas(cwd, 'call connectors/demo whoami --ca-file ca.pem', { env: asAnn })).stdout,
+      (await host.ask('/connectors/demo/whoami', { body: {} })).raw,
+      await callTool(cwd, 'oas mcp connectors/demo --ca-file ca.pem', 'demo_whoami', {}, asAnn),
+      await callTool(cwd, 'connectors/demo/mcp/server.js --ca-file ca.pem', 'demo_whoami', {}, asAnn),
+    ];
+    for (const output of outputs) expect(output).toMatch(/client\W+ann/);
+  });
+
+  test("comes from the call's one source of credentials, and stays on its origin", async () => {
+    const cwd = project();
+    const origin = await serveTls(site, { '/away/whoami': await serveTls(site) });
+    await oas(cwd, 'generate api.json --id demo');
+    const { createClient } = await import(pathToFileURL(join(cwd, 'connectors/demo/index.js')).href);
+    const options = { baseUrl: origin, tls: { ca: site.cert }, allowedHosts: ['127.0.0.1'], followRedirects: true };
+    const nameSeen = async (client, call) =>
+      (await createClient({ ...options, ...client }).whoami({}, call)).body.client;
+
+    expect(await nameSeen({ env: asAnn })).toBe('ann');
+    expect(await nameSeen({ env: {} }, { credentials: ann })).toBe('ann');
+    expect(await nameSeen({ env: asAnn }, { credentials: null })).toBe('nobody');
+    expect(await nameSeen({ env: asAnn, credentials: {} })).toBe('nobody');
+    expect(await nameSeen({ env: asAnn, baseUrl: `${origin}/away` })).toBe('nobody');
+  });
+});

@@ -1,0 +1,24 @@
+import type { Credential } from '../types.ts';
+import { type Attachment, attachCertificate } from './attach.ts';
+import type { Scheme } from './scheme.ts';
+
+/**
+ * Stands in for the `mutualTLS` scheme that a document lacks: before OpenAPI 3.1 there was none, and a gateway may ask
+ * for a certificate of which the document knows nothing. It is in no alternative, so it goes with whichever is chosen.
+ */
+export function undeclaredCertificate(schemes: Map<string, Scheme>, envPrefix: string | undefined): Scheme | undefined {
+  if ([...schemes.values()].some(({ kind }) => kind === 'mutualTLS')) return undefined;
+  const env = envPrefix ? { cert: [`${envPrefix}_CLIENT_CERT`], key: [`${envPrefix}_CLIENT_KEY`] } : {};
+  return { name: 'the client certificate', kind: 'mutualTLS', slot: 'tls', definition: { type: 'mutualTLS', env } };
+}
+
+/** What that scheme attaches, if its certificate is set and the call goes over TLS. */
+export function attachUndeclared(
+  scheme: Scheme | undefined,
+  read: (scheme: Scheme) => Credential,
+  baseUrl: string | undefined,
+): Attachment[] {
+  if (!scheme || baseUrl?.startsWith('http:')) return [];
+  const credential = read(scheme);
+  return credential.cert ? [attachCertificate(scheme, credential)] : [];
+}

@@ -1,6 +1,6 @@
-import { unescape as percentDecode } from 'node:querystring';
 import { EgressError } from './error.ts';
 import { DEFAULT_TIMEOUT_MS } from './limits.ts';
+import { forAnotherOrigin } from './secrets/other-origin.ts';
 import type { HttpBody, HttpRequest, HttpResponse } from './types.ts';
 
 /** How far {@link followRedirects} goes. */
@@ -18,9 +18,6 @@ export interface FinalResponse<Body extends HttpBody = HttpBody> extends HttpRes
 }
 
 const REDIRECTS = new Set([301, 302, 303, 307, 308]);
-
-/** Any header may hold a key, so only these, which say nothing of the caller, go on to another origin. */
-const PORTABLE_HEADER = /^(accept(-.+)?|content-(type|length|encoding|language)|range|user-agent)$/;
 
 /** Sends a request and follows its redirects, each through `send` and so through the guard, within one deadline. */
 export async function followRedirects<Body extends HttpBody, Request extends HttpRequest>(
@@ -51,7 +48,7 @@ export async function followRedirects<Body extends HttpBody, Request extends Htt
       throw new EgressError('too_many_redirects', message, { sent: true });
     }
     request = redirected(request, response.status, targetOf(location, url, request.origin));
-    if (request.origin !== first.origin) refuseSecrets(request, secrets);
+    if (request.origin !== first.origin) request = forAnotherOrigin(request, secrets, { sent: true });
     if (isDeadline) request.timeout = Math.max(1, deadline - performance.now());
   }
 }
@@ -74,24 +71,7 @@ function targetOf(location: string, base: string, origin: string): URL {
 
 function redirected<Request extends HttpRequest>(request: Request, status: number, target: URL): Request {
   const next = { ...request, origin: target.origin, path: target.pathname + target.search };
-  let headers = Object.entries(request.headers);
-  if (!keepsBody(request, status)) {
-    headers = headers.filter(([name]) => !/^content-/i.test(name));
-    Object.assign(next, { method: 'GET', body: undefined });
-  }
-  if (target.origin !== request.origin) {
-    headers = headers.filter(([name]) => PORTABLE_HEADER.test(name.toLowerCase()));
-    Object.assign(next, { hasCredentials: false, tls: request.tls && { ca: request.tls.ca } });
-  }
-  return { ...next, headers: Object.fromEntries(headers) };
-}
-
-/** A server that redirects tends to echo the query, and with it an API key; a 307 repeats the body. */
-function refuseSecrets({ origin, path, body }: HttpRequest, secrets: readonly string[]): void {
-  const content = body instanceof Uint8Array ? new TextDecoder().decode(body) : body;
-  const sent = typeof content === 'string' ? `${path} ${content}` : path;
-  const readings = [sent, percentDecode(sent), percentDecode(sent.replaceAll('+', ' '))];
-  if (!secrets.some((secret) => secret && readings.some((text) => text.includes(secret)))) return;
-  const message = `refused a redirect to ${origin}: it would carry a credential to another origin`;
-  throw new EgressError('address_refused', message, { sent: true });
+  if (keepsBody(request, status)) return next;
+  const headers = Object.entries(request.headers).filter(([name]) => !/^content-/i.test(name));
+  return { ...next, method: 'GET', body: undefined, headers: Object.fromEntries(headers) };
 }

@@ -29,5 +29,6 @@ export { IS_TYPE } from './schema/is-type.ts';
 export { forEachSubschema, mapSubschemas, SUBSCHEMA_KEYWORDS } from './schema/subschemas.ts';
 export type * from './schema/types.ts';
 export { type Direction, hiddenProperties, isHidden } from './schema/views.ts';
+export { isSecretName, secretIn, secretsInHeaders } from './secret-names.ts';
 export { filterActions } from './selectors.ts';
 export { needsBaseUrl } from './servers.ts';

@@ -31,7 +31,7 @@ export function createConnector(manifest: Manifest, options: ClientOptions = {})
     const action = findAction(manifest, name);
     let plan = plans.get(action);
     if (!plan) {
-      plan = planAction(action, schemas, servers.baseOf(action), effects.get(action));
+      plan = planAction(action, schemas, servers.baseOf(action), effects.get(action), settings.idempotencyHeader);
       plans.set(action, plan);
     }
     return plan;

@@ -15,6 +15,7 @@ export const CLIENT_OPTIONS: Record<keyof ClientOptions, true> = {
   authPrefixes: true,
   timeout: true,
   retries: true,
+  idempotencyHeader: true,
   followRedirects: true,
   maxResponseBytes: true,
   allowedHosts: true,
@@ -34,6 +35,7 @@ export const CALL_OPTIONS: Record<keyof CallOptions, true> = {
   partHeaders: true,
   credentials: true,
   timeout: true,
+  retries: true,
   signal: true,
   pagination: true,
 };

@@ -30,7 +30,7 @@ export interface Hooks {
   sign?(request: WireRequest, context: HookContext): unknown;
   /** For logs and traces: sees how each request ended, with credentials masked. `duration` is in milliseconds. */
   afterResponse?(result: ResultFields, context: HookContext & { duration: number }): unknown;
-  /** Is told when a list stops at a repeated cursor although the server says that more follow. */
+  /** Is told what no result can say, such as that an item of a list holds a masked credential. */
   onWarning?(message: string): unknown;
   /** Is told when a server replaces an OAuth refresh token, so that the new one can be stored. */
   onRefreshToken?: AuthOptions['onRefreshToken'];
@@ -72,6 +72,8 @@ export interface ClientOptions {
   timeout?: number;
   /** A number is the `limit`; 0 turns retries off. */
   retries?: number | RetryOptions;
+  /** The header in which this API takes an idempotency key, where the document names none. Default `Idempotency-Key`. */
+  idempotencyHeader?: string;
   /** Follows up to five redirects. Credentials stay on the call's own origin. Default false. */
   followRedirects?: boolean;
   /** The most that a buffered response may hold once decompressed. Default 64 MiB. */
@@ -83,7 +85,7 @@ export interface ClientOptions {
   /** Overrules whether an action reads or writes, by action name. */
   effects?: Record<string, Effect>;
   hooks?: Hooks;
-  /** Masks credentials that a response echoes, in its headers and body. Errors are always masked. Default false. */
+  /** Masks credentials that a response echoes, in its headers and body, but never in bytes. Errors are always masked. Default false. */
   redact?: boolean;
   /** Replaces the HTTP transport, and with it the address guard. */
   send?: Send;
@@ -105,6 +107,8 @@ export interface CallOptions {
   credentials?: CredentialSource;
   /** In milliseconds. Default: the client's. */
   timeout?: number;
+  /** How many times the request may be repeated. Default: the client's. */
+  retries?: number;
   /** Cancels the call, which then ends as a `transport_error`. */
   signal?: AbortSignal;
   /** Overrules how `pages` and `items` find the next page. */

@@ -24,19 +24,15 @@ export interface ActionPlan {
   streamAccept: string | undefined;
   /** The header of an idempotency key, in lower case. */
   idempotencyHeader: string;
-  /** Whether sending the request twice has the effect of sending it once. */
-  idempotent: boolean;
 }
 
-/** The methods that write and are idempotent (RFC 9110 section 9.2.2). A GET that writes promises nothing. */
-const IDEMPOTENT_WRITES = new Set(['PUT', 'DELETE']);
-
-/** Plans an action. `effect` is the user's, where they overrule the manifest's. */
+/** Plans an action. The user may overrule its effect, and name an idempotency header where it has none. */
 export function planAction(
   action: Action,
   schemas: SchemaChecker,
   base: BaseUrl | undefined,
   effect: Effect = action.effect,
+  idempotencyHeader = 'idempotency-key',
 ): ActionPlan {
   return {
     action,
@@ -49,7 +45,6 @@ export function planAction(
     matchResponse: planResponses(action),
     inputSecrets: planInputSecrets(action),
     streamAccept: successTypes(action).find(isSequential) ?? action.accept,
-    idempotencyHeader: action.idempotencyHeader?.toLowerCase() ?? 'idempotency-key',
-    idempotent: effect === 'read' || IDEMPOTENT_WRITES.has(action.method),
+    idempotencyHeader: (action.idempotencyHeader ?? idempotencyHeader).toLowerCase(),
   };
 }

@@ -34,6 +34,6 @@ export interface ResultFields<O extends Outcome = Outcome, Status = number | nul
   /** What is wrong with the input, or how the response differs from its schema. */
   validation_errors: ValidationError[];
   error?: CallError;
-  /** Values of the caller's that lost to a credential or to one of the client's headers. */
+  /** What the caller should know besides, such as a value of theirs that lost, or a credential masked in the body. */
   warnings?: string[];
 }

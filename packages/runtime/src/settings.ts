@@ -1,28 +1,28 @@
 import { type Authenticator, createAuthenticator } from '@oas/auth';
 import { createTransport, type Send, type TlsOptions } from '@oas/egress';
-import { type Manifest, OasError, setOwn } from '@oas/model';
+import { type Manifest, OasError, secretsInHeaders, setOwn } from '@oas/model';
 import { adjustAuth } from './auth-plan.ts';
 import { tokenSender } from './call/token-requests.ts';
 import { CLIENT_OPTIONS, unknownOption } from './option-names.ts';
 import type { ClientOptions, Hooks, RetryOptions } from './options.ts';
-import { secretsInHeaders } from './request/credentials.ts';
 import { type Headers, headerFault, TRANSPORT_HEADERS } from './request/headers.ts';
 import { createSchemaChecker, type SchemaChecker } from './schema-checker.ts';
-import { keyHeadersOf, secretsInEnvironment } from './secrets/sources.ts';
+import type { SecretSources } from './secrets/known.ts';
+import { keyHeadersOf, secretsInEnvironment, wireNamesOf } from './secrets/sources.ts';
 import { chooseServers, type Servers } from './servers.ts';
 
 /** A client's options, checked and with their defaults, and the parts that all its calls share. */
-export interface Settings {
+export interface Settings extends SecretSources {
   schemas: SchemaChecker;
   servers: Servers;
   authenticator: Authenticator;
   send: Send;
-  /** The operator's headers, and the secrets among them. */
+  /** The operator's headers. */
   headers: Headers | undefined;
-  secrets: string[];
   /** The headers that the schemes fill. */
   keyHeaders: ReadonlySet<string>;
-  secretsInEnvironment(): string[];
+  /** For the actions whose document names none. */
+  idempotencyHeader: string | undefined;
   timeout: number;
   retries: Required<RetryOptions>;
   followRedirects: boolean;
@@ -41,6 +41,9 @@ export function resolveSettings(manifest: Manifest, options: ClientOptions): Set
   if (unknown) throw new OasError('usage', `${unknown.name} ${unknown.message}`);
   const { validate = 'standard', env = process.env, tls } = options;
   if (!MODES.includes(validate)) throw new OasError('usage', `validate must be one of ${MODES.join(', ')}`);
+  const { idempotencyHeader } = options;
+  const headerNameFault = idempotencyHeader !== undefined && headerFault(idempotencyHeader, '');
+  if (headerNameFault) throw new OasError('usage', `idempotencyHeader ${headerNameFault}`);
   const timeout = amount('timeout', options.timeout, 30_000);
   const retries = retryPolicy(options);
   const headers = options.headers && operatorHeaders(options.headers);
@@ -74,6 +77,8 @@ export function resolveSettings(manifest: Manifest, options: ClientOptions): Set
     headers,
     secrets: secretsInHeaders(headers, keyHeaders),
     keyHeaders,
+    wireNames: wireNamesOf(manifest.auth),
+    idempotencyHeader,
     secretsInEnvironment: () => secretsInEnvironment(manifest.auth, variables),
     timeout,
     retries,

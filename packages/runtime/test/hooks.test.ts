@@ -27,7 +27,7 @@ test('hooks run around every attempt; only sign sees the credential', async () =
     },
   });
   await run();
-  expect(seen).toEqual(['Bearer ***', 'run 503', 'Bearer ***', 'run 204']);
+  expect(seen).toEqual(['Bearer ***oas-masked-secret***', 'run 503', 'Bearer ***oas-masked-secret***', 'run 204']);
   expect(requests[1]).toMatchObject({
     url: '/p?signed',
     headers: { authorization: 'Bearer the-credential', 'x-signature': 'Bearer the-credential+t2' },

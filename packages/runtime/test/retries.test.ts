@@ -4,7 +4,7 @@ import { EgressError } from '@oas/egress';
 import { loopback } from '@oas/testkit';
 import { describe, expect, test } from 'vitest';
 import { responseSetback, retryDelay } from '../src/call/retries.ts';
-import { answer, authOf, bearer, inTurn, json, reset, setup, stall } from './setup.ts';
+import { answer, authOf, bearer, collect, inTurn, json, reset, setup, stall } from './setup.ts';
 
 const ok = answer(204);
 const redirect = (status: number, location: string) => answer(status, undefined, '', { location });
@@ -12,7 +12,7 @@ const redirect = (status: number, location: string) => answer(status, undefined,
 test.each([
   ['GET', 'read', 2],
   ['PUT', 'write', 2],
-  ['DELETE', 'write', 2],
+  ['DELETE', 'write', 1],
   ['POST', 'read', 2],
   ['GET', 'write', 1],
   ['POST', 'write', 1],
@@ -24,7 +24,9 @@ test.each([
       options: { effects: { run: effect }, retries: { delay: 1 } },
       reply: inTurn(fault, ok),
     });
-    expect((await run()).outcome === 'ok').toBe(times === 2);
+    const { outcome, error } = await run();
+    expect(outcome === 'ok').toBe(times === 2);
+    if (error) expect(error.message).toContain('may have happened');
     expect(requests).toHaveLength(times);
   }
 });
@@ -38,6 +40,58 @@ test.each([
   const { run, requests } = await setup({ action: { method: 'POST' }, reply: answer(status) });
   expect((await run()).status_code).toBe(status);
   expect(requests).toHaveLength(times);
+});
+
+describe('a PUT with a condition is not repeated', () => {
+  const parameters = ['ifGenerationMatch', 'if_seq_no', 'cas', 'api-version'].map((name) => ({
+    name,
+    in: 'query' as const,
+    required: false,
+    style: 'form' as const,
+    explode: true,
+  }));
+  const action = { method: 'PUT', parameters, body: { content: { 'application/json': {} } } };
+
+  test.each([
+    [{}, { 'If-Match': '"1"' }, 1],
+    [{}, { 'If-None-Match': '*' }, 1],
+    [{}, { 'If-Unmodified-Since': 'Sat, 02 Jan 2027 00:00:00 GMT' }, 1],
+    [{}, { 'x-goog-if-generation-match': '0' }, 1],
+    [{ query: { ifGenerationMatch: 0 } }, {}, 1],
+    [{ query: { if_seq_no: 4 } }, {}, 1],
+    [{ query: { cas: 4 } }, {}, 1],
+    [{ body: { content: 'a', sha: 'abc' } }, {}, 1],
+    [{ body: { metadata: { resourceVersion: '7' } } }, {}, 1],
+    [{ query: { 'api-version': '1' }, body: { iframe: 1, notify: true } }, {}, 3],
+    [{}, { 'If-Match': '"1"', 'Idempotency-Key': 'k' }, 3],
+  ])('%j with the headers %j is sent %i times', async (input, headers, times) => {
+    const { run, requests } = await setup({ action, reply: reset });
+    await run(input, { headers });
+    expect(requests).toHaveLength(times);
+  });
+});
+
+test.each([
+  ['a 500', 'POST', answer(500), true],
+  ['a 501', 'POST', answer(501), false],
+  ['a 409', 'POST', answer(409), false],
+  ['a 429', 'POST', answer(429), false],
+  ['a stall', 'POST', stall, true],
+  ['a reply that is too large', 'POST', answer(200, 'text/plain', 'x'.repeat(200)), true],
+  ['a refusal of its repeat', 'PUT', inTurn(reset, answer(409)), true],
+  ['a 500', 'GET', answer(500), false],
+])('after %s, a %s says whether it may have happened', async (_, method, reply, says) => {
+  const options = { timeout: reply === stall ? 300 : 0, maxResponseBytes: 100 };
+  const { run } = await setup({ action: { method, effect: method === 'GET' ? 'read' : 'write' }, options, reply });
+  expect((await run()).error?.message.includes('may have happened')).toBe(says);
+});
+
+test('a client names the header of an idempotency key, and a call may forgo retries', async () => {
+  const options = { idempotencyHeader: 'X-Request-Token' };
+  const { run, requests } = await setup({ action: { method: 'POST' }, options, reply: reset });
+  await run({}, { idempotencyKey: 'a' });
+  await run({}, { idempotencyKey: 'b', retries: 0 });
+  expect(requests.map(({ headers }) => headers['x-request-token'])).toEqual(['a', 'a', 'a', 'b']);
 });
 
 test('a write that never left is tried again', async () => {
@@ -138,6 +192,24 @@ describe('redirects', () => {
       'the-key',
       undefined,
     ]);
+  });
+
+  test.each([
+    ['as it is', 'the-key/0123'],
+    ['percent-encoded twice', 'the-key%252F0123'],
+    ['in base64', Buffer.from('a=the-key/0123').toString('base64url')],
+  ])('and next pages never take a secret to another origin %s', async (_, spelling) => {
+    const other = await loopback();
+    const target = `${other.origin}/?state=${spelling}`;
+    const arrangement = {
+      manifest: { auth: bearer, trustedOrigins: [other.origin] },
+      options: { followRedirects: true, env: { DEMO_KEY: 'the-key/0123' } },
+    };
+    const redirected = await setup({ ...arrangement, reply: redirect(302, target) });
+    expect((await redirected.run()).error?.code).toBe('address_refused');
+    const paged = await setup({ ...arrangement, reply: json(200, [1], { link: `<${target}>; rel="next"` }) });
+    await expect(collect(paged.run.items())).rejects.toMatchObject({ code: 'address_refused' });
+    expect(other.requests).toEqual([]);
   });
 
   test('on the own origin keep a key in the query', async () => {

@@ -1,7 +1,7 @@
 import { statSync } from 'node:fs';
 import { isAbsolute, join, relative, resolve, sep } from 'node:path';
 import type { Stage } from '@oas/compile';
-import { type Manifest, messageOf, OasError, type Report } from '@oas/model';
+import { isSecretName, type Manifest, messageOf, OasError, type Report } from '@oas/model';
 import { staleness } from '../build/freshness.ts';
 import { openGate } from '../build/gate.ts';
 import { amendReport, type Blueprint, type Installed, install, recoverSite } from '../build/install.ts';
@@ -142,12 +142,10 @@ async function wireUp(site: Site, manifest: Manifest, report: Report, flags: Gen
   return { ...report, wire: step };
 }
 
-const SECRET_HEADER = /authorization|cookie|secret|passw|credential|token(?!s)|api.?key|(auth|key)$/i;
-
 /** The config is committed, so a credential must not get into it as a header. */
 function refuseSecretHeaders({ auth }: Manifest, headers: Record<string, string> = {}): void {
   const declared = Object.values(auth.schemes).map(({ name }) => name?.toLowerCase());
-  const secret = Object.keys(headers).find((name) => declared.includes(name.toLowerCase()) || SECRET_HEADER.test(name));
+  const secret = Object.keys(headers).find((name) => declared.includes(name.toLowerCase()) || isSecretName(name));
   if (secret)
     throw new OasError('usage', `--header ${secret} would write a credential into the config`, {
       hint: `use --auth header:${secret}, and set its variable`,

@@ -1,6 +1,6 @@
 import { unescape as percentDecode } from 'node:querystring';
 import { createTransport, EgressError, followRedirects, type HttpRequest } from '@oas/egress';
-import { OasError } from '@oas/model';
+import { OasError, secretsInHeaders } from '@oas/model';
 import { LOAD_LIMITS, limitError } from '../limits.ts';
 import { publicUrl } from './locations.ts';
 
@@ -36,7 +36,7 @@ export async function fetchFile(url: URL, options: FetchOptions): Promise<{ url:
       ? Promise.reject(new EgressError('address_refused', `it redirects to another origin, ${request.origin}`))
       : transport.send(request);
   try {
-    const response = await followRedirects(send, {
+    const first = {
       method: 'GET',
       origin: url.origin,
       path: url.pathname + url.search,
@@ -44,7 +44,8 @@ export async function fetchFile(url: URL, options: FetchOptions): Promise<{ url:
       tls: { ca: options.ca },
       timeout: options.timeout,
       maxBytes: LOAD_LIMITS[options.limit],
-    });
+    };
+    const response = await followRedirects(send, first, { secrets: secretsInHeaders(options.headers) });
     if (response.status < 200 || response.status > 299) throw statusError(response.status, name);
     return { url: new URL(response.url), bytes: response.body };
   } catch (error) {

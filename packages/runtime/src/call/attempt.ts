@@ -1,9 +1,9 @@
 import type { Authorization } from '@oas/auth';
-import { followRedirects, type HttpRequest, type HttpResponse } from '@oas/egress';
-import { messageOf } from '@oas/model';
+import { EgressError, followRedirects, type HttpRequest, type HttpResponse } from '@oas/egress';
+import { messageOf, secretsInHeaders } from '@oas/model';
 import { toFailure } from '../failure.ts';
 import type { ActionPlan } from '../plan.ts';
-import { secretsInHeaders, withQuery } from '../request/credentials.ts';
+import { withQuery } from '../request/credentials.ts';
 import { decode } from '../response/decode.ts';
 import { judgeHead } from '../response/judge.ts';
 import { replyOf } from '../response/reply.ts';
@@ -14,7 +14,7 @@ import { NO_MASK } from '../secrets/mask.ts';
 import type { Settings } from '../settings.ts';
 import type { Deadline } from './deadline.ts';
 import { runAfterResponse, runBeforeRequest, runSign } from './hooks.ts';
-import { errorSetback, responseSetback, type Setback } from './retries.ts';
+import { errorSetback, leavesEffectOpen, responseSetback, type Setback } from './retries.ts';
 
 /** What the requests of one call share. */
 export interface CallContext {
@@ -32,8 +32,8 @@ export interface Attempt {
   /** The URL that gave the response. */
   url: string;
   setback: Setback | undefined;
-  /** The response is to a later request, and says nothing of what the first one did. */
-  redirected: boolean;
+  /** The server may have acted on the request, whatever the result says. */
+  mayHaveTakenEffect: boolean;
   /** The result's body is an open stream, which does its own masking. */
   streaming: boolean;
 }
@@ -60,10 +60,13 @@ export async function attempt(
   const route = { url: request.origin + request.path, redirected: false };
   let result: ResultFields;
   let setback: Setback | undefined;
+  let mayHaveTakenEffect: boolean;
   let streaming = false;
   try {
     const response = await (settings.followRedirects ? follow(call, request, auth, route) : settings.send(request));
     const reply = replyOf(plan, response, request.headers.accept);
+    // After a redirect, the response says nothing of what the first request did.
+    mayHaveTakenEffect = route.redirected || leavesEffectOpen(reply.status);
     let { body } = response;
     const byHead = request.stream ? judgeHead(plan, reply) : undefined;
     if (byHead) result = byHead;
@@ -80,6 +83,7 @@ export async function attempt(
   } catch (error) {
     result = toFailure(error).toResult();
     setback = errorSetback(error);
+    mayHaveTakenEffect = !(error instanceof EgressError) || error.sent;
   }
 
   if (hooks.afterResponse) {
@@ -90,7 +94,7 @@ export async function attempt(
       result.warnings = [messageOf(error)];
     });
   }
-  return { result, url: route.url, setback, redirected: route.redirected, streaming };
+  return { result, url: route.url, setback, mayHaveTakenEffect, streaming };
 }
 
 /** Follows redirects, and keeps `route` up to date. A `Location` replaces the query, so a key there is put back. */
@@ -98,7 +102,7 @@ function follow(
   { settings, secrets }: CallContext,
   first: HttpRequest,
   auth: Authorization,
-  route: Pick<Attempt, 'url' | 'redirected'>,
+  route: { url: string; redirected: boolean },
 ): Promise<HttpResponse> {
   const send = (hop: HttpRequest): Promise<HttpResponse> => {
     if (hop === first) return settings.send(hop);
@@ -107,5 +111,5 @@ function follow(
     const atHome = hop.hasCredentials && hop.origin === first.origin;
     return settings.send(atHome ? { ...hop, path: withQuery(hop.path, auth.query, []) } : hop);
   };
-  return followRedirects(send, first, { secrets: secrets.values });
+  return followRedirects(send, first, { secrets: secrets.all() });
 }

@@ -1,18 +1,20 @@
 import type { AuthCall, Authorization } from '@oas/auth';
-import type { HttpRequest } from '@oas/egress';
-import type { Input } from '@oas/model';
+import { forAnotherOrigin, type HttpRequest } from '@oas/egress';
+import { type Input, secretsInHeaders } from '@oas/model';
 import { toFailure } from '../failure.ts';
 import type { CallOptions } from '../options.ts';
 import type { ActionPlan } from '../plan.ts';
-import { secretsInHeaders, withCredentials } from '../request/credentials.ts';
+import { withCredentials } from '../request/credentials.ts';
 import { type PreparedRequest, prepare } from '../request/prepare.ts';
 import type { ResultFields } from '../result.ts';
 import { KnownSecrets } from '../secrets/known.ts';
-import { maskErrors, maskResult } from '../secrets/mask.ts';
+import { withoutMarker } from '../secrets/marker.ts';
+import { maskErrors, maskResult } from '../secrets/results.ts';
 import type { Settings } from '../settings.ts';
 import { type Attempt, attempt, type CallContext } from './attempt.ts';
 import { Deadline } from './deadline.ts';
-import { aimAtPage, forAnotherOrigin } from './next-page.ts';
+import { aimAtPage } from './next-page.ts';
+import { isRepeatable, MAY_HAVE_HAPPENED } from './repeatable.ts';
 import { retryDelay } from './retries.ts';
 
 /** How a call differs from the plain kind. */
@@ -40,12 +42,14 @@ export class Call implements CallContext {
   warnings: readonly string[] = [];
   readonly #options: CallOptions;
   readonly #mode: CallMode;
+  /** One of the requests so far may have taken effect, though none has said so. */
+  #inDoubt = false;
 
   constructor(settings: Settings, plan: ActionPlan, options: CallOptions, mode: CallMode) {
     this.settings = settings;
     this.plan = plan;
     this.deadline = new Deadline(options.timeout ?? settings.timeout, options.signal);
-    this.secrets = new KnownSecrets(settings.secrets, settings.secretsInEnvironment);
+    this.secrets = new KnownSecrets(settings);
     this.foreign = mode.url !== undefined && mode.url.origin !== plan.base?.origin;
     this.#options = options;
     this.#mode = mode;
@@ -63,7 +67,8 @@ export class Call implements CallContext {
         const last = await attempt(this, this.request(prepared, auth), auth, 1 + retries + renewals);
         const { result, setback, url } = last;
         this.url = url;
-        if (result.status_code === 401 && auth.renew && renewals++ === 0 && this.#mayRepeat(prepared, last)) {
+        this.#inDoubt ||= last.mayHaveTakenEffect;
+        if (result.status_code === 401 && auth.renew && renewals++ === 0 && this.#mayRepeat(prepared, input)) {
           const renewed = await this.deadline.race(
             auth.renew({ origin: new URL(url).origin, headers: result.headers }),
           );
@@ -72,9 +77,7 @@ export class Call implements CallContext {
           continue;
         }
         const delay =
-          setback && this.#mayRepeat(prepared, last)
-            ? retryDelay(this.settings.retries, retries++, setback)
-            : undefined;
+          setback && this.#mayRepeat(prepared, input) ? retryDelay(this.#retryPolicy(), retries++, setback) : undefined;
         if (delay === undefined || delay >= this.deadline.remaining()) return this.#conclude(last, auth);
         await this.deadline.sleep(delay);
       }
@@ -90,7 +93,7 @@ export class Call implements CallContext {
     const request = prepare(this.plan, input, this.#options, { headers, partial: url !== undefined, stream });
     if (this.#options.headers) this.secrets.add(secretsInHeaders(this.#options.headers, keyHeaders));
     if (this.plan.inputSecrets) this.secrets.add(this.plan.inputSecrets(input));
-    return url ? aimAtPage(request, url) : request;
+    return url ? aimAtPage(request, url) : withoutMarker(request, input);
   }
 
   /** A promise only if credentials or a token must be waited for. */
@@ -103,32 +106,43 @@ export class Call implements CallContext {
   request(prepared: PreparedRequest, auth: Authorization): HttpRequest {
     const { foreign, secrets, settings } = this;
     secrets.add(auth.secrets);
-    const request = foreign ? forAnotherOrigin(prepared, secrets.mask()) : withCredentials(prepared, auth);
+    const request = foreign ? prepared : withCredentials(prepared, auth);
     this.warnings = request.warnings;
     const tls = auth.tls ? { ...settings.tls, ...auth.tls } : settings.tls;
-    return {
+    const outgoing: HttpRequest = {
       method: request.method,
       origin: request.origin,
       path: request.path,
       headers: auth.sign && !foreign ? { ...request.headers, ...auth.sign(request) } : request.headers,
       body: request.body,
-      hasCredentials: !foreign && (auth.schemes.length > 0 || secrets.values.length > 0),
-      tls: foreign && tls ? { ca: tls.ca } : tls,
+      hasCredentials: auth.schemes.length > 0 || secrets.values.length > 0,
+      tls,
       signal: this.#options.signal,
       timeout: undefined,
       maxBytes: settings.maxResponseBytes,
       stream: this.#mode.stream,
     };
+    return foreign ? forAnotherOrigin(outgoing, secrets.all()) : outgoing;
   }
 
   /** The result of a call that something thrown has ended. */
   failed(error: unknown): ResultFields {
-    return maskErrors(toFailure(error).toResult(), this.secrets.mask());
+    return maskErrors(this.#withDoubt(toFailure(error).toResult()), this.secrets.mask());
   }
 
-  #mayRepeat({ replayable, headers }: PreparedRequest, { setback, redirected }: Attempt): boolean {
-    const mayHaveTakenEffect = redirected || setback?.mayHaveTakenEffect;
-    return replayable && (!mayHaveTakenEffect || this.plan.idempotent || Boolean(headers[this.plan.idempotencyHeader]));
+  #mayRepeat(request: PreparedRequest, input: Input): boolean {
+    return request.replayable && (!this.#inDoubt || isRepeatable(this.plan, request, input));
+  }
+
+  #retryPolicy(): Settings['retries'] {
+    const { retries } = this.settings;
+    return { ...retries, limit: this.#options.retries ?? retries.limit };
+  }
+
+  /** A failure is all that the caller sees, also when an earlier request did the work. */
+  #withDoubt(result: ResultFields): ResultFields {
+    if (result.error && this.#inDoubt && this.plan.effect === 'write') result.error.message += `; ${MAY_HAVE_HAPPENED}`;
+    return result;
   }
 
   #authCall(): AuthCall {
@@ -152,6 +166,7 @@ export class Call implements CallContext {
       const hint = this.settings.authenticator.hint(this.#authCall(), auth);
       if (hint) result.error.message += `: ${hint}`;
     }
+    this.#withDoubt(result);
     if (this.settings.redact && !this.#mode.page) return maskResult(result, this.secrets.mask());
     return result.error || result.validation_errors.length > 0 ? maskErrors(result, this.secrets.mask()) : result;
   }

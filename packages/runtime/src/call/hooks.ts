@@ -4,7 +4,8 @@ import { CallFailure } from '../failure.ts';
 import type { HookContext, Hooks, WireRequest } from '../options.ts';
 import { type Headers, headerFault, TRANSPORT_HEADERS } from '../request/headers.ts';
 import type { ResultFields } from '../result.ts';
-import { type Mask, maskResult } from '../secrets/mask.ts';
+import type { Mask } from '../secrets/mask.ts';
+import { maskForLog } from '../secrets/results.ts';
 
 /** The request as it may be shown. */
 export function maskRequest(
@@ -14,7 +15,7 @@ export function maskRequest(
   return {
     method,
     url: origin + mask.text(path),
-    headers: Object.fromEntries(Object.entries(headers).map(([name, value]) => [name, mask.text(value)])),
+    headers: Object.fromEntries(Object.entries(headers).map(([name, value]) => [name, mask.field(name, value)])),
     // A stream can be read only once, and that is the transport's.
     body: typeof body === 'string' ? mask.text(body) : body instanceof Uint8Array ? mask.bytes(body) : undefined,
   };
@@ -52,7 +53,7 @@ export function runAfterResponse(
   context: HookContext & { duration: number },
   mask: Mask,
 ): Promise<void> {
-  return guarded('afterResponse', () => hooks.afterResponse?.(maskResult(result, mask), context));
+  return guarded('afterResponse', () => hooks.afterResponse?.(maskForLog(result, mask), context));
 }
 
 async function guarded(hook: string, run: () => unknown): Promise<void> {

@@ -3,7 +3,8 @@ import type { CallOptions } from '../options.ts';
 import { items, pages } from '../pagination/index.ts';
 import type { ActionPlan } from '../plan.ts';
 import type { ResultFields } from '../result.ts';
-import { type Mask, maskResult, NO_MASK } from '../secrets/mask.ts';
+import { type Mask, NO_MASK } from '../secrets/mask.ts';
+import { itemMasker, maskResult } from '../secrets/results.ts';
 import type { Settings } from '../settings.ts';
 import { ApiError } from '../unwrap.ts';
 import { Call } from './call.ts';
@@ -42,8 +43,9 @@ export async function* maskedItems(
   options: CallOptions,
 ): AsyncGenerator<unknown> {
   const source = pageSource(settings, plan, options);
+  const masked = itemMasker(source.warn);
   try {
-    for await (const item of items(plan.action, input, options.pagination, source)) yield source.mask().value(item);
+    for await (const item of items(plan.action, input, options.pagination, source)) yield masked(item, source.mask());
   } catch (error) {
     throw error instanceof ApiError ? new ApiError(maskResult(error.result, source.mask())) : error;
   }

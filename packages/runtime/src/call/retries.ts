@@ -11,22 +11,18 @@ export interface Setback {
   retryAfter?: number | undefined;
 }
 
-/** By status, whether the request may have taken effect. A 408 and a 429 say that it was not taken up. */
-const PASSING_STATUSES = new Map([
-  [408, false],
-  [429, false],
-  [502, true],
-  [503, true],
-  [504, true],
-]);
+const PASSING_STATUSES = new Set([408, 429, 502, 503, 504]);
 
 const PASSING_FAULTS = new Set(['connection_failed', 'connection_lost', 'timeout']);
 
 /** The setback that a response stands for, if any. */
 export function responseSetback(status: number, headers: ResponseHeaders): Setback | undefined {
-  const mayHaveTakenEffect = PASSING_STATUSES.get(status);
-  return mayHaveTakenEffect === undefined ? undefined : { mayHaveTakenEffect, retryAfter: retryAfter(headers) };
+  if (!PASSING_STATUSES.has(status)) return undefined;
+  return { mayHaveTakenEffect: leavesEffectOpen(status), retryAfter: retryAfter(headers) };
 }
+
+/** A 4xx, a 501 and a 505 say that the request was not taken up. Any other 5xx may come after its effect. */
+export const leavesEffectOpen = (status: number): boolean => status >= 500 && status !== 501 && status !== 505;
 
 /** The setback that an error of the transport stands for, if any. */
 export function errorSetback(error: unknown): Setback | undefined {

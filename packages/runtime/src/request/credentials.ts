@@ -1,8 +1,7 @@
 import { unescape as decodeLeniently } from 'node:querystring';
 import type { Authorization } from '@oas/auth';
-import type { Action, Input } from '@oas/model';
-import { DISTINCTIVE_LENGTH } from '../secrets/occurrences.ts';
-import { type Headers, overlay } from './headers.ts';
+import { type Action, type Input, secretIn } from '@oas/model';
+import { overlay } from './headers.ts';
 import type { PreparedRequest } from './prepare.ts';
 
 const WINNER = 'a credential';
@@ -38,17 +37,6 @@ export function withQuery(target: string, credentials: Authorization['query'], w
   return `${path}?${[...kept, ...added].join('&')}`;
 }
 
-const SECRET_HEADER = /(?:authorization|cookie|api[-_]?key|token|secret|password)$/i;
-
-/** The values of headers that a scheme names, or that are named like credentials, and so were likely given as one. */
-export function secretsInHeaders(headers: Readonly<Headers> | undefined, keyHeaders: ReadonlySet<string>): string[] {
-  return Object.entries(headers ?? {}).flatMap(([name, value]) => {
-    if (typeof value !== 'string' || !(SECRET_HEADER.test(name) || keyHeaders.has(name.toLowerCase()))) return [];
-    if (/^cookie$/i.test(name)) return value.split(/;\s*/).flatMap(cookieSecret);
-    return secretOf(name, value);
-  });
-}
-
 /** Makes the function that finds credentials in an input, if the action has a parameter or field that can hold one. */
 export function planInputSecrets({ parameters, body }: Action): ((input: Input) => string[]) | undefined {
   const carriers = parameters.filter(({ credential, name }) => credential || /^authorization$/i.test(name));
@@ -57,17 +45,7 @@ export function planInputSecrets({ parameters, body }: Action): ((input: Input) 
   return (input) =>
     places.flatMap((place) =>
       Object.entries(input[place.in] ?? {}).flatMap(([name, value]) =>
-        typeof value === 'string' && name.toLowerCase() === place.name.toLowerCase() ? secretOf(name, value) : [],
+        typeof value === 'string' && name.toLowerCase() === place.name.toLowerCase() ? secretIn(name, value) : [],
       ),
     );
 }
-
-/** A short value, as in `lang=en`, is a setting. */
-function cookieSecret(pair: string): string[] {
-  const value = pair.slice(pair.indexOf('=') + 1);
-  return value.length >= DISTINCTIVE_LENGTH ? [value] : [];
-}
-
-/** In `Bearer abc` the name of the scheme is no secret. */
-const secretOf = (name: string, value: string): string =>
-  /authorization$/i.test(name) ? value.replace(/^\S+ +/, '') : value;

@@ -8,8 +8,9 @@ import { type Headers, headerFault, overlay } from './headers.ts';
 export function readOptions(options: CallOptions, idempotencyHeader: string, warnings: string[]): Headers | undefined {
   const unknown = unknownOption(options, CALL_OPTIONS);
   if (unknown) refuse(unknown.message, unknown.name);
-  const { timeout = 0, signal } = options;
-  if (typeof timeout !== 'number' || !(timeout >= 0)) refuse('must be a number that is not negative', 'timeout');
+  const { timeout = 0, retries = 0, signal } = options;
+  checkAmount('timeout', timeout);
+  checkAmount('retries', retries);
   if (signal && !(signal instanceof AbortSignal)) refuse('must be an AbortSignal', 'signal');
 
   let headers: Headers | undefined;
@@ -25,6 +26,10 @@ export function readOptions(options: CallOptions, idempotencyHeader: string, war
   add('content-type', options.contentType, 'contentType');
   add(idempotencyHeader, options.idempotencyKey, 'idempotencyKey');
   return headers;
+}
+
+function checkAmount(name: string, value: unknown): void {
+  if (typeof value !== 'number' || !(value >= 0)) refuse('must be a number that is not negative', name);
 }
 
 function refuse(message: string, ...keys: string[]): never {

@@ -4,7 +4,8 @@ import type { Deadline } from '../call/deadline.ts';
 import { CallFailure, toFailure } from '../failure.ts';
 import type { ActionPlan } from '../plan.ts';
 import type { ResultFields } from '../result.ts';
-import { type Mask, maskErrors, maskResult } from '../secrets/mask.ts';
+import type { Mask } from '../secrets/mask.ts';
+import { itemMasker, maskErrors, maskResult } from '../secrets/results.ts';
 import { ApiError } from '../unwrap.ts';
 import { invalidResponse } from './judge.ts';
 import type { Reply } from './reply.ts';
@@ -12,7 +13,7 @@ import type { Reply } from './reply.ts';
 /** A stream may never end, so the list of its mismatches must. */
 const MAX_MISMATCHES = 100;
 
-/** What to hide in a stream's errors, and in its headers and content. */
+/** What to hide in a stream's errors, and in its headers and items. */
 export interface StreamMasks {
   errors: Mask;
   content: Mask;
@@ -32,6 +33,9 @@ export function decodeStream(
 
   async function* items(sequenceType: string): AsyncGenerator<unknown> {
     const { schema, itemSchema = plan.schemas.itemsOf(schema) } = plan.schemas.forItems(sequenceType, media ?? {});
+    const masked = itemMasker((warning) => {
+      result.warnings = [...(result.warnings ?? []), warning];
+    });
     let index = 0;
     for await (const item of decodeItems(sequenceType, chunks, media, plan.schemas)) {
       const errors = plan.schemas.check(itemSchema, item, { ...place, path: `/${index++}` });
@@ -42,7 +46,7 @@ export function decodeStream(
         const room = MAX_MISMATCHES - result.validation_errors.length;
         result.validation_errors.push(...maskErrors(failure.toResult(), masks.errors).validation_errors.slice(0, room));
       }
-      yield masks.content.value(item);
+      yield masked(item, masks.content);
     }
   }
 
@@ -54,7 +58,7 @@ export function decodeStream(
     }
   }
 
-  const body = reportingFailure(type !== undefined && isSequential(type) ? items(type) : masks.content.chunks(chunks));
+  const body = reportingFailure(type !== undefined && isSequential(type) ? items(type) : chunks);
   result.body = closing(body, chunks);
   return result;
 }

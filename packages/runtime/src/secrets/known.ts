@@ -1,19 +1,34 @@
 import { createMask, type Mask } from './mask.ts';
 
+/** What a client knows of secrets before any call. */
+export interface SecretSources {
+  /** Those among the operator's headers. */
+  secrets: readonly string[];
+  /** Those that a call may not carry, but that a server may still tell. */
+  secretsInEnvironment(): string[];
+  /** The headers, parameters and cookies that carry a credential, in lower case. */
+  wireNames: ReadonlySet<string>;
+}
+
 /** The secrets that one call has come to know. Their mask is made only when there is something to show. */
 export class KnownSecrets {
-  readonly #unsent: () => string[];
+  readonly #sources: SecretSources;
   #values: readonly string[];
   #mask: Mask | undefined;
 
-  /** `unsent` gives secrets that the call does not carry, but that a server may still tell. */
-  constructor(values: readonly string[], unsent: () => string[]) {
-    this.#unsent = unsent;
-    this.#values = values;
+  constructor(sources: SecretSources) {
+    this.#sources = sources;
+    this.#values = sources.secrets;
   }
 
+  /** Those that the call carries. */
   get values(): readonly string[] {
     return this.#values;
+  }
+
+  /** Those that the call carries, and those that it does not. */
+  all(): string[] {
+    return [...this.#values, ...this.#sources.secretsInEnvironment()];
   }
 
   add(values: readonly string[]): void {
@@ -23,7 +38,7 @@ export class KnownSecrets {
   }
 
   mask(): Mask {
-    this.#mask ??= createMask([...new Set([...this.#values, ...this.#unsent()])]);
+    this.#mask ??= createMask(this.all(), this.#sources.wireNames);
     return this.#mask;
   }
 }

@@ -1,93 +1,82 @@
-import { mapLeaves } from '../map-leaves.ts';
-import type { ResultFields } from '../result.ts';
-import { DISTINCTIVE_LENGTH, formsOf, LONGEST_ESCAPE, replaceOccurrences } from './occurrences.ts';
+import { allSpellings, plainSpellings, type Span, spellingFinder } from '@oas/egress';
+import { mapLeaves, someLeaf } from '../map-leaves.ts';
+import { MARKER } from './marker.ts';
+import { couldBeData } from './ordinary.ts';
+import { secretPlaces } from './places.ts';
 
-/** What stands in place of a secret. */
-const MASK = '***';
-
-/** Hides some secrets wherever they stand: as they are, percent-encoded, escaped for JSON or HTML, or in base64. */
+/**
+ * Hides secrets, whether they stand as they are, percent-encoded, escaped for JSON or HTML, or in base64. One that could
+ * be data, such as the password `admin`, is hidden only where its place shows it to be the credential.
+ */
 export interface Mask {
   text(text: string): string;
-  bytes(bytes: Uint8Array): Uint8Array;
-  /** For a key or the name of a header, where a short secret is surely a coincidence. */
-  name(name: string): string;
-  /** A copy of a decoded value. */
+  /** The value of a header or a property. */
+  field(name: string, value: string): string;
+  /** A decoded value with its strings masked, or the value itself if none needs it. Keys and bytes stay as they are. */
   value(value: unknown): unknown;
-  /** Also hides a secret that is split between two chunks. */
-  chunks(chunks: AsyncIterable<Uint8Array>): AsyncIterable<Uint8Array>;
+  /** A copy of a decoded value for a log, which is never written back, and so has its keys and bytes masked too. */
+  logged(value: unknown): unknown;
+  /** Bytes for a log. */
+  bytes(bytes: Uint8Array): Uint8Array;
 }
 
 /** Hides nothing. */
 export const NO_MASK: Mask = {
   text: (text) => text,
-  name: (name) => name,
-  bytes: (bytes) => bytes,
+  field: (_, value) => value,
   value: (value) => value,
-  chunks: (chunks) => chunks,
+  logged: (value) => value,
+  bytes: (bytes) => bytes,
 };
 
-/** The mask for these secrets. */
-export function createMask(secrets: readonly string[]): Mask {
-  const forms = [...new Set(secrets.flatMap(formsOf))].filter(Boolean);
-  if (forms.length === 0) return NO_MASK;
-  // Any short run of bytes turns up in a large file, and masking it would corrupt the file.
-  const distinctive = forms.filter((form) => form.length >= DISTINCTIVE_LENGTH);
-  const shortest = Math.min(...forms.map((form) => form.length));
+/** The mask for these secrets. `wireNames` are the headers, parameters and cookies that carry them, in lower case. */
+export function createMask(given: readonly string[], wireNames: ReadonlySet<string> = new Set()): Mask {
+  const secrets = new Set(given.filter(Boolean));
+  if (secrets.size === 0) return NO_MASK;
+  const places = secretPlaces(wireNames);
+  const distinct = [...secrets].filter((secret) => !couldBeData(secret));
+  const ordinary = [...secrets].filter(couldBeData).flatMap(plainSpellings);
+  const findDistinct = spellingFinder(distinct.flatMap(allSpellings));
+  const findInPlace = spellingFinder(ordinary, places.surround);
+  const findAnywhere = spellingFinder(ordinary);
 
-  const text = (input: string): string => (input.length < shortest ? input : replaceOccurrences(input, forms, MASK));
-  const name = (input: string): string =>
-    input.length < DISTINCTIVE_LENGTH ? input : replaceOccurrences(input, distinctive, MASK);
+  const text = (input: string): string => marked(input, findDistinct(input).concat(findInPlace(input)));
+  const field = (name: string, value: string): string => {
+    if (secrets.has(value) && places.isKey(name)) return MARKER;
+    const isCarried = ordinary.length > 0 && places.isCarrier(name);
+    return isCarried ? marked(value, findDistinct(value).concat(findAnywhere(value))) : text(value);
+  };
   const bytes = (input: Uint8Array): Uint8Array => {
     const before = Buffer.from(input.buffer, input.byteOffset, input.byteLength).toString('latin1');
-    const after = name(before);
+    const after = text(before);
     return after === before ? input : Buffer.from(after, 'latin1');
   };
-  const numerals = new Set(distinctive.filter((form) => /^\d+$/.test(form)));
-  const leaf = (value: unknown): unknown => {
-    if (value instanceof Uint8Array) return bytes(value);
-    if (typeof value === 'string') return text(value);
-    return numerals.size > 0 && numerals.has(String(value)) ? MASK : value;
+  const hasNumerals = [...secrets].some((secret) => /^\d+$/.test(secret));
+  const leaf = (value: unknown, key: string): unknown => {
+    if (typeof value === 'string') return field(key, value);
+    if (!hasNumerals || value instanceof Uint8Array) return value;
+    const numeral = String(value);
+    return secrets.has(numeral) && field(key, numeral) === MARKER ? MARKER : value;
   };
-  const reach = Math.max(0, ...distinctive.map((form) => form.length)) * LONGEST_ESCAPE;
+  const changes = (value: unknown, key: string): boolean => !Object.is(leaf(value, key), value);
 
   return {
     text,
-    name,
+    field,
     bytes,
-    value: (value) => mapLeaves(value, leaf, name),
-    async *chunks(chunks) {
-      let held: Uint8Array = new Uint8Array();
-      for await (const chunk of chunks) {
-        const masked = bytes(Buffer.concat([held, chunk]));
-        const cut = Math.max(0, masked.length - reach);
-        held = masked.subarray(cut);
-        if (cut > 0) yield masked.subarray(0, cut);
-      }
-      if (held.length > 0) yield held;
-    },
+    value: (value) => (someLeaf(value, changes) ? mapLeaves(value, leaf) : value),
+    logged: (value) =>
+      mapLeaves(value, (each, key) => (each instanceof Uint8Array ? bytes(each) : leaf(each, key)), text),
   };
 }
 
-/** The result with secrets hidden in all that explains it. */
-export function maskErrors(result: ResultFields, mask: Mask): ResultFields {
-  const { error, validation_errors } = result;
-  return {
-    ...result,
-    validation_errors: validation_errors.map((each) => ({
-      ...each,
-      path: mask.text(each.path),
-      message: mask.text(each.message),
-    })),
-    ...(error && { error: { code: error.code, message: mask.text(error.message) } }),
-  };
-}
-
-/** The result with secrets hidden everywhere. */
-export function maskResult(result: ResultFields, mask: Mask): ResultFields {
-  if (mask === NO_MASK) return result;
-  const headers = Object.entries(result.headers).map(([name, value]) => [
-    mask.name(name),
-    Array.isArray(value) ? value.map(mask.text) : mask.text(value),
-  ]);
-  return { ...maskErrors(result, mask), headers: Object.fromEntries(headers), body: mask.value(result.body) };
+function marked(text: string, spans: Span[]): string {
+  if (spans.length === 0) return text;
+  let replaced = '';
+  let done = 0;
+  for (const [start, end] of spans.sort(([a], [b]) => a - b)) {
+    if (start >= done) replaced += text.slice(done, start) + MARKER;
+    done = Math.max(done, end);
+  }
+  return replaced + text.slice(done);
 }

@@ -1,11 +1,18 @@
 import type { AuthPlan } from '@oas/model';
-import { DISTINCTIVE_LENGTH } from './occurrences.ts';
+
+/** A shorter value turns up by chance. */
+const SHORTEST_UNSENT = 8;
 
 /** The headers that carry a plan's API keys, in lower case. */
 export function keyHeadersOf({ schemes }: AuthPlan): Set<string> {
   return new Set(
     Object.values(schemes).flatMap((scheme) => (scheme.in === 'header' && scheme.name?.toLowerCase()) || []),
   );
+}
+
+/** The headers, parameters and cookies that carry a plan's API keys, in lower case. */
+export function wireNamesOf({ schemes }: AuthPlan): Set<string> {
+  return new Set(Object.values(schemes).flatMap(({ name }) => name?.toLowerCase() || []));
 }
 
 /** The secrets that a plan's variables hold just now, but for those so short that they would turn up by chance. */
@@ -17,5 +24,5 @@ export function secretsInEnvironment({ schemes }: AuthPlan, env: Record<string, 
       ...refreshToken,
     ])
     .map((variable) => env[variable]?.trim() ?? '')
-    .filter((secret) => secret.length >= DISTINCTIVE_LENGTH);
+    .filter((secret) => secret.length >= SHORTEST_UNSENT);
 }

@@ -1,11 +1,11 @@
 /** From its first index up to, and not including, its second. */
-type Span = [number, number];
+export type Span = [number, number];
 
-/** A shorter secret turns up by chance, so it counts only as a whole word. */
-export const DISTINCTIVE_LENGTH = 8;
+/** Says whether the secret at this place counts. The text may have had its escapes undone. */
+export type SpanTest = (text: string, span: Span) => boolean;
 
-/** The most characters that an escape spends on one. */
-export const LONGEST_ESCAPE = '&#x00;'.length;
+/** A shorter spelling turns up by chance, so it counts only as a whole word. */
+const DISTINCTIVE_LENGTH = 8;
 
 /** Percent-encoding, once or twice, and the escapes of JSON, JSON Pointer, HTML and XML. */
 const ESCAPE = /(?:%(?:25)?|\\u00)[0-9a-f]{2}|\\[/"\\]|~[01]|&(?:#x[0-9a-f]{2}|#\d{2,3}|amp|lt|gt|quot|apos);/gi;
@@ -23,8 +23,15 @@ const NAMED_ESCAPES = new Map([
 ]);
 const WORD_CHARACTER = /[a-z0-9]/i;
 
-/** Each way of writing a secret that is more than a matter of escapes. */
-export function formsOf(secret: string): string[] {
+/** A secret as text: as it is, as a header carries it, and as a form does. */
+export function plainSpellings(secret: string): string[] {
+  return [secret, Buffer.from(secret).toString('latin1')]
+    .flatMap((form) => [form, unescaped(form)])
+    .flatMap((form) => [form, form.replaceAll(' ', '+')]);
+}
+
+/** Each way of writing a secret that is more than a matter of escapes: as text, and in base64. */
+export function allSpellings(secret: string): string[] {
   const bytes = Buffer.from(secret);
   const base64 = (data: Buffer) => data.toString('base64').replace(/=+$/, '');
   // Within longer data a secret starts at one of three offsets, and shares its outer characters with its neighbours.
@@ -35,24 +42,18 @@ export function formsOf(secret: string): string[] {
     ),
   );
   const encoded = [base64(bytes), ...embedded.filter((form) => form.length >= DISTINCTIVE_LENGTH)];
-  const plain = [secret, bytes.toString('latin1')].flatMap((form) => [form, unescaped(form)]);
   return [
-    ...plain.flatMap((form) => [form, form.replaceAll(' ', '+')]),
+    ...plainSpellings(secret),
     ...encoded.flatMap((form) => [form, form.replaceAll('+', '-').replaceAll('/', '_')]),
   ];
 }
 
-/** The text with `replacement` in place of each of the forms, whether it is escaped or not. */
-export function replaceOccurrences(text: string, forms: readonly string[], replacement: string): string {
-  const spans = spansIn(text, forms).concat(escapedSpansIn(text, forms));
-  if (spans.length === 0) return text;
-  let replaced = '';
-  let done = 0;
-  for (const [start, end] of spans.sort(([a], [b]) => a - b)) {
-    if (start >= done) replaced += text.slice(done, start) + replacement;
-    done = Math.max(done, end);
-  }
-  return replaced + text.slice(done);
+/** Makes the function that finds these spellings in a text, escaped or not. Its spans may overlap. */
+export function spellingFinder(spellings: readonly string[], counts: SpanTest = () => true): (text: string) => Span[] {
+  const forms = [...new Set(spellings)].filter(Boolean);
+  const shortest = Math.min(...forms.map((form) => form.length));
+  const find = (text: string): Span[] => spansIn(text, forms).filter((span) => counts(text, span));
+  return (text) => (text.length < shortest ? [] : find(text).concat(escapedSpansIn(text, find)));
 }
 
 function spansIn(text: string, forms: readonly string[]): Span[] {
@@ -67,9 +68,9 @@ function spansIn(text: string, forms: readonly string[]): Span[] {
   return spans;
 }
 
-function escapedSpansIn(text: string, forms: readonly string[]): Span[] {
+function escapedSpansIn(text: string, find: (text: string) => Span[]): Span[] {
   const plain = unescaped(text);
-  const spans = plain === text ? [] : spansIn(plain, forms);
+  const spans = plain === text ? [] : find(plain);
   if (spans.length === 0) return spans;
 
   // For each character of the plain text, where it starts in the escaped one.

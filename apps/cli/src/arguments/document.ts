@@ -1,6 +1,7 @@
 import type { CompileOptions } from '@oas/compile';
 import type { Adjustments } from '@oas/derive/adjust';
 import { type Effect, OasError } from '@oas/model';
+import { noteInput } from '../own-inputs.ts';
 import type { AuthFlags, DocumentFlags, SelectionFlags } from './groups.ts';
 
 /** The flags that change a manifest. */
@@ -15,6 +16,7 @@ export function toReadOptions(flags: DocumentFlags): CompileOptions {
     documentHeaders: flags.documentHeader,
     tls: { ca: flags.ca },
     allowPrivate: true,
+    onRead: noteInput,
   };
 }
 

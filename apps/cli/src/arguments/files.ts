@@ -4,9 +4,11 @@ import { buffer } from 'node:stream/consumers';
 import { getSystemErrorMap, parseEnv } from 'node:util';
 import { decodeText } from '@oas/load';
 import { OasError } from '@oas/model';
+import { noteInput } from '../own-inputs.ts';
 
 /** The text of the file that an option names, or of standard input for `-`. */
 export async function readArgumentFile(flag: string, path: string): Promise<string> {
+  noteInput(path);
   const bytes = await (path === '-' ? buffer(process.stdin) : readFile(path)).catch((cause: NodeJS.ErrnoException) => {
     const [, reason = cause.message] = getSystemErrorMap().get(cause.errno ?? 0) ?? [];
     throw new OasError('usage', `cannot read ${flag} ${path}: ${reason}`, { cause });

@@ -109,7 +109,7 @@ export function createProgram(argv: readonly string[]): Command {
       new Option('--paginate', 'print a line for each item of every page').conflicts('output'),
       new Option('--pagination <json|@file>', 'say how the next page is found').implies({ paginate: true }),
       new Option('--body-file <file>', "stream this file's bytes as the body"),
-      new Option('-o, --output <file>', 'stream the body of a 2xx into this file'),
+      new Option('-o, --output <file>', 'save the served bytes in this file, if the outcome is ok'),
       new Option('--content-type <type>', 'the media type of the body'),
       new Option('--accept <type>', 'the media type to ask for'),
       new Option('--idempotency-key <key>', 'lets a write be retried'),

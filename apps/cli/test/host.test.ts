@@ -72,7 +72,7 @@ test('Host and Origin must be its own or a public one', async () => {
 });
 
 test('a status says whose fault it is', async () => {
-  const reply = ({ url }, response) => url.includes('/0') || response.writeHead(Number(/\d+/.exec(url))).end();
+  const reply = ({ url }, response) => url.includes('/0') || response.writeHead(Number(/\d+/.exec(url))).end('{}');
   const { ask } = await host(['--timeout', '1'], reply);
   const statusFor = async (id) => (await ask(GET_NOTE, { body: { path: { id } } })).status;
   expect(await Promise.all([200, 202, 401, 500, 0, 'x'].map(statusFor))).toEqual([200, 200, 424, 502, 504, 400]);
@@ -183,7 +183,10 @@ test('its own document is supported, and can be used to call it', async () => {
   expect(report).toMatchObject({ status: 'supported', total_operations: 4, issues: [] });
   const args = ['call', 'host.json', 'notes_get_note', '--id', 'host', '--base-url', url, '--validate', 'strict'];
   const { stdout } = await oas(cwd, [...args, '--input', JSON.stringify({ body })], { env: { HOST_TOKEN: TOKEN } });
-  expect(JSON.parse(stdout)).toMatchObject({ outcome: 'ok', body: { body: { text: '/notes/7?key=***' } } });
+  expect(JSON.parse(stdout)).toMatchObject({
+    outcome: 'ok',
+    body: { body: { text: '/notes/7?key=***oas-masked-secret***' } },
+  });
 });
 
 test('a port in use is explained', async () => {

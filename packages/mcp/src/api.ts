@@ -40,7 +40,10 @@ export interface ExposedApi {
 export function exposeApi(whole: Manifest, options: ExposeOptions = {}): ExposedApi {
   const { client = {}, readOnly, stream } = options;
   const connector = createConnector(whole, { ...client, redact: true });
-  const manifest = readOnly ? { ...whole, actions: whole.actions.filter(({ effect }) => effect === 'read') } : whole;
+  const offered = readOnly ? whole.actions.filter(({ effect }) => effect === 'read') : whole.actions;
+  const { idempotencyHeader } = client;
+  const actions = idempotencyHeader ? offered.map((action) => ({ idempotencyHeader, ...action })) : offered;
+  const manifest = actions === whole.actions ? whole : { ...whole, actions };
   const guard = createGuard(manifest.auth, client.headers);
 
   return {
@@ -48,11 +51,15 @@ export function exposeApi(whole: Manifest, options: ExposeOptions = {}): Exposed
     options,
     shapes: new Shapes(manifest.$defs),
     guard,
-    async call(action, input, callOptions) {
+    async call(action, input, given) {
       const errors = guard.check(action, input);
       if (errors.length > 0) return refusal(errors);
+      // Only the document and the operator know whether the API honours a key. If it does not, a repeat writes twice.
+      const isUnprovenKey =
+        given.idempotencyKey !== undefined && action.effect === 'write' && !action.idempotencyHeader;
+      const callOptions = isUnprovenKey ? { ...given, retries: 0 } : given;
       if (!expectsStream(action, input, callOptions)) return connector.call(action.name, input, callOptions);
-      return collectStream((signal) => connector.stream(action.name, input, { ...callOptions, signal }), {
+      return collectStream((signal) => connector.sequence(action.name, input, { ...callOptions, signal }), {
         items: stream?.items ?? 100,
         time: stream?.time ?? 10_000,
         signal: callOptions.signal,

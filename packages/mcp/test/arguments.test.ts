@@ -96,7 +96,9 @@ describe('nothing is lost', () => {
   });
 
   test('toArguments keeps an extra property apart from a parameter of its name', async () => {
-    const server = await serve(posting(object({ a: text }), { parameters: [parameter('query', 'q')] }));
+    const server = await serve(
+      posting(object({ a: text }), { parameters: [parameter('query', 'q')], idempotencyHeader: 'Idempotency-Key' }),
+    );
     const input = { query: { q: '1' }, body: { a: '2', q: '3' } };
     await server.call(toArguments(server.api, server.api.manifest.actions[0], input, { idempotencyKey: 'k' }));
     expect(server.requests[0]).toMatchObject({ url: '/p?q=1', headers: { 'idempotency-key': 'k' } });

@@ -73,7 +73,7 @@ test('an action is described, whole or one argument', async () => {
 });
 
 test('the read tool refuses what writes, a GET included', async () => {
-  const { call, requests } = await serve(shop, { tools: 'search' });
+  const { call, requests } = await serve(shop, { tools: 'search', client: { idempotencyHeader: 'Idempotency-Key' } });
   for (const action of ['add_order', 'revoke_token'])
     expect((await call({ action }, 'demo_read_action')).isError).toBe(true);
   await call({ action: 'get_order', arguments: '{"id":"7"}' }, 'demo_read_action');

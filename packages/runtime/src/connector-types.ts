@@ -30,9 +30,13 @@ export interface Connector {
   call(name: string, input?: Input, options?: CallOptions): Promise<Result>;
   /**
    * Like `call`, but the body of a 2xx is an async iterable: of items for a sequential media type, else of bytes.
-   * Reading it throws an `ApiError` if the response breaks off.
+   * Reading it throws an `ApiError` if the response breaks off, or turns out not to be `ok`.
    */
   stream(name: string, input?: Input, options?: CallOptions): Promise<Result>;
+  /** Like `stream` for a sequential media type, and like `call` for any other. */
+  sequence(name: string, input?: Input, options?: CallOptions): Promise<Result>;
+  /** Like `stream`, but the body is the bytes that were served, decompressed, whatever their media type. */
+  download(name: string, input?: Input, options?: CallOptions): Promise<Result>;
   /** The result of each page, in order. */
   pages(name: string, input?: Input, options?: CallOptions): AsyncIterable<Result>;
   /** The items of all pages. A failed page throws an `ApiError`. */

@@ -12,7 +12,7 @@ import { resolveSettings } from './settings.ts';
 import { checkPayload, findWebhook } from './webhooks.ts';
 
 const BUFFERED: CallMode = {};
-const STREAMED: CallMode = { stream: true };
+const STREAMED: CallMode = { streaming: 'any' };
 
 /**
  * A client for the actions of a manifest. It does no work for an action until that action is used.
@@ -50,6 +50,8 @@ export function createConnector(manifest: Manifest, options: ClientOptions = {})
     manifest,
     call: (name, input, callOptions) => run(name, input, callOptions, BUFFERED),
     stream: (name, input, callOptions) => run(name, input, callOptions, STREAMED),
+    sequence: (name, input, callOptions) => run(name, input, callOptions, { streaming: 'sequence' }),
+    download: (name, input, callOptions) => run(name, input, callOptions, { streaming: 'bytes' }),
     pages: (name, input = {}, callOptions = {}) => maskedPages(settings, planOf(name), input, callOptions),
     items: (name, input = {}, callOptions = {}) => maskedItems(settings, planOf(name), input, callOptions),
     dryRun: async (name, input = {}, callOptions = {}) => dryRun(settings, planOf(name), input, callOptions),

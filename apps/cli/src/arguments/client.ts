@@ -12,6 +12,7 @@ export async function toClientOptions(flags: ClientFlags): Promise<ClientOptions
     validate: flags.validate,
     timeout: flags.timeout === undefined ? undefined : flags.timeout * 1000,
     retries: flags.retries,
+    idempotencyHeader: flags.idempotencyHeader,
     followRedirects: flags.followRedirects,
     tls: flags.ca === undefined ? undefined : { ca: flags.ca },
     redact: true,

@@ -94,6 +94,7 @@ export interface ClientFlags extends TrustFlags {
   validate?: ValidationMode;
   timeout?: number;
   retries?: number;
+  idempotencyHeader?: string;
   followRedirects?: boolean;
 }
 
@@ -118,6 +119,7 @@ export const clientOptions = (): Option[] =>
       parseAmount,
     ),
     new Option('--retries <count>', 'how often a safe request may be repeated (default: 2)').argParser(parseCount),
+    new Option('--idempotency-header <name>', 'the header in which the API takes an idempotency key'),
     new Option('--follow-redirects', 'follow up to five redirects'),
     caFileOption(),
   ]);

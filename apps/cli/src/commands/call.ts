@@ -67,8 +67,9 @@ async function run(connector: Connector, call: Arguments, flags: CallFlags): Pro
   }
   if (flags.output && flags.output !== '-') refuseToOverwriteInputs('--output', [flags.output]);
   if (flags.paginate) return printItems(connector.items(...call));
-  if (flags.stream || flags.output === '-') return printItems(iterate(unwrap(await connector.stream(...call))));
-  if (flags.output) return download(await connector.stream(...call), flags.output);
+  if (flags.stream) return printStream(await connector.stream(...call));
+  if (flags.output === '-') return printStream(await connector.download(...call));
+  if (flags.output) return save(() => connector.download(...call), flags.output);
   return printResult(await connector.call(...call));
 }
 
@@ -110,15 +111,27 @@ async function printItems(items: AsyncIterable<unknown>): Promise<void> {
   for await (const item of items) await print(toOutput(item));
 }
 
-/** The file appears only once it is whole. */
-async function download(result: Result, path: string): Promise<void> {
-  if (result.outcome !== 'ok') return printResult(result);
-  await replaceFileFrom(path, outputs(iterate(result.body)));
-  return printResult({ ...result, body: null });
+/** What a result learns while its body is read has no place on stdout. */
+async function printStream(result: Result): Promise<void> {
+  await printItems(iterate(unwrap(result)));
+  result.warnings?.forEach(warn);
+  for (const { path, message } of result.validation_errors) warn(`response${path} ${message}`);
 }
 
-async function* outputs(items: AsyncIterable<unknown>): AsyncIterable<string | Uint8Array> {
-  for await (const item of items) yield toOutput(item);
+/** The file is replaced only by the whole body of an `ok` result. It is opened first, so that a bad path loses no reply. */
+async function save(download: () => Promise<Result>, path: string): Promise<void> {
+  let result: Result | undefined;
+  async function* served(): AsyncIterable<string | Uint8Array> {
+    result = await download();
+    for await (const chunk of iterate(unwrap(result))) yield toOutput(chunk);
+  }
+  try {
+    await replaceFileFrom(path, served());
+  } catch (error) {
+    if (!(error instanceof ApiError)) throw error;
+    return printResult(error.result);
+  }
+  if (result) await printResult({ ...result, body: null });
 }
 
 /** Bytes as they are, and an item as a line of JSON. */

@@ -41,6 +41,7 @@ function expose(id: string, entry: ConnectorConfig, flags: ServeFlags): ExposedA
     client: {
       baseUrl: entry.base_url ?? undefined,
       headers: Object.fromEntries(Object.entries(headers).map(([name, value]) => [name, String(value)])),
+      idempotencyHeader: entry.idempotency_header,
       validate: entry.validate ?? flags.validate,
       tls: authoritiesOf(entry, flags),
     },

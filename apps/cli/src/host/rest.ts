@@ -5,7 +5,11 @@ import { type Exchange, Refusal, type Route, send } from './exchange.ts';
 
 /** The request headers that set an option of the call. No other header of the caller's goes any further. */
 export const OPTION_HEADERS = [
-  { name: 'Idempotency-Key', option: 'idempotencyKey', description: 'Sent to the API, and lets a write be retried.' },
+  {
+    name: 'Idempotency-Key',
+    option: 'idempotencyKey',
+    description: 'Sent to the API. It lets a write be retried, where the API is known to honour it.',
+  },
   { name: 'Upstream-Content-Type', option: 'contentType', description: 'The media type in which to send the body.' },
   { name: 'Upstream-Accept', option: 'accept', description: 'The media type to ask the API for.' },
 ] as const;

@@ -11,7 +11,7 @@ function choice(description: string, types: string[]): SchemaObject | undefined 
   return { type: 'string', enum: types, description };
 }
 
-/** The schema of each control, for an action that has a use for it. All are accepted either way. */
+/** The schema of each control, for an action that has a use for it. The harmless ones are accepted either way. */
 export const CONTROLS: [Control, (action: Action) => SchemaObject | undefined][] = [
   [
     'fields',
@@ -24,10 +24,11 @@ export const CONTROLS: [Control, (action: Action) => SchemaObject | undefined][]
   [
     'idempotency_key',
     ({ effect, parameters, idempotencyHeader }) => {
-      if (effect === 'read' || parameters.some(({ name }) => name === idempotencyHeader)) return undefined;
+      if (effect === 'read' || !idempotencyHeader) return undefined;
+      if (parameters.some(({ name }) => name.toLowerCase() === idempotencyHeader.toLowerCase())) return undefined;
       return {
         type: 'string',
-        description: 'A unique key, if the API honours one, so that a repeat has no second effect.',
+        description: 'A unique key, so that a repeat has no second effect.',
       };
     },
   ],

@@ -23,6 +23,8 @@ export interface ToolCall {
 
 const MAX_FIELDS = 100;
 
+const NO_IDEMPOTENCY = 'is not known to be honoured by this API, so a repeat would write twice: leave it out';
+
 /** Takes the flat arguments of a tool apart. Only their names are judged here: the runtime validates the values. */
 export function toInput(shapes: Shapes, action: Action, layout: Layout, given: JsonObject): ToolCall {
   const call: ToolCall = { input: {}, options: {}, fields: [], spellings: new Map(), faults: [] };
@@ -46,6 +48,8 @@ export function toInput(shapes: Shapes, action: Action, layout: Layout, given: J
     else if (value === null && !argument.required && !shape.types?.includes('null')) continue;
     else if (argument.to === 'querystring') input.querystring = value;
     else if (argument.to !== 'control') input[argument.to] = { ...input[argument.to], [argument.key]: value };
+    else if (argument.key === 'idempotency_key' && !action.idempotencyHeader)
+      faults.push({ argument: name, message: NO_IDEMPOTENCY });
     else if (!applyControl(call, argument.key, value))
       faults.push({ argument: name, message: CONTROL_FORMS[argument.key] });
   }

@@ -1,13 +1,5 @@
-import { type Action, type Input, messageOf, successTypes, valueAt } from '@oas/model';
-import {
-  ApiError,
-  type CallOptions,
-  decodeBody,
-  isSequential,
-  type Result,
-  stringifyJson,
-  toJsonValue,
-} from '@oas/runtime';
+import { type Action, type Input, successTypes, valueAt } from '@oas/model';
+import { ApiError, type CallOptions, isSequential, type Result, stringifyJson, toJsonValue } from '@oas/runtime';
 
 /** How much of a stream one call reads. */
 export interface StreamBounds {
@@ -36,13 +28,10 @@ export async function collectStream(
 ): Promise<Result> {
   const stop = new AbortController();
   const result = await open(signal ? AbortSignal.any([signal, stop.signal]) : stop.signal);
-  const { body, headers, warnings = [] } = result;
+  const { body } = result;
   if (!isAsyncIterable(body)) return result;
 
-  const type = [headers['content-type']].flat().at(-1);
   const items: unknown[] = [];
-  // A server may answer with another type than it was asked for. Then the items are chunks of bytes.
-  const isChunks = (): boolean => (type === undefined ? items[0] instanceof Uint8Array : !isSequential(type));
   const timer = setTimeout(() => stop.abort(), bounds.time);
   let reason: string | undefined;
   let bytes = 0;
@@ -50,30 +39,25 @@ export async function collectStream(
     for await (const item of body) {
       bytes += item instanceof Uint8Array ? item.length : stringifyJson(toJsonValue(item)).length;
       if (bytes > MAX_BYTES) reason = `at ${MAX_BYTES} bytes`;
-      else if (items.length >= bounds.items && !isChunks()) reason = `after ${bounds.items} items`;
+      else if (items.length >= bounds.items) reason = `after ${bounds.items} items`;
       if (reason) break;
       items.push(item);
     }
   } catch (error) {
     if (!(error instanceof ApiError)) throw error;
-    reason = stop.signal.aborted ? `after ${bounds.time} ms` : `by a fault (${messageOf(error)})`;
+    if (!stop.signal.aborted) return broken(result, error.result, items);
+    reason = `after ${bounds.time} ms`;
   } finally {
     clearTimeout(timer);
   }
-  return {
-    ...result,
-    body: isChunks() ? decodeChunks(type, items) : items,
-    ...(reason && { warnings: [...warnings, `the stream was stopped ${reason}, and may have had more`] }),
-  };
+  const stopped = reason && `the stream was stopped ${reason}, and may have had more`;
+  return { ...result, body: items, ...(stopped && { warnings: [...(result.warnings ?? []), stopped] }) };
 }
 
-function decodeChunks(type: string | undefined, chunks: unknown[]): unknown {
-  const bytes = Buffer.concat(chunks.filter((chunk) => chunk instanceof Uint8Array));
-  try {
-    return bytes.length === 0 ? null : decodeBody(type, bytes);
-  } catch {
-    return decodeBody('text/plain', bytes);
-  }
+/** A stream that broke off has failed, and keeps the items that came. */
+function broken({ status_code, headers, warnings }: Result, failure: Result, items: unknown[]): Result {
+  const status = failure.outcome === 'transport_error' ? null : status_code;
+  return { ...failure, status_code: status, headers, body: items, ...(warnings && { warnings }) };
 }
 
 function isAsyncIterable(value: unknown): value is AsyncIterable<unknown> {

@@ -24,6 +24,7 @@ const HELP = `Serves this connector's actions as MCP tools on standard input and
   --ca-file <file>              trust this certificate authority (PEM) besides Node's own
   --validate <mode>             off, standard or strict (default: standard)
   --timeout <seconds>           the deadline of a call (default: 30)
+  --idempotency-header <name>   the header in which the API takes an idempotency key
   --max-result-bytes <count>    where a result is cut (default: 40000)
 
 Credentials come from the environment: see .env.example.
@@ -45,6 +46,7 @@ const FLAGS = {
   'ca-file': TEXT,
   validate: TEXT,
   timeout: TEXT,
+  'idempotency-header': TEXT,
   'max-result-bytes': TEXT,
   help: { type: 'boolean', short: 'h' },
 } as const;
@@ -97,6 +99,7 @@ function apiFor(manifest: Manifest, flags: Flags): ExposedApi {
         baseUrl: flags['base-url'],
         headers: Object.fromEntries(pairs('--header', flags.header)),
         validate: oneOf('--validate', flags.validate, ['off', 'standard', 'strict']),
+        idempotencyHeader: flags['idempotency-header'],
         timeout: seconds && seconds * 1000,
         tls: flags['ca-file'] === undefined ? undefined : { ca: readFileSync(flags['ca-file'], 'utf8') },
       },

@@ -62,6 +62,10 @@ export interface ConnectorConfig {
     [k: string]: string | number | boolean;
   };
   /**
+   * The header in which the API takes an idempotency key, where its document names none.
+   */
+  idempotency_header?: string;
+  /**
    * Removes every action that writes.
    */
   read_only?: boolean;

@@ -7,7 +7,7 @@ import { withQuery } from '../request/credentials.ts';
 import { decode } from '../response/decode.ts';
 import { judgeHead } from '../response/judge.ts';
 import { replyOf } from '../response/reply.ts';
-import { buffered, decodeStream } from '../response/stream.ts';
+import { buffered, decodeStream, type Streaming, sequenceTypeOf } from '../response/stream.ts';
 import type { ResultFields } from '../result.ts';
 import type { KnownSecrets } from '../secrets/known.ts';
 import { NO_MASK } from '../secrets/mask.ts';
@@ -24,6 +24,7 @@ export interface CallContext {
   readonly secrets: KnownSecrets;
   /** The call fetches a next page from another origin, which gets no credential and no signature. */
   readonly foreign: boolean;
+  readonly streaming: Streaming | undefined;
 }
 
 /** How one request ended. */
@@ -68,16 +69,21 @@ export async function attempt(
     // After a redirect, the response says nothing of what the first request did.
     mayHaveTakenEffect = route.redirected || leavesEffectOpen(reply.status);
     let { body } = response;
-    const byHead = request.stream ? judgeHead(plan, reply) : undefined;
+    const isStreamed = call.streaming === 'sequence' ? sequenceTypeOf(reply) !== undefined : request.stream;
+    const byHead = isStreamed ? judgeHead(plan, reply) : undefined;
     if (byHead) result = byHead;
     else {
       if (!(body instanceof Uint8Array)) body = await buffered(body, settings.maxResponseBytes, deadline);
       result = decode(plan, reply, body);
       setback = responseSetback(reply.status, reply.headers);
     }
-    if (request.stream && result.outcome === 'ok') {
+    if (isStreamed && result.outcome === 'ok') {
       const masks = { errors: secrets.mask(), content: settings.redact ? secrets.mask() : NO_MASK };
-      result = decodeStream(plan, reply, body, result, masks);
+      result = decodeStream(plan, reply, body, result, {
+        streaming: call.streaming,
+        masks,
+        maxBytes: settings.maxResponseBytes,
+      });
       streaming = true;
     }
   } catch (error) {

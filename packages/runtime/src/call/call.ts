@@ -6,6 +6,7 @@ import type { CallOptions } from '../options.ts';
 import type { ActionPlan } from '../plan.ts';
 import { withCredentials } from '../request/credentials.ts';
 import { type PreparedRequest, prepare } from '../request/prepare.ts';
+import type { Streaming } from '../response/stream.ts';
 import type { ResultFields } from '../result.ts';
 import { KnownSecrets } from '../secrets/known.ts';
 import { withoutMarker } from '../secrets/marker.ts';
@@ -20,7 +21,7 @@ import { retryDelay } from './retries.ts';
 /** How a call differs from the plain kind. */
 export interface CallMode {
   /** The body of a 2xx is handed out while it arrives. */
-  stream?: boolean;
+  streaming?: Streaming;
   /** The result goes to the pager, which needs its links as they came and masks what it hands out. */
   page?: boolean;
   /** The URL of a next page, which replaces the action's. */
@@ -36,6 +37,7 @@ export class Call implements CallContext {
   readonly deadline: Deadline;
   readonly secrets: KnownSecrets;
   readonly foreign: boolean;
+  readonly streaming: Streaming | undefined;
   /** The URL that gave the last response. */
   url = '';
   /** The caller's values that lost. */
@@ -51,6 +53,7 @@ export class Call implements CallContext {
     this.deadline = new Deadline(options.timeout ?? settings.timeout, options.signal);
     this.secrets = new KnownSecrets(settings);
     this.foreign = mode.url !== undefined && mode.url.origin !== plan.base?.origin;
+    this.streaming = mode.streaming;
     this.#options = options;
     this.#mode = mode;
   }
@@ -88,7 +91,8 @@ export class Call implements CallContext {
 
   /** The request without its credentials. */
   prepare(input: Input): PreparedRequest {
-    const { url, stream } = this.#mode;
+    const { url } = this.#mode;
+    const stream = this.streaming !== undefined;
     const { headers, keyHeaders } = this.settings;
     const request = prepare(this.plan, input, this.#options, { headers, partial: url !== undefined, stream });
     if (this.#options.headers) this.secrets.add(secretsInHeaders(this.#options.headers, keyHeaders));
@@ -120,7 +124,7 @@ export class Call implements CallContext {
       signal: this.#options.signal,
       timeout: undefined,
       maxBytes: settings.maxResponseBytes,
-      stream: this.#mode.stream,
+      stream: this.streaming !== undefined,
     };
     return foreign ? forAnotherOrigin(outgoing, secrets.all()) : outgoing;
   }

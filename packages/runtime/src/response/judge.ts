@@ -1,4 +1,5 @@
 import { isObject, operationLabel } from '@oas/model';
+import { mediaKind } from '@oas/serialize';
 import { summarize } from '../failure.ts';
 import type { ActionPlan } from '../plan.ts';
 import type { CallError, ResultFields, ValidationError } from '../result.ts';
@@ -34,6 +35,7 @@ export function judge(plan: ActionPlan, reply: Reply, content: Content): ResultF
 
 /** The `ok` result of a reply whose body is handed on unread. Undefined if the body must be read to judge it. */
 export function judgeHead(plan: ActionPlan, reply: Reply): ResultFields | undefined {
+  if (plan.action.okFlag && mediaKind(reply.expectation.type ?? '') === 'json') return undefined;
   const isEmpty = headerValue(reply.headers, 'content-length') === '0';
   const result = judge(plan, reply, { state: isEmpty ? 'empty' : 'unread' });
   return result.outcome === 'ok' ? result : undefined;

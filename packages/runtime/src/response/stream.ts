@@ -7,16 +7,27 @@ import type { ResultFields } from '../result.ts';
 import type { Mask } from '../secrets/mask.ts';
 import { itemMasker, maskErrors, maskResult } from '../secrets/results.ts';
 import { ApiError } from '../unwrap.ts';
+import { judgedChunks } from './download.ts';
 import { invalidResponse } from './judge.ts';
 import type { Reply } from './reply.ts';
 
 /** A stream may never end, so the list of its mismatches must. */
 const MAX_MISMATCHES = 100;
 
-/** What to hide in a stream's errors, and in its headers and items. */
-export interface StreamMasks {
-  errors: Mask;
-  content: Mask;
+/** Which bodies are handed out while they arrive: any, as items or else as bytes; only a sequence; any, as bytes. */
+export type Streaming = 'any' | 'sequence' | 'bytes';
+
+/** How one body is streamed. */
+export interface StreamSettings {
+  streaming: Streaming | undefined;
+  /** What to hide in its errors, and in its headers and items. */
+  masks: { errors: Mask; content: Mask };
+  maxBytes: number;
+}
+
+/** The media type of a reply, if it is that of a sequence. */
+export function sequenceTypeOf({ expectation: { type } }: Reply): string | undefined {
+  return type !== undefined && isSequential(type) ? type : undefined;
 }
 
 /** Turns the head of a 2xx into a result whose body is read while it arrives: as items, or else as bytes. */
@@ -25,10 +36,10 @@ export function decodeStream(
   reply: Reply,
   source: HttpResponse['body'],
   verdict: ResultFields,
-  masks: StreamMasks,
+  { streaming, masks, maxBytes }: StreamSettings,
 ): ResultFields {
   const result = maskResult({ ...verdict, body: null }, masks.content);
-  const { type, media, place } = reply.expectation;
+  const { media, place } = reply.expectation;
   const chunks = chunksOf(source);
 
   async function* items(sequenceType: string): AsyncGenerator<unknown> {
@@ -50,15 +61,23 @@ export function decodeStream(
     }
   }
 
+  async function* bytes(): AsyncGenerator<Uint8Array> {
+    const whole = yield* judgedChunks(plan, reply, chunks, maxBytes);
+    if (whole.outcome !== 'ok') throw new ApiError(maskResult(maskErrors(whole, masks.errors), masks.content));
+    result.validation_errors = maskErrors(whole, masks.errors).validation_errors;
+    if (whole.warnings) result.warnings = [...(result.warnings ?? []), ...whole.warnings];
+  }
+
   async function* reportingFailure(source: AsyncIterable<unknown>): AsyncGenerator<unknown> {
     try {
       yield* source;
     } catch (error) {
-      throw new ApiError(maskErrors(toFailure(error).toResult(), masks.errors));
+      throw error instanceof ApiError ? error : new ApiError(maskErrors(toFailure(error).toResult(), masks.errors));
     }
   }
 
-  const body = reportingFailure(type !== undefined && isSequential(type) ? items(type) : chunks);
+  const type = streaming === 'bytes' ? undefined : sequenceTypeOf(reply);
+  const body = reportingFailure(type === undefined ? bytes() : items(type));
   result.body = closing(body, chunks);
   return result;
 }

@@ -1,0 +1,54 @@
+import { mediaKind } from '@oas/serialize';
+import type { ActionPlan } from '../plan.ts';
+import type { ResultFields } from '../result.ts';
+import { isOpaque } from '../schema-checker.ts';
+import { decode } from './decode.ts';
+import { judge } from './judge.ts';
+import type { Reply } from './reply.ts';
+
+const CLOSERS: Record<string, string> = { '{': '}', '[': ']' };
+
+/** How many bytes of each end of a long body are looked at. */
+const EDGE = 1024;
+
+/**
+ * Hands a body on unchanged, and returns what `call` would have made of it: only its end shows whether JSON was cut
+ * short. Of a body past `maxBytes` only the two ends are judged, and a file has nothing to judge but that it came.
+ */
+export async function* judgedChunks(
+  plan: ActionPlan,
+  reply: Reply,
+  chunks: AsyncIterable<Uint8Array>,
+  maxBytes: number,
+): AsyncGenerator<Uint8Array, ResultFields> {
+  const { type, media, wrongType } = reply.expectation;
+  const isFile = plan.schemas.isBinary(media?.schema) || (type !== undefined && isOpaque(type) && !wrongType);
+  const limit = isFile ? EDGE : maxBytes;
+  let kept: Uint8Array[] = [];
+  let start = '';
+  let end = '';
+  let size = 0;
+  for await (const chunk of chunks) {
+    size += chunk.length;
+    if (size <= limit) kept.push(chunk);
+    else kept = [];
+    start ||= textOf(chunk.subarray(0, EDGE));
+    end = textOf(chunk.subarray(-EDGE)) || end;
+    yield chunk;
+  }
+  if (size <= limit) return decode(plan, reply, Buffer.concat(kept));
+
+  const closer = !isFile && mediaKind(type ?? '') === 'json' ? CLOSERS[start.charAt(0)] : undefined;
+  if (closer && !end.endsWith(closer)) {
+    return judge(plan, reply, { state: 'unreadable', body: start, reason: 'is JSON that breaks off' });
+  }
+  const result = judge(plan, reply, { state: 'unread' });
+  if (isFile || plan.schemas.mode === 'off' || !media) return result;
+  return {
+    ...result,
+    warnings: [`the body is larger than ${maxBytes} bytes, so it was not checked against its schema`],
+  };
+}
+
+const decoder = new TextDecoder();
+const textOf = (bytes: Uint8Array): string => decoder.decode(bytes).trim();

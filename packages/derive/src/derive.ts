@@ -7,6 +7,7 @@ import { planAuth } from './auth/plan.ts';
 import { securityReader } from './auth/requirements.ts';
 import { readSchemes } from './auth/schemes.ts';
 import { joinDiagnostics } from './diagnostics.ts';
+import { EFFECT_RULES } from './effect/effect.ts';
 import { distinctExamples } from './examples/distinct.ts';
 import { givenId, guessId } from './names/id.ts';
 import { userAddresses } from './origins.ts';
@@ -61,6 +62,7 @@ export async function derive(bundle: ResolvedDocument, options: DeriveOptions = 
   const manifest: Manifest = {
     format_version: FORMAT_VERSION,
     ...identity,
+    effectRules: EFFECT_RULES,
     api,
     servers,
     ...addresses,

@@ -18,24 +18,6 @@ describe('operations', () => {
     expect(manifest.actions).toMatchObject([{ path: '/p?op=a' }]);
   });
 
-  it.each([
-    ['/auth.revoke', 'auth_revoke', '', 'write'],
-    ['/views.open', 'views_open', 'Open a view', 'write'],
-    ['/pods/{name}/exec', undefined, '', 'write'],
-    ['/pods/{name}/proxy/{path}', 'connectCoreV1GetNamespacedPodProxyWithPath', '', 'write'],
-    ['/user/logout', 'getUserLogout', 'Get out', 'write'],
-    ['/#Action=PutMetricData', 'GET_PutMetricData', '', 'write'],
-    ['/items/{id}', 'deleteItemUsingGET', '', 'write'],
-    ['/#Action=DescribeAlarms', 'GET_DescribeAlarms', '', 'read'],
-    ['/users.list', 'users_list', '', 'read'],
-    ['/markers/{id}', 'getDeleteMarker', '', 'read'],
-    ['/updateRuns/{id}', 'UpdateRuns_Get', '', 'read'],
-    ['/send-checklist', undefined, 'Gets the checklist', 'read'],
-    ['/StopPoint/{id}', 'StopPoint_Arrivals', '', 'read'],
-  ])('GET %s (%s, "%s") is a %s', async (path, operationId, summary, effect) => {
-    expect((await deriveOperation({ method: 'get', path, operationId, summary })).action.effect).toBe(effect);
-  });
-
   it('sets okFlag where ok is a required boolean, and everywhere once most have it', async () => {
     const replying = (schema) => ({
       responses: { 200: { description: '', content: { 'application/json': { schema } } } },

@@ -1,5 +1,6 @@
 import { join } from 'node:path';
 import { examplesFile } from '@oas/codegen';
+import { adjustManifest } from '@oas/derive/adjust';
 import { isObject, OasError, type RequestExample } from '@oas/model';
 import { parseJson } from '@oas/serialize/json';
 import { readIfPresent } from '../build/files.ts';
@@ -16,7 +17,7 @@ import { commandLine } from '../terminal/shell.ts';
 export async function addMcp(folder: string): Promise<void> {
   const site = siteAt(folder);
   await recoverSite(site);
-  const manifest = openConnector(folder);
+  const manifest = adjustManifest(openConnector(folder), {});
   const report = readReport(join(folder, REPORT_FILE));
   if (!report) {
     throw new OasError('not_a_connector', `${join(folder, REPORT_FILE)} is missing or damaged`, {

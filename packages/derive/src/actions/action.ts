@@ -1,12 +1,12 @@
 import { type Action, isObject, type Parameter, type ParameterLocation } from '@oas/model';
 import type { SecurityReader } from '../auth/requirements.ts';
+import { effectOf } from '../effect/effect.ts';
 import { collectExamples } from '../examples/collect.ts';
 import { isEncodable, isToken } from '../http.ts';
 import { methodName } from '../names/actions.ts';
 import { defined, field, nonEmpty, texts } from '../reading/fields.ts';
 import { type Reading, Unusable } from '../reading/reading.ts';
 import type { ServerReader } from '../servers.ts';
-import { effectOf } from './effect.ts';
 import { type Declared, declaredParameters, readParameter } from './parameters.ts';
 import { documentation, type PathOperation } from './path-items.ts';
 import { matchTemplate } from './path-template.ts';

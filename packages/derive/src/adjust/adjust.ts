@@ -1,5 +1,6 @@
 import { type Action, type Effect, filterActions, type Manifest, reachableDefinitions, schemasOf } from '@oas/model';
 import { listSecrets, withVariables } from '../auth/variables.ts';
+import { withCurrentEffects } from '../effect/effect.ts';
 import { toolNames } from '../names/actions.ts';
 import { givenId } from '../names/id.ts';
 import { type AuthAdjustments, replaceAuth, tuneSchemes } from './auth.ts';
@@ -21,7 +22,7 @@ export interface Adjustments extends AuthAdjustments {
 
 /** A copy of the manifest with these adjustments. One that cannot apply is a `usage` error. */
 export function adjustManifest(manifest: Manifest, adjustments: Adjustments): Manifest {
-  let adjusted = replaceAuth(manifest, adjustments.auth);
+  let adjusted = replaceAuth(withCurrentEffects(manifest), adjustments.auth);
   adjusted = rename(adjusted, adjustments.id);
   adjusted = { ...adjusted, actions: overrideEffects(adjusted.actions, adjustments.effects) };
   adjusted = filter(adjusted, adjustments);

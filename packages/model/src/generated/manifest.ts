@@ -40,6 +40,10 @@ export interface Manifest {
    */
   envPrefix?: string;
   /**
+   * The edition of the rules that gave the effects. Where it is absent, GETs are judged again on opening.
+   */
+  effectRules?: number;
+  /**
    * What the document says of the API.
    */
   api: {

@@ -1,28 +1,24 @@
-import type { Action, Effect } from '@oas/model';
 import { wordsOf } from '../names/words.ts';
+import type { Wording } from './doubt.ts';
+import { wordSet } from './vocabulary.ts';
 
-const words = (list: string): Set<string> => new Set(list.trim().split(/\s+/));
-
-/** The methods that the IANA registry lists as safe. */
-const SAFE_METHODS = words('GET HEAD OPTIONS TRACE QUERY PROPFIND REPORT SEARCH');
-
-const READ_VERBS = words(`
+const READ_VERBS = wordSet(`
   can check count describe download estimate fetch find get has history index info inspect is list lookup preview
   query read retrieve return search show status validate view`);
 
-const WRITE_VERBS = words(`
+const WRITE_VERBS = wordSet(`
   activate add approve assign attach cancel clear create deactivate delete deregister destroy detach disable
   disconnect enable exec execute insert kill logout modify pause publish purge reboot reject remove rename resend
   reset restart resume revoke save send signout submit subscribe suspend terminate unarchive unassign unblock
   unfollow uninstall unlink unlock unpublish unregister unsubscribe update upsert`);
 
 /** Verbs that are as often nouns or adjectives. */
-const LIKELY_WRITE_VERBS = words(`
+const LIKELY_WRITE_VERBS = wordSet(`
   accept close confirm connect invite join leave lock move open push refresh register restore rotate set share
   start stop toggle trigger upload`);
 
 /** What else ends the name of a remote procedure that changes something, as in `/oauth.access`. */
-const PROCEDURE_ENDINGS = words('access archive completed failed request token');
+const PROCEDURE_ENDINGS = wordSet('access archive completed failed request token');
 
 /** Kubernetes' tunnels, and `getOrCreate`. */
 const WRITING_GETS = /^connect(?=\w*Get)\w*(Exec|Attach|Portforward|Proxy)|^get_?or_?(create|add)/i;
@@ -30,16 +26,16 @@ const WRITING_GETS = /^connect(?=\w*Get)\w*(Exec|Attach|Portforward|Proxy)|^get_
 /** How surely a name is that of a write. A summary such as "Gets the settings" overrules `likely`. */
 type Verdict = 'sure' | 'likely' | undefined;
 
-/** An action reads or writes by its method, except that a GET named for a write writes. */
-export function effectOf(action: Pick<Action, 'method' | 'path' | 'operationId' | 'summary' | 'description'>): Effect {
-  const { method, path, operationId = '', description = '', summary = description } = action;
-  if (!SAFE_METHODS.has(method)) return 'write';
-  if (method !== 'GET') return 'read';
+/**
+ * Whether the path or the `operationId` of a GET plainly names a write. Stored manifests are read in the light of this
+ * rule, so new evidence belongs in `mayWrite`.
+ */
+export function isNamedForWrite({ path, operationId = '', description = '', summary = description }: Wording): boolean {
   const verdicts = [judgePath(path), judgeId(operationId)];
-  if (verdicts.includes('sure')) return 'write';
-  if (!verdicts.includes('likely')) return 'read';
+  if (verdicts.includes('sure')) return true;
+  if (!verdicts.includes('likely')) return false;
   const opening = /\p{L}+/u.exec(summary)?.[0].toLowerCase().replace(/s$/, '') ?? '';
-  return READ_VERBS.has(opening) ? 'read' : 'write';
+  return !READ_VERBS.has(opening);
 }
 
 /** `/auth.revoke`, `/pods/{name}/exec`, `/jobs/{id}:cancel`, `/deleteUser/{id}` and `/?Action=CreateQueue`. */

@@ -44,5 +44,10 @@ export async function convertDocument(
   });
   // Bundling settles `$id` and `$self`, which a document that is already whole has no reason to lose.
   const isUnchanged = isWhole && loaded.version !== '2.0' && diagnostics.length === 0;
+  if (!isUnchanged && resolved.scopes?.hasOverrides) {
+    throw new OasError('cannot_bundle', `${loaded.name} has a $dynamicRef that would change its meaning in one file`, {
+      hint: 'use the document as it is: every other command follows dynamic references',
+    });
+  }
   return { document: isUnchanged ? loaded.data : resolved.document, diagnostics: [...diagnostics, ...dangling] };
 }

@@ -115,6 +115,18 @@ test('converting leaves a whole OpenAPI 3 document as it is', async () => {
   await expect(convertDocument({ text }, { target: '3.0' })).rejects.toMatchObject({ code: 'usage' });
 });
 
+test.each([
+  ['{$ref: tree.yaml}', false],
+  ['{$id: body, $dynamicAnchor: node, $ref: tree.yaml, required: [name]}', true],
+])('converting the body %s is refused if its $dynamicRef would change: %s', async (body, refused) => {
+  const folder = scratchFolder({
+    'api.yaml': withBody('3.1.0', `{Body: ${body}}`),
+    'tree.yaml': "{$dynamicAnchor: node, properties: {child: {$dynamicRef: '#node'}}}",
+  });
+  const { code } = await convertDocument(join(folder, 'api.yaml')).catch((error) => error);
+  expect(code).toBe(refused ? 'cannot_bundle' : undefined);
+});
+
 describe('schemas', () => {
   const bodyOf = async (version, schemas) => (await compile({ text: withBody(version, schemas) })).manifest.$defs.Body;
 

@@ -16,6 +16,8 @@ export interface Assembly {
   placements: Map<string, string>;
   /** The names not yet tried for components whose first choice of pointer is the key. */
   spareNames: Map<string, Iterator<string, never>>;
+  /** The components that could not have their own name. */
+  renamed: string[];
   /** The anchor name that each dynamic reference looks for, by the pointer of its schema. */
   dynamicRefs: Map<string, string>;
   diagnostics: BundleDiagnostic[];
@@ -36,6 +38,7 @@ export function startAssembly(root: Source, document: JsonObject, reader: Reader
     sites: new Sites(edition, files, draft),
     placements: new Map(),
     spareNames: new Map(),
+    renamed: [],
     dynamicRefs: new Map(),
     diagnostics: [],
     inlinedCharacters: 0,

@@ -6,6 +6,7 @@ import { notFound } from './look-up.ts';
 import { gatherScopes } from './scopes.ts';
 import type { Site } from './sites.ts';
 import { includeSubtypes } from './subtypes.ts';
+import { keepImplicitTags } from './tags.ts';
 import type { Miss } from './targets.ts';
 import type { Bundle, BundleDiagnostic, Reader, Scopes, Source } from './types.ts';
 
@@ -31,6 +32,7 @@ export async function bundle(root: Source, reader: Reader = NO_FILES): Promise<B
   sites.scan(root.data, DOCUMENT, '', { file: files.root, pointer: '' });
 
   const { misses, scopes } = await followAll(assembly);
+  keepImplicitTags(assembly);
   const { unresolved, dangling } = explain(assembly, misses);
   return {
     document: draft.document,

@@ -44,7 +44,7 @@ export function findPlacement(assembly: Assembly, place: Place, rule: Rule): str
 }
 
 /** The pointer for a new component, named after the place that it comes from. */
-export function freePointer({ edition, draft, spareNames }: Assembly, place: Place, rule: Rule): string {
+export function freePointer({ edition, draft, spareNames, renamed }: Assembly, place: Place, rule: Rule): string {
   const section = edition.sections.get(rule.kind) ?? '';
   const pointerFor = (names: Iterator<string, never>) => childPointer(section, names.next().value);
   const ownNames = componentNames(place);
@@ -55,7 +55,9 @@ export function freePointer({ edition, draft, spareNames }: Assembly, place: Pla
   spareNames.set(first, sharedNames);
   for (let tries = 0; ; tries++) {
     const pointer = pointerFor(tries < 8 ? ownNames : sharedNames);
-    if (draft.get(pointer) === undefined) return pointer;
+    if (draft.get(pointer) !== undefined) continue;
+    renamed.push(pointer);
+    return pointer;
   }
 }
 

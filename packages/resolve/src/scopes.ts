@@ -25,6 +25,7 @@ export function gatherScopes(assembly: Assembly): Scopes {
 
   return {
     dynamicRefs,
+    hasOverrides: [...published.values()].reduce((sum, each) => sum + each.dynamicAnchors.size, 0) > wanted.size,
     resourceAt: (pointer) => published.get(resourceAt(draft.originOf(pointer))) ?? { dynamicAnchors: new Map() },
   };
 }

@@ -44,6 +44,8 @@ export interface Scopes {
    * One that is not listed acts as a `$ref`. Most documents have none.
    */
   dynamicRefs: ReadonlyMap<string, string>;
+  /** Whether several resources declare one of those anchors, so that a static target may be the wrong one. */
+  hasOverrides?: boolean;
   /** The innermost resource that holds this pointer. */
   resourceAt(pointer: string): SchemaResource;
 }

@@ -72,6 +72,13 @@ describe('other files', () => {
     expect(Object.keys(document.components.schemas)).toEqual(['Pet', 'v1_Pet', 'b_Pet', 'mon_cafe']);
   });
 
+  test('a schema that is renamed in a clash keeps its name for a discriminator', async () => {
+    const files = { 'b.json': { definitions: { Cat: {} } } };
+    const Pet = { oneOf: [ref('b.json#/definitions/Cat')], discriminator: { propertyName: 'kind' } };
+    const { document } = await bundleFiles(withSchemas({ Cat: {}, Pet }), files);
+    expect(document.components.schemas.b_Cat).toEqual({ 'x-discriminator-value': 'Cat' });
+  });
+
   test('Swagger 2.0 uses its own sections, and copies in what has none', async () => {
     const get = { parameters: [ref('c.json#/limit')], responses: { 200: ref('c.json#/Done') } };
     const { document } = await bundleFiles(

@@ -62,8 +62,8 @@ test('a discriminator keeps its values when definitions are renamed', () => {
   expect(schemas.Big_cat.discriminator).toEqual({ propertyName: 'size' });
 });
 
-test('nesting past the limit is cut off with a note', () => {
+test('nesting past the limit is refused', () => {
   let A = {};
   for (let depth = 0; depth < 20_000; depth++) A = { items: A };
-  expect(convert(swagger({ definitions: { A } })).notes).toMatchObject([{ support: 'loosened' }]);
+  expect(() => convert(swagger({ definitions: { A } }))).toThrow('limit of 500 levels');
 });

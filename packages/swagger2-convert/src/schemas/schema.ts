@@ -22,11 +22,7 @@ export function convertSchema(conversion: Conversion, schema: unknown, pointer: 
   if (isPlain(conversion, schema)) return conversion.from(pointer, schema);
   const known = conversion.schemas.get(schema);
   if (known) return known;
-  if (depth > MAX_DEPTH) {
-    const message = `this schema is nested more than ${MAX_DEPTH} deep; it is replaced by one that takes any value`;
-    conversion.note({ construct: 'schema.properties', support: 'loosened', severity: 'warning', message, pointer });
-    return {};
-  }
+  if (depth > MAX_DEPTH) throw new RangeError(`a schema is nested past the limit of ${MAX_DEPTH} levels`);
 
   const converted =
     typeof schema.$ref === 'string'

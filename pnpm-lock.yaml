@@ -535,9 +535,17 @@ importers:
         specifier: workspace:^
         version: link:../testkit
 
-  tooling/gitea: {}
+  tooling/gitea:
+    devDependencies:
+      '@oas/testkit':
+        specifier: workspace:^
+        version: link:../testkit
 
-  tooling/minio: {}
+  tooling/minio:
+    devDependencies:
+      '@oas/testkit':
+        specifier: workspace:^
+        version: link:../testkit
 
   tooling/packaging:
     devDependencies:

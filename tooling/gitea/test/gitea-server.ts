@@ -1,11 +1,10 @@
 import { execFile, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { chownSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
-import { createServer } from 'node:net';
 import { tmpdir } from 'node:os';
 import { delimiter, dirname, join, resolve } from 'node:path';
-import { setTimeout as sleep } from 'node:timers/promises';
 import { promisify } from 'node:util';
+import { freePort, untilUp } from '@oas/testkit';
 
 const PROGRAM = process.env.GITEA ? resolve(process.env.GITEA) : 'gitea';
 const NOBODY = { uid: 65534, gid: 65534 };
@@ -62,27 +61,9 @@ export async function startGitea() {
   };
 
   const origin = `http://127.0.0.1:${port}`;
-  const deadline = Date.now() + 90_000;
-  while (!(await isUp(origin))) {
-    if (web.exitCode !== null || Date.now() > deadline) {
-      await stop();
-      throw new Error('Gitea did not start');
-    }
-    await sleep(100);
-  }
+  await untilUp(`${origin}/api/healthz`, web).catch(async (cause) => {
+    await stop();
+    throw new Error('Gitea did not start', { cause });
+  });
   return { origin, command, stop };
-}
-
-const isUp = (origin) =>
-  fetch(`${origin}/api/healthz`).then(
-    ({ ok }) => ok,
-    () => false,
-  );
-
-async function freePort() {
-  const server = createServer();
-  await once(server.listen(0, '127.0.0.1'), 'listening');
-  const { port } = server.address();
-  await once(server.close(), 'close');
-  return port;
 }

@@ -1,3 +1,5 @@
 export { scratchFolder } from './folders.ts';
 export { testAction, testManifest } from './manifests.ts';
+export { freePort, untilUp } from './programs.ts';
 export { type Loopback, loopback, type Received } from './servers.ts';
+export { verifiedScope } from './sigv4.ts';

@@ -5,7 +5,7 @@ import { lazyBuiltins } from '../../packages/bundles/src/builtins.ts';
 import { licenceNotices } from '../../packages/bundles/src/licences.ts';
 import { withoutUnusedModules } from '../../packages/bundles/src/unused.ts';
 
-const BUNDLES = ['runtime.js', 'runtime.d.ts', 'mcp-server.js'];
+const BUNDLES = ['runtime.js', 'runtime-sigv4.js', 'runtime.d.ts', 'mcp-server.js'];
 const VIEWER = ['swagger-ui-bundle.js', 'swagger-ui-bundle.js.LICENSE.txt', 'swagger-ui.css', 'LICENSE', 'NOTICE'];
 const METAFILE = 'dist/metafile-esm.json';
 

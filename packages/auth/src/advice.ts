@@ -11,7 +11,13 @@ export function hintFor(
   fromEnvironment: boolean,
 ): string | undefined {
   const label = (name: string): string => (fromEnvironment && variableHint(schemes.get(name))) || `credentials.${name}`;
-  if (sent.length > 0) return `the server did not accept the credentials sent: check ${sent.map(label).join(' and ')}`;
+  if (sent.length > 0) {
+    const service = sent.map((name) => schemes.get(name)?.definition.service).find(Boolean);
+    const signed = service
+      ? `, the region, and that the service signs as ${service} (--auth sigv4:SERVICE names another)`
+      : '';
+    return `the server did not accept the credentials sent: check ${sent.map(label).join(' and ')}${signed}`;
+  }
   const ways = new Set(alternatives.map((requirement) => Object.keys(requirement).map(label).join(' and ')));
   const lacksVariables = fromEnvironment && ![...schemes.values()].some(variableHint);
   if (ways.size > 0 && lacksVariables) ways.add('an id (--id), without which no variable is read');
@@ -20,11 +26,11 @@ export function hintFor(
 }
 
 function variableHint(scheme: Scheme | undefined): string | undefined {
-  const { value, clientId, clientSecret, cert, key } = scheme?.definition.env ?? {};
+  const { value, clientId, clientSecret, cert, key, accessKeyId, secretAccessKey } = scheme?.definition.env ?? {};
   const together = (...parts: (readonly string[] | undefined)[]): string =>
     parts.flatMap((names = []) => names.slice(-1)).join(' and ');
   const client = together(clientId, clientSecret);
-  return together(value, cert, key) + (client && ` (or ${client})`);
+  return together(value, cert, key, accessKeyId, secretAccessKey) + (client && ` (or ${client})`);
 }
 
 /** What is set, and what the operations would send of it. */
@@ -44,6 +50,7 @@ const USUAL_VARIABLES = [
   'CLIENT_ID',
   'CLIENT_SECRET',
   'REFRESH_TOKEN',
+  'SECRET_ACCESS_KEY',
 ];
 
 /** A warning for each credential that is set but never sent. */
@@ -58,7 +65,7 @@ export function unusedCredentials({ schemes, read, used, env, envPrefix }: Usage
     const subject = variablesOf(scheme).find(isSet) ?? `credentials.${scheme.name}`;
     const reason = isComplete(scheme, credential, {})
       ? `no operation would choose ${scheme.name}; pin the schemes to send, and set them all`
-      : `${scheme.name} also needs ${scheme.kind === 'oauth' ? 'a token URL, a client id and a secret or refresh token' : 'a certificate'}`;
+      : `${scheme.name} also needs ${scheme.kind === 'oauth' ? 'a token URL, a client id and a secret or refresh token' : scheme.kind === 'sigv4' ? 'both an access key id and a secret access key' : 'a certificate'}`;
     warnings.push(`${subject} is set but never sent: ${reason}`);
   }
 

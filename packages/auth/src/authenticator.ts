@@ -16,6 +16,7 @@ import {
 import { attachUndeclared, undeclaredCertificate } from './schemes/certificate.ts';
 import { createDigest } from './schemes/digest.ts';
 import { isComplete, type Kind, type Scheme, schemesOf } from './schemes/scheme.ts';
+import { attachSigV4 } from './sigv4/attach.ts';
 import type {
   AuthCall,
   Authenticator,
@@ -54,6 +55,7 @@ export function createAuthenticator(plan: AuthPlan, options: AuthOptions = {}): 
     http: attachSupplied,
     oauth: createOAuth(options),
     mutualTLS: attachCertificate,
+    sigv4: attachSigV4,
   };
 
   function reader(given: Credentials | undefined): (scheme: Scheme) => Credential {

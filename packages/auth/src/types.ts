@@ -7,15 +7,21 @@ export interface AuthPlan {
   pinned?: readonly string[] | undefined;
 }
 
-/** A Security Scheme Object of OpenAPI 3, with two optional fields of our own: `prefix` and `env`. */
+/** A Security Scheme Object of OpenAPI 3, with a type and some optional fields of our own. */
 export interface SecurityScheme {
-  type: 'apiKey' | 'http' | 'oauth2' | 'openIdConnect' | 'mutualTLS';
+  type: 'apiKey' | 'http' | 'oauth2' | 'openIdConnect' | 'mutualTLS' | 'sigv4';
   in?: 'header' | 'query' | 'cookie';
   name?: string;
   scheme?: string;
   flows?: Record<string, { tokenUrl?: string; refreshUrl?: string }>;
   openIdConnectUrl?: string;
   oauth2MetadataUrl?: string;
+  /** For `sigv4`, a type of our own: the name of the service that requests are signed for, such as `s3`. */
+  service?: string;
+  /** For `sigv4`: the region of the server, which wins over a credential's. */
+  region?: string | undefined;
+  /** For `sigv4`: the region where nothing else gives one. */
+  defaultRegion?: string | undefined;
   /** Put before an API key that does not already start with it. */
   prefix?: string;
   /** For each part of the credential, the variables that may hold it. The first that is set counts. */
@@ -23,7 +29,17 @@ export interface SecurityScheme {
 }
 
 /** The parts of a credential that the environment can give. */
-export type VariablePart = 'value' | 'clientId' | 'clientSecret' | 'refreshToken' | 'cert' | 'key';
+export type VariablePart =
+  | 'value'
+  | 'clientId'
+  | 'clientSecret'
+  | 'refreshToken'
+  | 'cert'
+  | 'key'
+  | 'accessKeyId'
+  | 'secretAccessKey'
+  | 'sessionToken'
+  | 'region';
 
 /** The `security` of an operation: alternatives, each naming schemes that are all needed, with their scopes. */
 export type Security = readonly Readonly<Record<string, readonly string[]>>[];
@@ -46,6 +62,13 @@ export interface Credential {
   /** Its private key, as PEM text. */
   key?: string | undefined;
   passphrase?: string | undefined;
+  /** For AWS Signature Version 4, with the three that follow. */
+  accessKeyId?: string | undefined;
+  secretAccessKey?: string | undefined;
+  /** Temporary keys have one. */
+  sessionToken?: string | undefined;
+  /** Such as `eu-west-1`. */
+  region?: string | undefined;
 }
 
 /**
@@ -134,6 +157,8 @@ export interface Authorization {
   secrets: readonly string[];
   /** Gives further headers that depend on the finished request (digest). Call it for every attempt. */
   sign?: (request: SignedRequest) => Record<string, string>;
+  /** Signs a request once nothing more will change in it (AWS). Use it for every attempt, and every redirect. */
+  signer?: Signer;
   /** After a 401: the authorization for one more attempt, if another could succeed (digest, an expired token). */
   renew?: (response: { origin: string; headers: ResponseHeaders }) => Promise<Authorization | undefined>;
 }
@@ -145,6 +170,22 @@ export interface SignedRequest {
   /** With the query. */
   path: string;
   body?: string | Uint8Array | AsyncIterable<Uint8Array> | undefined;
+}
+
+/** What an AWS signature covers. */
+export interface UnsignedRequest extends SignedRequest {
+  /** Names in lower case. */
+  headers: Readonly<Record<string, string>>;
+}
+
+/** Signs with AWS Signature Version 4. */
+export interface Signer {
+  /** The region that the user asked for, if any. A server that has one in its URL should be that region's. */
+  region: string | undefined;
+  /** Whether a streamed body is left unread. If not, it is read for its hash, and must be one that can be read again. */
+  skipsStreams: boolean;
+  /** The path and the headers to send in place of the request's, and the signature as a secret to mask. */
+  sign(request: UnsignedRequest): Promise<{ path: string; headers: Record<string, string>; secrets: string[] }>;
 }
 
 /** Chooses, obtains and attaches credentials. Its methods throw, or reject with, an `AuthError`. */

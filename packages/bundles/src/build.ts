@@ -1,9 +1,10 @@
 import { mkdir, writeFile } from 'node:fs/promises';
 import { runtimeDeclarations } from './declarations.ts';
-import { mcpServerModule, runtimeModule } from './modules.ts';
+import { mcpServerModule, runtimeModule, signingRuntimeModule } from './modules.ts';
 
 const FILES = {
   'runtime.js': runtimeModule,
+  'runtime-sigv4.js': signingRuntimeModule,
   'mcp-server.js': mcpServerModule,
   'runtime.d.ts': runtimeDeclarations,
 };

@@ -1,2 +1,2 @@
 export { runtimeDeclarations } from './declarations.ts';
-export { mcpServerModule, runtimeModule } from './modules.ts';
+export { mcpServerModule, runtimeModule, signingRuntimeModule } from './modules.ts';

@@ -2,6 +2,7 @@ import { fileURLToPath } from 'node:url';
 import { build, type Plugin } from 'esbuild';
 import { lazyBuiltins } from './builtins.ts';
 import { licenceNotices } from './licences.ts';
+import { withoutSigning } from './signing.ts';
 import { withoutUnusedModules } from './unused.ts';
 
 const ROOT = fileURLToPath(new URL('..', import.meta.url));
@@ -25,7 +26,10 @@ const fromConnector: Plugin = {
 };
 
 /** The text of `runtime.js`. */
-export const runtimeModule = (): Promise<string> => bundle(RUNTIME, []);
+export const runtimeModule = (): Promise<string> => bundle(RUNTIME, [withoutSigning]);
+
+/** The same for a connector that signs for AWS. */
+export const signingRuntimeModule = (): Promise<string> => bundle(RUNTIME, []);
 
 /** The text of `mcp/server.js`. The SDK's build for browsers has no ajv, which the server would load and never use. */
 export const mcpServerModule = (): Promise<string> => bundle(MCP_SERVER, [fromConnector], ['browser']);

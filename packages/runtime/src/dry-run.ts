@@ -3,6 +3,7 @@ import { buffer } from 'node:stream/consumers';
 import type { Input } from '@oas/model';
 import { Call } from './call/call.ts';
 import { maskRequest } from './call/hooks.ts';
+import { signedForShow } from './call/signing.ts';
 import type { DryRun } from './connector-types.ts';
 import { toBase64 } from './json-result.ts';
 import type { CallOptions, WireRequest } from './options.ts';
@@ -21,7 +22,9 @@ export async function dryRun(
   const call = new Call(settings, plan, options, { offline: true });
   try {
     const prepared = call.prepare(input);
-    const request = call.request(prepared, await call.authorize());
+    const auth = await call.authorize();
+    const unsigned = call.request(prepared, auth);
+    const request = auth.signer ? await signedForShow(call, unsigned, auth.signer) : unsigned;
     const size = Number(request.headers['content-length']);
     if (isStream(request.body) && prepared.replayable && size <= settings.maxResponseBytes) {
       request.body = await buffer(request.body);

@@ -1,5 +1,6 @@
 import { type Action, type Manifest, nearest, OasError, type Server } from '@oas/model';
 import type { ClientOptions } from './options.ts';
+import { defaultRegion, inRegion } from './regions.ts';
 
 /** A server's URL, in the pieces that go around an action's path. */
 export interface BaseUrl {
@@ -15,6 +16,10 @@ export interface BaseUrl {
 export interface Servers {
   /** Undefined when neither the document nor the user gives a usable URL. */
   baseOf(action: Pick<Action, 'servers'>): BaseUrl | undefined;
+  /** The same in a region of AWS. Undefined where the region makes no difference, as with a base URL. */
+  baseIn(region: string, action: Pick<Action, 'servers'>): BaseUrl | undefined;
+  /** The default of the server's `{region}`. */
+  defaultRegion: string | undefined;
   /** Where a token URL now is. One on a server's origin goes to a base URL that takes that server's place. */
   moved(url: string): string;
   /** The origins that the user gave, here or when the manifest was built. */
@@ -47,12 +52,22 @@ export function chooseServers(manifest: Manifest, options: ClientOptions, envBas
 
   const named = main && !given && namesHost(main, [selector, ...Object.values(variables)]) ? main : undefined;
   const overruled = given && !own && (selector !== undefined || Object.keys(variables).length > 0);
+  let last: { region: string; servers: Servers | undefined } | undefined;
   return {
     baseOf({ servers = [] }) {
       const server = counterpart(servers, inUse, manifest.servers);
       const url = (server && (takesAll ? mapping(server) : urlOf(server, main))) ?? main;
       return url && { url: url.href, origin: url.origin, path: trimmed(url.pathname), query: url.search.slice(1) };
     },
+    baseIn(region, action) {
+      if (given || !chosen) return undefined;
+      if (last?.region !== region) {
+        const there = inRegion(region, options, manifest.servers, chosen);
+        last = { region, servers: there && chooseServers(manifest, there, undefined) };
+      }
+      return last.servers?.baseOf(action);
+    },
+    defaultRegion: defaultRegion(chosen),
     moved(text) {
       const url = parseHttp(text);
       if (!url || !main || !takesAll || url.origin === main.origin) return text;

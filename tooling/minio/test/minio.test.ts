@@ -32,7 +32,16 @@ const world = {};
 const oas = (words, env = {}) => spawnSync(process.execPath, [CLI, ...words], { cwd: folder, env, encoding: 'utf8' });
 
 async function connect(id, service) {
-  const { status, stderr } = oas(['generate', DOCUMENT, '--id', id, '--auth', `sigv4:${service}`, '--base-url', world.minio.origin]);
+  const { status, stderr } = oas([
+    'generate',
+    DOCUMENT,
+    '--id',
+    id,
+    '--auth',
+    `sigv4:${service}`,
+    '--base-url',
+    world.minio.origin,
+  ]);
   expect(status, stderr).toBe(0);
   const { createClient } = await import(pathToFileURL(join(folder, 'connectors', id, 'index.js')).href);
   return createClient({ credentials });
@@ -88,10 +97,13 @@ test('temporary keys, from a call signed for STS, work only with their session t
   const temporary = { ...credentials, accessKeyId: AccessKeyId, secretAccessKey: SecretAccessKey };
   const list = (given) => world.s3.listObjects({ path: { bucket } }, { credentials: given });
   expect((await list({ ...temporary, sessionToken: SessionToken })).outcome).toBe('ok');
-  expect((await list(temporary)).outcome).toBe('http_error');
+  expect((await list(temporary)).status_code).toBe(403);
 });
 
-test.each([{ secretAccessKey: 'another-secret' }, { region: 'us-west-2' }])('MinIO refuses %j', async (wrong) => {
-  const { outcome } = await world.s3.listObjects({ path: { bucket } }, { credentials: { ...credentials, ...wrong } });
-  expect(outcome).toBe('http_error');
+test.each([
+  [{ secretAccessKey: 'another-secret' }, 'SignatureDoesNotMatch'],
+  [{ region: 'us-west-2' }, 'AuthorizationHeaderMalformed'],
+])('MinIO refuses %j', async (wrong, code) => {
+  const { body } = await world.s3.listObjects({ path: { bucket } }, { credentials: { ...credentials, ...wrong } });
+  expect(JSON.stringify(body)).toContain(code);
 });

@@ -12,7 +12,9 @@ const encode = (text: string): string =>
  */
 export function verifiedScope({ method, url, headers, body }: Received, secretKey: string): string | undefined {
   const [, scope = '', names = '', signature] =
-    /^AWS4-HMAC-SHA256 Credential=[^/]+\/(\S+), SignedHeaders=(\S+), Signature=(\w+)$/.exec(headers.authorization ?? '') ?? [];
+    /^AWS4-HMAC-SHA256 Credential=[^/]+\/(\S+), SignedHeaders=(\S+), Signature=(\w+)$/.exec(
+      headers.authorization ?? '',
+    ) ?? [];
   const [, region, service] = scope.split('/');
   const covered = names.split(';');
   if (Object.keys(headers).some((name) => name.startsWith('x-amz-') && !covered.includes(name))) return undefined;

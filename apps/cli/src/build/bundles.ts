@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 
-type Bundle = 'runtime.js' | 'runtime.d.ts' | 'mcp-server.js';
+type Bundle = 'runtime.js' | 'runtime-sigv4.js' | 'runtime.d.ts' | 'mcp-server.js';
 
 /** Where one of the files of `@oas/bundles` is: the CLI's build copies them beside its own code. */
 export const bundleUrl = (name: Bundle): URL => new URL(`./bundles/${name}`, import.meta.url);

@@ -80,7 +80,7 @@ function settings(document: Document): Config {
 function explain({ keyword, params, message, instancePath }: ErrorObject): string {
   if (keyword === 'enum') return `must be one of ${params.allowedValues.join(', ')}`;
   if (instancePath.endsWith('/auth'))
-    return 'must be auto, none, bearer, basic, header:NAME, query:NAME or a list of schemes';
+    return 'must be auto, none, bearer, basic, header:NAME, query:NAME, sigv4:SERVICE or a list of schemes';
   if (keyword === 'const') return `must be ${params.allowedValue}, without quotes`;
   if (keyword === 'type') return `must be ${TYPE_WORDS[params.type] ?? 'text'}`;
   return message ?? 'is wrong';

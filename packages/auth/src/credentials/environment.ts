@@ -7,7 +7,18 @@ import { cleaned } from './parts.ts';
 /** Environment variables. */
 export type Environment = NonNullable<AuthOptions['env']>;
 
-const PARTS: VariablePart[] = ['value', 'clientId', 'clientSecret', 'refreshToken', 'cert', 'key'];
+const PARTS: VariablePart[] = [
+  'value',
+  'clientId',
+  'clientSecret',
+  'refreshToken',
+  'cert',
+  'key',
+  'accessKeyId',
+  'secretAccessKey',
+  'sessionToken',
+  'region',
+];
 
 /** The credential that the environment holds for a scheme just now. */
 export function credentialInEnvironment(scheme: Scheme, env: Environment): Credential {

@@ -15,6 +15,10 @@ const KINDS_BY_PART: Record<Exclude<Part, 'value'>, Kind[]> = {
   cert: ['mutualTLS'],
   key: ['mutualTLS'],
   passphrase: ['mutualTLS'],
+  accessKeyId: ['sigv4'],
+  secretAccessKey: ['sigv4'],
+  sessionToken: ['sigv4'],
+  region: ['sigv4'],
 };
 
 /** The same for the spellings of `value`. One API's "key" is another's "token", so each falls back on the other. */

@@ -4,7 +4,8 @@ import { basicToken, loginOf, loginSecrets } from './login.ts';
 import type { Scheme } from './scheme.ts';
 
 /** What one scheme adds to a request. */
-export interface Attachment extends Partial<Pick<Authorization, 'headers' | 'query' | 'cookies' | 'tls' | 'sign'>> {
+export interface Attachment
+  extends Partial<Pick<Authorization, 'headers' | 'query' | 'cookies' | 'tls' | 'sign' | 'signer'>> {
   secrets: readonly string[];
   /** After a 401: what to attach instead, if anything. */
   renew?: (response: Parameters<NonNullable<Authorization['renew']>>[0]) => Promise<Attachment | undefined>;

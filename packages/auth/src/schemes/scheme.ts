@@ -3,7 +3,7 @@ import { tokenSourceOf } from '../oauth/endpoint.ts';
 import type { AuthOptions, AuthPlan, Credential, SecurityScheme } from '../types.ts';
 
 /** The ways of authenticating that differ for us. `http` is any HTTP scheme whose value the user supplies. */
-export type Kind = 'apiKey' | 'bearer' | 'basic' | 'digest' | 'http' | 'oauth' | 'mutualTLS';
+export type Kind = 'apiKey' | 'bearer' | 'basic' | 'digest' | 'http' | 'oauth' | 'mutualTLS' | 'sigv4';
 
 /** A security scheme, and what follows from its definition. */
 export interface Scheme {
@@ -49,6 +49,8 @@ export function isComplete(scheme: Scheme, credential: Credential, { hasClientCe
   switch (scheme.kind) {
     case 'mutualTLS':
       return Boolean(credential.cert || hasClientCertificate);
+    case 'sigv4':
+      return Boolean(credential.accessKeyId && credential.secretAccessKey);
     case 'oauth':
       return Boolean(credential.value || tokenSourceOf(scheme.definition, credential));
     case 'basic':

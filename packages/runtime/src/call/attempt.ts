@@ -15,9 +15,10 @@ import type { Settings } from '../settings.ts';
 import type { Deadline } from './deadline.ts';
 import { runAfterResponse, runBeforeRequest, runSign } from './hooks.ts';
 import { errorSetback, leavesEffectOpen, responseSetback, type Setback } from './retries.ts';
+import { type SigningContext, signed } from './signing.ts';
 
 /** What the requests of one call share. */
-export interface CallContext {
+export interface CallContext extends SigningContext {
   readonly settings: Settings;
   readonly plan: ActionPlan;
   readonly deadline: Deadline;
@@ -64,7 +65,9 @@ export async function attempt(
   let mayHaveTakenEffect: boolean;
   let streaming = false;
   try {
-    const response = await (settings.followRedirects ? follow(call, request, auth, route) : settings.send(request));
+    const response = await (settings.followRedirects
+      ? follow(call, request, auth, route)
+      : sendHome(call, request, auth));
     const reply = replyOf(plan, response, request.headers.accept);
     // After a redirect, the response says nothing of what the first request did.
     mayHaveTakenEffect = route.redirected || leavesEffectOpen(reply.status);
@@ -103,19 +106,27 @@ export async function attempt(
   return { result, url: route.url, setback, mayHaveTakenEffect, streaming };
 }
 
+/** Sends a request that may carry the call's credentials. A signature covers all of it, and so is made last. */
+function sendHome(call: CallContext, request: HttpRequest, { signer }: Authorization): Promise<HttpResponse> {
+  const { settings, deadline } = call;
+  if (!signer || call.foreign) return settings.send(request);
+  return deadline.race(signed(call, request, signer)).then((finished) => settings.send(finished));
+}
+
 /** Follows redirects, and keeps `route` up to date. A `Location` replaces the query, so a key there is put back. */
 function follow(
-  { settings, secrets }: CallContext,
+  call: CallContext,
   first: HttpRequest,
   auth: Authorization,
   route: { url: string; redirected: boolean },
 ): Promise<HttpResponse> {
+  const { settings, secrets } = call;
   const send = (hop: HttpRequest): Promise<HttpResponse> => {
-    if (hop === first) return settings.send(hop);
+    if (hop === first) return sendHome(call, hop, auth);
     route.url = hop.origin + hop.path;
     route.redirected = true;
     const atHome = hop.hasCredentials && hop.origin === first.origin;
-    return settings.send(atHome ? { ...hop, path: withQuery(hop.path, auth.query, []) } : hop);
+    return atHome ? sendHome(call, { ...hop, path: withQuery(hop.path, auth.query, []) }, auth) : settings.send(hop);
   };
   return followRedirects(send, first, { secrets: secrets.all() });
 }

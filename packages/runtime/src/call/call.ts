@@ -36,7 +36,8 @@ export class Call implements CallContext {
   readonly plan: ActionPlan;
   readonly deadline: Deadline;
   readonly secrets: KnownSecrets;
-  readonly foreign: boolean;
+  foreign = false;
+  replayable = true;
   readonly streaming: Streaming | undefined;
   /** The URL that gave the last response. */
   url = '';
@@ -52,7 +53,6 @@ export class Call implements CallContext {
     this.plan = plan;
     this.deadline = new Deadline(options.timeout ?? settings.timeout, options.signal);
     this.secrets = new KnownSecrets(settings);
-    this.foreign = mode.url !== undefined && mode.url.origin !== plan.base?.origin;
     this.streaming = mode.streaming;
     this.#options = options;
     this.#mode = mode;
@@ -95,6 +95,7 @@ export class Call implements CallContext {
     const stream = this.streaming !== undefined;
     const { headers, keyHeaders } = this.settings;
     const request = prepare(this.plan, input, this.#options, { headers, partial: url !== undefined, stream });
+    this.replayable = request.replayable;
     if (this.#options.headers) this.secrets.add(secretsInHeaders(this.#options.headers, keyHeaders));
     if (this.plan.inputSecrets) this.secrets.add(this.plan.inputSecrets(input));
     return url ? aimAtPage(request, url) : withoutMarker(request, input);
@@ -107,7 +108,8 @@ export class Call implements CallContext {
   }
 
   /** The request as the transport takes it, but for its timeout. */
-  request(prepared: PreparedRequest, auth: Authorization): HttpRequest {
+  request(unplaced: PreparedRequest, auth: Authorization): HttpRequest {
+    const prepared = this.#place(unplaced, auth);
     const { foreign, secrets, settings } = this;
     secrets.add(auth.secrets);
     const request = foreign ? prepared : withCredentials(prepared, auth);
@@ -132,6 +134,16 @@ export class Call implements CallContext {
   /** The result of a call that something thrown has ended. */
   failed(error: unknown): ResultFields {
     return maskErrors(this.#withDoubt(toFailure(error).toResult()), this.secrets.mask());
+  }
+
+  /** Sends the request to the region of its credential, and settles whether a next page is at another origin. */
+  #place(request: PreparedRequest, { signer }: Authorization): PreparedRequest {
+    const { action, base } = this.plan;
+    const { url } = this.#mode;
+    const regional = signer?.region ? this.settings.servers.baseIn(signer.region, action) : undefined;
+    this.foreign = url !== undefined && url.origin !== (regional ?? base)?.origin;
+    if (!base || !regional || url) return request;
+    return { ...request, origin: regional.origin, path: regional.path + request.path.slice(base.path.length) };
   }
 
   #mayRepeat(request: PreparedRequest, input: Input): boolean {

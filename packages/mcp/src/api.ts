@@ -39,7 +39,7 @@ export interface ExposedApi {
 /** Offers the actions of a manifest. It does no work for an action until that action is used. */
 export function exposeApi(whole: Manifest, options: ExposeOptions = {}): ExposedApi {
   const { client = {}, readOnly, stream } = options;
-  const connector = createConnector(whole, { ...client, redact: true });
+  const connector = createConnector(whole, { ...client, redact: true, exactNumbers: true });
   const offered = readOnly ? whole.actions.filter(({ effect }) => effect === 'read') : whole.actions;
   const { idempotencyHeader } = client;
   const actions = idempotencyHeader ? offered.map((action) => ({ idempotencyHeader, ...action })) : offered;

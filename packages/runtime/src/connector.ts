@@ -31,7 +31,14 @@ export function createConnector(manifest: Manifest, options: ClientOptions = {})
     const action = findAction(manifest, name);
     let plan = plans.get(action);
     if (!plan) {
-      plan = planAction(action, schemas, servers.baseOf(action), effects.get(action), settings.idempotencyHeader);
+      plan = planAction(
+        action,
+        schemas,
+        servers.baseOf(action),
+        effects.get(action),
+        settings.idempotencyHeader,
+        settings.decoding,
+      );
       plans.set(action, plan);
     }
     return plan;

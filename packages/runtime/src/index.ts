@@ -1,6 +1,14 @@
 export type { Credential, CredentialSource, Credentials } from '@oas/auth';
 export type { Input, Manifest, RequestExample } from '@oas/model';
-export { decodeBody, isSequential, parseJson, stringifyJson } from '@oas/serialize';
+export {
+  decodeBody,
+  ExactNumber,
+  isSequential,
+  parseExactJson,
+  parseJson,
+  printableJson,
+  stringifyJson,
+} from '@oas/serialize';
 export { type ActionSchemas, createActionSchemas, type StandaloneSchema } from './capabilities/schemas.ts';
 export { type Capability, type CapabilityOptions, capabilities } from './capabilities/source.ts';
 export type { ActionResult, Binary, Method, PagedMethod, Result, StreamMethod } from './client-types.ts';

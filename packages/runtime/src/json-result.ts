@@ -1,7 +1,7 @@
-import { mapLeaves } from './map-leaves.ts';
+import { mapLeaves, someLeaf } from './map-leaves.ts';
 import type { ResultFields } from './result.ts';
 
-/** A result with no bytes in it. Integers beyond 2^53 are still `bigint`: print it with `stringifyJson`. */
+/** A result with no bytes in it. It may still hold a `bigint` or an `ExactNumber`: print it with `stringifyJson`. */
 export interface JsonResult extends ResultFields {
   /** Present when the body as a whole is base64. */
   body_encoding?: 'base64';
@@ -14,6 +14,7 @@ export function toBase64(bytes: Uint8Array): string {
 
 /** A body or a streamed item with all bytes in it, such as those of a multipart part, as base64. */
 export function toJsonValue(value: unknown): unknown {
+  if (!someLeaf(value, (leaf) => leaf instanceof Uint8Array)) return value;
   return mapLeaves(value, (leaf) => (leaf instanceof Uint8Array ? toBase64(leaf) : leaf));
 }
 

@@ -18,6 +18,7 @@ export const CLIENT_OPTIONS: Record<keyof ClientOptions, true> = {
   idempotencyHeader: true,
   followRedirects: true,
   maxResponseBytes: true,
+  exactNumbers: true,
   allowedHosts: true,
   tls: true,
   effects: true,

@@ -76,8 +76,13 @@ export interface ClientOptions {
   idempotencyHeader?: string;
   /** Follows up to five redirects. Credentials stay on the call's own origin. Default false. */
   followRedirects?: boolean;
-  /** The most that a buffered response may hold once decompressed. Default 64 MiB. */
+  /** The most that a buffered response may hold once decompressed. Default 64 MiB. More also allows more values in it. */
   maxResponseBytes?: number;
+  /**
+   * Gives every number of a response with all its digits, whatever its type says: as a `bigint` or an `ExactNumber`
+   * where a double would change it. For code that passes data on with `stringifyJson`. Default false.
+   */
+  exactNumbers?: boolean;
   /** The only hosts that may be called. Default: `OAS_ALLOWED_HOSTS`. */
   allowedHosts?: string[];
   /** PEM text: a private certificate authority, and a client certificate with its key. */

@@ -1,5 +1,5 @@
 import { type Action, type Effect, type Input, successTypes } from '@oas/model';
-import { compileParameters, isSequential, type ParameterSerializer } from '@oas/serialize';
+import { compileParameters, type DecodeOptions, isSequential, type ParameterSerializer } from '@oas/serialize';
 import { type FormatChooser, planFormats } from './request/body.ts';
 import { planInputSecrets } from './request/credentials.ts';
 import { type ParameterChecker, planParameterChecks } from './request/parameters.ts';
@@ -24,7 +24,11 @@ export interface ActionPlan {
   streamAccept: string | undefined;
   /** The header of an idempotency key, in lower case. */
   idempotencyHeader: string;
+  decoding: Decoding;
 }
+
+/** How a client reads bodies. */
+export type Decoding = Pick<DecodeOptions, 'numbers' | 'thorough' | 'maxValues'>;
 
 /** Plans an action. The user may overrule its effect, and name an idempotency header where it has none. */
 export function planAction(
@@ -33,6 +37,7 @@ export function planAction(
   base: BaseUrl | undefined,
   effect: Effect = action.effect,
   idempotencyHeader = 'idempotency-key',
+  decoding: Decoding = {},
 ): ActionPlan {
   return {
     action,
@@ -46,5 +51,6 @@ export function planAction(
     inputSecrets: planInputSecrets(action),
     streamAccept: successTypes(action).find(isSequential) ?? action.accept,
     idempotencyHeader: (action.idempotencyHeader ?? idempotencyHeader).toLowerCase(),
+    decoding,
   };
 }

@@ -5,6 +5,7 @@ import { adjustAuth } from './auth-plan.ts';
 import { tokenSender } from './call/token-requests.ts';
 import { CLIENT_OPTIONS, unknownOption } from './option-names.ts';
 import type { ClientOptions, Hooks, RetryOptions } from './options.ts';
+import type { Decoding } from './plan.ts';
 import { type Headers, headerFault, TRANSPORT_HEADERS } from './request/headers.ts';
 import { createSchemaChecker, type SchemaChecker } from './schema-checker.ts';
 import type { SecretSources } from './secrets/known.ts';
@@ -27,6 +28,7 @@ export interface Settings extends SecretSources {
   retries: Required<RetryOptions>;
   followRedirects: boolean;
   maxResponseBytes: number;
+  decoding: Decoding;
   tls: TlsOptions | undefined;
   hooks: Hooks;
   redact: boolean;
@@ -34,6 +36,10 @@ export interface Settings extends SecretSources {
 }
 
 const MODES = ['off', 'standard', 'strict'];
+
+const MAX_RESPONSE_BYTES = 64 * 2 ** 20;
+/** A dense body takes twenty times its size once it is parsed. This many values fit a heap of 512 MB. */
+const MAX_VALUES = 8_000_000;
 
 /** Settles a client's options. A wrong one is a `usage` error. */
 export function resolveSettings(manifest: Manifest, options: ClientOptions): Settings {
@@ -45,6 +51,7 @@ export function resolveSettings(manifest: Manifest, options: ClientOptions): Set
   const headerNameFault = idempotencyHeader !== undefined && headerFault(idempotencyHeader, '');
   if (headerNameFault) throw new OasError('usage', `idempotencyHeader ${headerNameFault}`);
   const timeout = amount('timeout', options.timeout, 30_000);
+  const maxResponseBytes = amount('maxResponseBytes', options.maxResponseBytes, MAX_RESPONSE_BYTES);
   const retries = retryPolicy(options);
   const headers = options.headers && operatorHeaders(options.headers);
 
@@ -83,7 +90,12 @@ export function resolveSettings(manifest: Manifest, options: ClientOptions): Set
     timeout,
     retries,
     followRedirects: options.followRedirects ?? false,
-    maxResponseBytes: amount('maxResponseBytes', options.maxResponseBytes, 64 * 2 ** 20),
+    maxResponseBytes,
+    decoding: {
+      numbers: options.exactNumbers ? 'exact' : 'typed',
+      thorough: validate === 'strict',
+      maxValues: Math.floor(MAX_VALUES * Math.max(1, maxResponseBytes / MAX_RESPONSE_BYTES)),
+    },
     tls,
     hooks: options.hooks ?? {},
     redact: options.redact ?? false,

@@ -1,10 +1,6 @@
-import { getBOMEncoding } from '@exodus/bytes/encoding-lite.js';
-import { DecodeError, SerializeError } from './errors.ts';
+import { SerializeError } from './errors.ts';
 import { parametersOf } from './media-type.ts';
 import { wellFormed } from './values.ts';
-
-/** Turns bytes into text. */
-export type Decoder = InstanceType<typeof TextDecoder>;
 
 /** The platform reads these labels as windows-1252, which holds more than they do. */
 const NARROW_CHARSETS: [RegExp, number][] = [
@@ -15,36 +11,12 @@ const NARROW_CHARSETS: [RegExp, number][] = [
 /** The charset that a media type names. */
 export const charsetOf = (type: string): string | undefined => parametersOf(type).charset;
 
-/** A decoder for a charset. */
-export function decoderFor(charset = 'utf-8'): Decoder {
-  try {
-    return new TextDecoder(charset);
-  } catch (cause) {
-    throw new DecodeError(`the charset ${JSON.stringify(charset)} is not known`, { cause });
-  }
-}
-
-const UTF_8 = /^utf-?8$/i;
-const utf8 = new TextDecoder();
-
-/** Complete content as text. A byte order mark overrules the charset, as in the Encoding Standard. */
-export function decodeText(bytes: Uint8Array, charset: string | undefined): string {
-  const label = getBOMEncoding(bytes) ?? charset;
-  return label === undefined || UTF_8.test(label) ? utf8.decode(bytes) : decodeWhole(decoderFor(label), bytes);
-}
+/** The labels of UTF-8. */
+export const UTF_8 = /^utf-?8$/i;
 
 /** Some releases of Node read windows-1252 as Latin-1, which has no euro sign or curly quotes, unless it is streamed. */
-const decodeWhole = (decoder: Decoder, bytes: Uint8Array): string =>
+const decodeWhole = (decoder: InstanceType<typeof TextDecoder>, bytes: Uint8Array): string =>
   decoder.decode(bytes, { stream: true }) + decoder.decode();
-
-/** Bytes as text, if they are valid UTF-8. */
-export function strictText(bytes: Uint8Array): string | undefined {
-  try {
-    return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
-  } catch {
-    return undefined;
-  }
-}
 
 /** Text as bytes, unless the charset is UTF-8, which is what a string means to every HTTP client. */
 export function encodeText(text: string, charset: string | undefined): string | Uint8Array {

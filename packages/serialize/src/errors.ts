@@ -12,6 +12,24 @@ export class DecodeError extends Error {
   override name = 'DecodeError';
 }
 
+/** Content that is past a limit. It may well be sound. */
+export class LimitError extends DecodeError {
+  /** Completes a sentence about the content, as in `nests deeper than the limit of 1000 levels`. */
+  readonly reason: string;
+
+  constructor(reason: string) {
+    super(`the content ${reason}`);
+    this.reason = reason;
+  }
+}
+
+/** A sequence that ends in the middle of an item. */
+export class CutError extends DecodeError {}
+
+/** The JSON Pointer of some keys. */
+export const pointerOf = (keys: (string | number)[]): string =>
+  keys.map((key) => `/${`${key}`.replaceAll('~', '~0').replaceAll('/', '~1')}`).join('');
+
 /** How deep values and documents may nest. It also ends a value that contains itself. */
 export const MAX_DEPTH = 500;
 
@@ -23,7 +41,7 @@ export function checkDepth(depth: number): void {
 /** Adds to an error, as it passes, the key under which the value stood and the place where it was to go. */
 export function locate(error: unknown, key?: string | number, place?: string): unknown {
   if (error instanceof SerializeError) {
-    if (key !== undefined) error.path = `/${`${key}`.replaceAll('~', '~0').replaceAll('/', '~1')}${error.path}`;
+    if (key !== undefined) error.path = pointerOf([key]) + error.path;
     if (place) error.in = place;
   }
   return error;

@@ -75,6 +75,11 @@ export interface SchemaObject {
   format?: string;
   contentEncoding?: string;
   const?: unknown;
+  minimum?: unknown;
+  maximum?: unknown;
+  exclusiveMinimum?: unknown;
+  exclusiveMaximum?: unknown;
+  discriminator?: { propertyName: string; mapping?: Record<string, string> };
   enum?: readonly unknown[];
   properties?: Record<string, Schema>;
   patternProperties?: Record<string, Schema>;

@@ -9,6 +9,9 @@ const tagOf = (value: unknown): string => Object.prototype.toString.call(value);
 export const isRecord = (value: unknown): value is Record<string, unknown> =>
   typeof value === 'object' && value !== null && tagOf(value) === '[object Object]' && !(Symbol.asyncIterator in value);
 
+/** Whether a value is written as one word, though an `ExactNumber` is an object. */
+export const isScalar = (value: unknown): boolean => typeof value !== 'object' || value instanceof Number;
+
 /** The entry of a table under a name that may be `constructor` or `__proto__`. */
 export const own = <T>(table: Record<string, T> | undefined, name: string): T | undefined =>
   table && Object.hasOwn(table, name) ? table[name] : undefined;
@@ -23,7 +26,7 @@ export const plain = (value: unknown): unknown =>
   value &&
   'toJSON' in value &&
   typeof value.toJSON === 'function' &&
-  !('byteLength' in value)
+  !('byteLength' in value || value instanceof Number)
     ? (value.toJSON() ?? Number.NaN) // An invalid Date gives null, which would be sent as if it were meant.
     : value;
 
@@ -57,7 +60,7 @@ function withoutExponent(number: string): string {
 }
 
 function checkJson(given: unknown, depth: number): void {
-  if (typeof given === 'string') return;
+  if (typeof given === 'string' || given instanceof Number) return;
   const value = plain(given);
   if (Array.isArray(value)) {
     for (let index = 0; index < value.length; index++) checkMember(index, value[index], depth);

@@ -44,7 +44,7 @@ it.each([
   [EVENTS, 'event: addString\ndata: across\ndata: two lines\nretry: 5\n\nevent: addInt64\ndata: 1234.5678\nunknownField: x\n\n: comment\nid: 7\r\ndata:{"foo": 42}\r\n\r\n',
     [{ event: 'addString', data: 'across\ntwo lines', retry: 5 }, { event: 'addInt64', data: '1234.5678' }, { id: '7', data: '{"foo": 42}' }]],
   [EVENTS, '\ufeffdata: a\r\r', [{ data: 'a' }]],
-  [EVENTS, 'data: a\n\ndata: cut\n', [{ data: 'a' }]],
+  [EVENTS, 'data: a\n\n: still here\n', [{ data: 'a' }]],
 ])('reads %s %j', async (type, text, items) => {
   expect(decodeBody(type, bytes(text))).toEqual(items);
   for (const size of [1, 2, 5]) expect(await collect(decodeItems(type, chunked(bytes(text), size)))).toEqual(items);

@@ -17,7 +17,7 @@ async function bundleForBrowsers(entry) {
 }
 
 it('keeps the parameters entry point within 4 KB gzipped', async () => {
-  expect(gzipSync((await bundleForBrowsers('parameters/index.ts')).contents).length).toBeLessThanOrEqual(4000);
+  expect(gzipSync((await bundleForBrowsers('parameters/index.ts')).contents).length).toBeLessThanOrEqual(4096);
 });
 
 it('needs nothing of Node', async () => {

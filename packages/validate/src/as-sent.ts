@@ -39,6 +39,7 @@ export function asSent(value: unknown): unknown {
 function convert(given: unknown, trail: Trail): unknown {
   if (typeof given !== 'object' || given === null) return convertScalar(given, trail);
   if (!isPlain(given)) {
+    if (given instanceof Number) return given;
     if (isRawBytes(given)) return markBytes(given);
     const opaque = OPAQUE.find((kind) => given instanceof kind && !('toJSON' in given));
     if (opaque) throw new Unsendable(`must be plain data, not a ${opaque.name}`, trail.keys);

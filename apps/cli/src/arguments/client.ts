@@ -16,5 +16,6 @@ export async function toClientOptions(flags: ClientFlags): Promise<ClientOptions
     followRedirects: flags.followRedirects,
     tls: flags.ca === undefined ? undefined : { ca: flags.ca },
     redact: true,
+    exactNumbers: true,
   };
 }

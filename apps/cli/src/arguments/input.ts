@@ -1,16 +1,16 @@
 import { openAsBlob, statSync } from 'node:fs';
 import { isObject, type JsonObject, messageOf, OasError } from '@oas/model';
-import { parseJson } from '@oas/serialize/json';
+import { parseExactJson } from '@oas/serialize/json';
 import { noteInput } from '../own-inputs.ts';
 import { readArgumentFile } from './files.ts';
 
-/** The JSON object that an option gives in place, as `@file`, or as `-` for standard input. Large integers are kept. */
+/** The JSON object that an option gives in place, as `@file`, or as `-` for standard input. Every digit is kept. */
 export async function readJsonArgument(flag: string, argument: string): Promise<JsonObject> {
   const file = argument === '-' ? argument : /^@(.+)/s.exec(argument)?.[1];
   const text = file === undefined ? argument : await readArgumentFile(flag, file);
   let value: unknown;
   try {
-    value = parseJson(text);
+    value = parseExactJson(text);
   } catch (error) {
     throw new OasError('usage', `${flag} is not valid JSON: ${text.trim() ? messageOf(error) : 'it is empty'}`, {
       at: file && placeOf(error, text, file === '-' ? 'standard input' : file),

@@ -11,13 +11,14 @@ import {
   toJsonValue,
   unwrap,
 } from '@oas/runtime';
-import { stringifyJson } from '@oas/serialize/json';
+import { printableJson } from '@oas/serialize/json';
 import { toClientOptions } from '../arguments/client.ts';
 import type { ClientFlags } from '../arguments/groups.ts';
 import { readBodyFile, readJsonArgument } from '../arguments/input.ts';
 import { replaceFileFrom } from '../build/files.ts';
 import { refuseToOverwriteInputs } from '../own-inputs.ts';
 import { actionIn, openSource, type SourceFlags } from '../source.ts';
+import { jsonOutput } from '../terminal/json.ts';
 import { paint, print, tell, warn } from '../terminal/output.ts';
 import { leaveWasmUnoptimised } from '../v8-flags.ts';
 
@@ -55,7 +56,7 @@ export async function call(source: string, name: string, flags: CallFlags): Prom
   } catch (error) {
     if (!(error instanceof ApiError)) throw error;
     // Stdout holds nothing but items, so the result that ended them goes to stderr.
-    tell(`${paint('red', 'error:')} ${printable(error.message)}`, stringifyJson(toJsonResult(error.result), 2));
+    tell(`${paint('red', 'error:')} ${printable(error.message)}`, jsonOutput(toJsonResult(error.result)).trimEnd());
     process.exitCode = 1;
   }
 }
@@ -63,7 +64,7 @@ export async function call(source: string, name: string, flags: CallFlags): Prom
 async function run(connector: Connector, call: Arguments, flags: CallFlags): Promise<void> {
   if (flags.dryRun) {
     const request = await connector.dryRun(...call);
-    return 'outcome' in request ? printResult(request) : print(`${stringifyJson(request, 2)}\n`);
+    return 'outcome' in request ? printResult(request) : print(jsonOutput(request));
   }
   if (flags.output && flags.output !== '-') refuseToOverwriteInputs('--output', [flags.output]);
   if (flags.paginate) return printItems(connector.items(...call));
@@ -104,7 +105,7 @@ async function toCallOptions({
 
 async function printResult(result: Result): Promise<void> {
   process.exitCode = result.outcome === 'ok' ? 0 : 1;
-  await print(`${stringifyJson(toJsonResult(result), 2)}\n`);
+  await print(jsonOutput(toJsonResult(result)));
 }
 
 async function printItems(items: AsyncIterable<unknown>): Promise<void> {
@@ -136,7 +137,7 @@ async function save(download: () => Promise<Result>, path: string): Promise<void
 
 /** Bytes as they are, and an item as a line of JSON. */
 const toOutput = (item: unknown): string | Uint8Array =>
-  item instanceof Uint8Array ? item : `${stringifyJson(toJsonValue(item))}\n`;
+  item instanceof Uint8Array ? item : `${printableJson(toJsonValue(item))}\n`;
 
 async function* iterate(body: unknown): AsyncIterable<unknown> {
   if (isAsyncIterable(body)) yield* body;

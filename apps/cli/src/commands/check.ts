@@ -2,6 +2,7 @@ import { type Colors, reportHtml, reportText } from '@oas/coverage-report';
 import { replaceFile } from '../build/files.ts';
 import { refuseToOverwriteInputs } from '../own-inputs.ts';
 import { compileDocument, type SourceFlags } from '../source.ts';
+import { jsonOutput } from '../terminal/json.ts';
 import { painter, print } from '../terminal/output.ts';
 import { tuneForOneRun } from '../v8-flags.ts';
 
@@ -22,9 +23,7 @@ export async function check(document: string, flags: CheckFlags): Promise<void> 
   }
   process.exitCode = report.status === 'unsupported' || report.status === flags.failOn ? 1 : 0;
   await print(
-    flags.json
-      ? `${JSON.stringify(report, null, 2)}\n`
-      : reportText(report, { source, verbose: flags.verbose, colors: colors() }),
+    flags.json ? jsonOutput(report) : reportText(report, { source, verbose: flags.verbose, colors: colors() }),
   );
 }
 

@@ -1,6 +1,6 @@
 import { convertDocument } from '@oas/compile/convert';
 import { type FileText, jsonPieces, wholeText } from '@oas/model';
-import { stringifyJson } from '@oas/serialize/json';
+import { printableJson } from '@oas/serialize/json';
 import { toReadOptions } from '../arguments/document.ts';
 import type { DocumentFlags } from '../arguments/groups.ts';
 import { replaceFile } from '../build/files.ts';
@@ -20,7 +20,7 @@ const SHOWN_WARNINGS = 10;
 function indentedJson(value: unknown, depth: number): string {
   let wrapped = value;
   for (let level = 0; level < depth; level++) wrapped = [wrapped];
-  const text = stringifyJson(wrapped, 2);
+  const text = printableJson(wrapped, 2);
   // Each list adds a bracket, a line break and its indentation at both ends.
   return text.slice(depth * (depth + 3), text.length - depth * (depth + 1));
 }

@@ -1,8 +1,9 @@
 import { describeTypes, sampleInput } from '@oas/codegen';
 import { type Action, type Manifest, needsBaseUrl, operationLabel, printable } from '@oas/model';
 import { capabilities } from '@oas/runtime';
-import { stringifyJson } from '@oas/serialize/json';
+import { printableJson } from '@oas/serialize/json';
 import { actionIn, openSource, type SourceFlags } from '../source.ts';
+import { jsonOutput } from '../terminal/json.ts';
 import { painter, print } from '../terminal/output.ts';
 import { oasCommand } from '../terminal/shell.ts';
 import { tuneForOneRun } from '../v8-flags.ts';
@@ -34,7 +35,7 @@ export async function describe(source: string, name: string, flags: DescribeFlag
       credentials,
       call,
     };
-    return print(`${JSON.stringify(described, null, 2)}\n`);
+    return print(jsonOutput(described));
   }
 
   const paint = painter(process.stdout);
@@ -79,7 +80,7 @@ function credentialLines({ auth, envPrefix }: Manifest, action: Action): string[
 
 /** The call repeats the flags that shaped this description, but for those that may hold a secret. */
 function callLine(source: string, manifest: Manifest, action: Action, flags: DescribeFlags): string {
-  const input = stringifyJson(sampleInput(manifest, action));
+  const input = printableJson(sampleInput(manifest, action));
   const options = {
     '--id': flags.id,
     '--overlay': flags.overlay,

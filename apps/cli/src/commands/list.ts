@@ -1,5 +1,6 @@
 import { type Action, printable } from '@oas/model';
 import { openSource, type SourceFlags } from '../source.ts';
+import { jsonOutput } from '../terminal/json.ts';
 import { count, painter, print, warn } from '../terminal/output.ts';
 import { tuneForOneRun } from '../v8-flags.ts';
 
@@ -9,7 +10,7 @@ const WIDEST_COLUMN = 48;
 /** `oas list`. */
 export async function list(source: string, flags: SourceFlags & { json?: boolean }): Promise<void> {
   const { manifest, skipped } = await openSource(source, flags, { onStage: tuneForOneRun });
-  await print(flags.json ? `${JSON.stringify(manifest.actions.map(toRow), null, 2)}\n` : table(manifest.actions));
+  await print(flags.json ? jsonOutput(manifest.actions.map(toRow)) : table(manifest.actions));
   if (skipped.length > 0) warn(`${count(skipped.length, 'operation')} skipped; oas check says why`);
 }
 

@@ -1,5 +1,5 @@
 import type { IncomingMessage, OutgoingHttpHeaders, ServerResponse } from 'node:http';
-import { parseJson, stringifyJson } from '@oas/runtime';
+import { parseExactJson, printableJson } from '@oas/runtime';
 import type { LogFields } from './log.ts';
 
 /** One request and its response. */
@@ -54,12 +54,12 @@ export function send(
 
 /** Sends a refusal. */
 export function refuse(response: ServerResponse, { status, code, message, headers }: Refusal): void {
-  send(response, status, stringifyJson({ error: { code, message } }), headers);
+  send(response, status, printableJson({ error: { code, message } }), headers);
 }
 
 const utf8 = new TextDecoder('utf-8', { fatal: true });
 
-/** The JSON of a request, with large integers intact. One that is too large is refused without waiting for its end. */
+/** The JSON of a request, with every digit intact. One that is too large is refused without waiting for its end. */
 export async function readJson({ request, response }: Exchange, maxBytes: number): Promise<unknown> {
   const tooLarge = (): Refusal => new Refusal(413, 'too_large', `a request may have at most ${maxBytes} bytes`);
   if (Number(request.headers['content-length']) > maxBytes) throw tooLarge();
@@ -77,7 +77,7 @@ export async function readJson({ request, response }: Exchange, maxBytes: number
     });
   });
   try {
-    return size === 0 ? undefined : parseJson(utf8.decode(Buffer.concat(chunks)));
+    return size === 0 ? undefined : parseExactJson(utf8.decode(Buffer.concat(chunks)));
   } catch {
     throw new Refusal(400, 'invalid_json', 'the request body must be JSON in UTF-8');
   }

@@ -1,3 +1,4 @@
+import { printableJson } from '@oas/serialize/json';
 import { tell } from '../terminal/output.ts';
 
 /** What a log line says besides its time, level and event. Nothing that a caller typed goes in unless it is a known name. */
@@ -5,5 +6,5 @@ export type LogFields = Record<string, string | number | null | undefined>;
 
 /** Writes one line of JSON to standard error. */
 export function log(level: 'info' | 'warn' | 'error', event: string, fields: LogFields = {}): void {
-  tell(JSON.stringify({ time: new Date().toISOString(), level, event, ...fields }));
+  tell(printableJson({ time: new Date().toISOString(), level, event, ...fields }));
 }

@@ -2,6 +2,7 @@ import { pipeline } from 'node:stream/promises';
 import { createMcpHandler } from '@modelcontextprotocol/server';
 import { createServer, type Toolbox } from '@oas/mcp';
 import { valueAt } from '@oas/model';
+import { escapeControls } from '@oas/serialize/json';
 import { Refusal, type Route } from './exchange.ts';
 
 /** The headers that the protocol reads. The caller's token is not among them. */
@@ -32,9 +33,15 @@ export function mcpRoute(toolbox: Toolbox): Route {
       // The SDK's adapter for Node writes the parsed body out again, which fails on a large integer.
       const asked = new Request('http://localhost/mcp', { method: 'POST', headers, signal });
       const answer = await handler.fetch(asked, { parsedBody });
+      answer.headers.delete('content-length');
       response.writeHead(answer.status, Object.fromEntries(answer.headers));
-      if (answer.body) await pipeline(answer.body, response);
+      if (answer.body) await pipeline(answer.body.pipeThrough(new TextDecoderStream()), escaped, response);
       else response.end();
     },
   };
+}
+
+/** The SDK writes the JSON, which may hold a document's text. The framing around it is ASCII. */
+async function* escaped(texts: AsyncIterable<string>): AsyncGenerator<string> {
+  for await (const text of texts) yield escapeControls(text);
 }

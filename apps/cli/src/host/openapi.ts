@@ -1,6 +1,6 @@
 import type { ExposedApi } from '@oas/mcp';
 import { type Action, definitionName, mapSubschemas, operationLabel, type Schema } from '@oas/model';
-import { createActionSchemas, type StandaloneSchema, stringifyJson } from '@oas/runtime';
+import { createActionSchemas, printableJson, type StandaloneSchema } from '@oas/runtime';
 import { type Route, send } from './exchange.ts';
 import { OPTION_HEADERS, restPath } from './rest.ts';
 
@@ -31,9 +31,9 @@ export function openApiRoute(apis: ExposedApi[]): Route {
   return {
     method: 'GET',
     handle({ request: { headers }, response }) {
-      members ??= stringifyJson(describeHost(apis)).slice(1);
+      members ??= printableJson(describeHost(apis)).slice(1);
       const url = `${headers['x-forwarded-proto'] === 'https' ? 'https' : 'http'}://${headers.host}`;
-      send(response, 200, `{"servers":${stringifyJson([{ url }])},${members}`);
+      send(response, 200, `{"servers":${printableJson([{ url }])},${members}`);
     },
   };
 }

@@ -1,6 +1,6 @@
 import { type ExposedApi, succeeded } from '@oas/mcp';
 import { type Action, isObject } from '@oas/model';
-import { type CallOptions, type Result, stringifyJson, toJsonResult } from '@oas/runtime';
+import { type CallOptions, printableJson, type Result, toJsonResult } from '@oas/runtime';
 import { type Exchange, Refusal, type Route, send } from './exchange.ts';
 
 /** The request headers that set an option of the call. No other header of the caller's goes any further. */
@@ -41,7 +41,7 @@ async function call(api: ExposedApi, action: Action, exchange: Exchange, input: 
   const result = await api.call(action, input, options);
   fields.outcome = result.outcome;
   fields.upstream_status = result.status_code;
-  send(response, statusOf(result), stringifyJson(toJsonResult(result)));
+  send(response, statusOf(result), printableJson(toJsonResult(result)));
 }
 
 /** The API's own status is not passed on: its 401 or 404 would be taken for the host's. */

@@ -61,18 +61,19 @@ function fieldsType(types: NamedTypes, schema: Schema, view: View, omitted: stri
 /** The type of a body that arrives as this media type. */
 export function receivedType(types: NamedTypes, mediaType: string, media: MediaType): Type {
   const kind = mediaKind(mediaType);
-  const view: View = { direction: 'response', outsideJson: kind === 'multipart' };
+  const view: View = { direction: 'response', outsideJson: kind === 'multipart' || kind === 'form' };
   const described = (): Type => schemaType(types, media.schema ?? true, view);
+  const shape = shapeOf(types.definitions, media.schema);
+  if (shape === 'bytes') return BYTES;
   if (kind === 'json') return described();
 
-  const shape = shapeOf(types.definitions, media.schema);
   if (isSequence(types, mediaType, media)) {
     const whole = shape === 'array' && !media.itemSchema;
     return whole ? described() : { kind: 'array', element: itemType(types, mediaType, media, view) };
   }
   if (kind === 'text') return shape === 'scalar' ? described() : STRING;
   if (kind !== 'binary') return described();
-  if (shape === 'scalar' || (isRange(mediaType) && shape !== 'bytes')) return described();
+  if (shape === 'scalar' || isRange(mediaType)) return described();
   // Data under an unknown media type is decoded only if the server labels it as a known one.
   return shape === 'object' || shape === 'array' ? union([described(), BYTES]) : BYTES;
 }

@@ -1,5 +1,5 @@
 import { isObject } from '@oas/model';
-import { parseJson } from '@oas/runtime';
+import { parseExactJson } from '@oas/runtime';
 import { allows, type Shape, type Shapes, valuesOf } from '../schemas/shape.ts';
 
 /** Models do not write deeper values, and the validator judges whatever is left as it came. */
@@ -7,7 +7,7 @@ const MAX_DEPTH = 16;
 
 /**
  * The value with JSON text parsed wherever no string fits. Clients send objects and arrays that way, and it is how one
- * written in JavaScript can send an integer beyond 2^53.
+ * written in JavaScript can send a number that no double holds.
  */
 export function coerce(shapes: Shapes, shape: Shape, given: unknown, depth = 0): unknown {
   if (depth > MAX_DEPTH || shape.parts.length === 0) return given;
@@ -32,10 +32,14 @@ function mayBeText(shapes: Shapes, shape: Shape, text: string): boolean {
   return takes(shape) && shape.unions.every((union) => union.some((branch) => takes(shapes.of([branch]))));
 }
 
+/** Sixteen digits or more, or an exponent of three. */
+const BEYOND_DOUBLE = /(?:\d\.?){16}|e[+-]?\d{3}/i;
+
 /** Other numeric text stays as it is: outside JSON it passes for a number, and keeps its digits. */
 function parsed(text: string, shape: Shape): unknown {
   const value = jsonIn(text);
-  if (typeof value === 'bigint') return allows(shape, 'integer') || allows(shape, 'number') ? value : text;
+  const isBeyondDouble = typeof value === 'bigint' || (value instanceof Number && BEYOND_DOUBLE.test(text));
+  if (isBeyondDouble) return allows(shape, 'integer') || allows(shape, 'number') ? value : text;
   if (Array.isArray(value)) return allows(shape, 'array') ? value : text;
   return isObject(value) && allows(shape, 'object') ? value : text;
 }
@@ -44,7 +48,7 @@ function parsed(text: string, shape: Shape): unknown {
 export function jsonIn(value: unknown): unknown {
   if (typeof value !== 'string') return value;
   try {
-    return parseJson(value);
+    return parseExactJson(value);
   } catch {
     return value;
   }

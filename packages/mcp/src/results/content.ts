@@ -1,6 +1,6 @@
 import type { CallToolResult } from '@modelcontextprotocol/server';
 import { type Effect, isObject } from '@oas/model';
-import { type Result, stringifyJson, succeeded, toJsonResult } from '@oas/runtime';
+import { printableJson, type Result, succeeded, toJsonResult } from '@oas/runtime';
 import { shorten } from '../descriptions.ts';
 import { type Cut, cut, sizeOf } from './cut.ts';
 import { select } from './select.ts';
@@ -35,7 +35,7 @@ const MAX_LISTED = 10;
 
 /** A value as the text of a tool's result. */
 export const jsonContent = (value: unknown): CallToolResult => ({
-  content: [{ type: 'text', text: stringifyJson(value) }],
+  content: [{ type: 'text', text: printableJson(value) }],
 });
 
 /** A result as a tool returns it: bounded JSON text, after the image or sound if the body is one. */

@@ -1,5 +1,5 @@
 import { isObject } from '@oas/model';
-import { stringifyJson } from '@oas/runtime';
+import { printableJson } from '@oas/runtime';
 
 /** One place where something was left out. */
 export interface Cut {
@@ -79,7 +79,7 @@ export function cut(
 /** The bytes of a value as JSON, give or take a comma. Past `limit` it stops counting, so the cost is bounded too. */
 export function sizeOf(value: unknown, limit: number, depth = 0): number {
   if (typeof value === 'string' && value.length > limit) return limit + 1;
-  if (typeof value !== 'object' || value === null) return Buffer.byteLength(stringifyJson(value));
+  if (!Array.isArray(value) && !isObject(value)) return Buffer.byteLength(printableJson(value));
   if (depth > MAX_DEPTH) return limit + 1;
   let size = 2;
   for (const member of Array.isArray(value) ? value : Object.entries(value).flat()) {

@@ -5,12 +5,12 @@ import {
   parseJSONRPCMessage,
   type Transport,
 } from '@modelcontextprotocol/server';
-import { parseJson, stringifyJson } from '@oas/runtime';
+import { parseExactJson, printableJson } from '@oas/runtime';
 
 const MAX_MESSAGE_LENGTH = 16 * 2 ** 20;
 
 /**
- * JSON-RPC, a message to a line. The SDK's own transport rounds integers beyond 2^53, and drops the answers that are
+ * JSON-RPC, a message to a line. The SDK's own transport rounds long numbers, and drops the answers that are
  * still to come when its input ends.
  */
 export class LineTransport implements Transport {
@@ -35,7 +35,7 @@ export class LineTransport implements Transport {
   }
 
   send(message: JSONRPCMessage): Promise<void> {
-    return new Promise((resolve) => this.#output.write(`${stringifyJson(message)}\n`, () => resolve()));
+    return new Promise((resolve) => this.#output.write(`${printableJson(message)}\n`, () => resolve()));
   }
 
   async close(): Promise<void> {
@@ -61,7 +61,7 @@ export class LineTransport implements Transport {
     if (!line) return;
     let message: JSONRPCMessage;
     try {
-      message = parseJSONRPCMessage(parseJson(line));
+      message = parseJSONRPCMessage(parseExactJson(line));
     } catch (error) {
       if (error instanceof SyntaxError) this.#refuse(ProtocolErrorCode.ParseError, 'the line is not JSON');
       else this.#refuse(ProtocolErrorCode.InvalidRequest, 'the line is not a JSON-RPC message');

@@ -1,6 +1,6 @@
 import { EgressError } from '@oas/egress';
 import type { RetryOptions } from '../options.ts';
-import { headerValue } from '../response/decode.ts';
+import { headerValue } from '../response/reply.ts';
 import type { ResponseHeaders } from '../result.ts';
 
 /** A fault that may pass. */

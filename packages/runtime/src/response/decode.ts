@@ -1,48 +1,73 @@
-import { type MediaType, messageOf } from '@oas/model';
-import { decodeBody, isRange, isSequential, mediaKind } from '@oas/serialize';
+import { messageOf } from '@oas/model';
+import { type DecodeOptions, decodeBody, isSequential, LimitError, mediaKind } from '@oas/serialize';
 import type { ActionPlan } from '../plan.ts';
 import type { ResultFields } from '../result.ts';
 import { isOpaque } from '../schema-checker.ts';
 import { isAskedFor, isDataDue } from './faults.ts';
 import { judge } from './judge.ts';
-import { type Content, mayHaveContent, type Reply } from './reply.ts';
+import { type Content, isData, mayHaveContent, type Notes, type Reply } from './reply.ts';
 
 /** Turns a complete response into a result, with no I/O. */
 export function decode(plan: ActionPlan, reply: Reply, bytes: Uint8Array): ResultFields {
-  return judge(plan, reply, read(plan, reply, bytes));
+  return judge(plan, reply, readContent(plan, reply, bytes));
 }
 
-function read(plan: ActionPlan, reply: Reply, bytes: Uint8Array): Content {
+/** Reads a complete body. */
+export function readContent(plan: ActionPlan, reply: Reply, bytes: Uint8Array): Content {
   if (bytes.length === 0) return isEmptySequence(plan, reply) ? { state: 'read', body: [] } : { state: 'empty' };
-  const { type, media } = reply.expectation;
+  if (mayBeMislabelled(plan, reply)) {
+    const asJson = readAs('application/json', plan, reply, bytes);
+    if (asJson.state === 'read' && isData(asJson.body)) return asJson;
+  }
+  return readAs(reply.expectation.type, plan, reply, bytes);
+}
+
+/** The options for decoding one body, which collect what the decoder has to say of it. */
+export function decodeOptions({ decoding, schemas }: ActionPlan, notes: Notes): DecodeOptions {
+  return {
+    resolve: schemas.resolve,
+    numbers: decoding.numbers,
+    thorough: decoding.thorough,
+    maxValues: decoding.maxValues,
+    onMismatch: ({ path, message }) => notes.mismatches.push({ in: 'response', path, message }),
+    onWarning: ({ path, message }) => {
+      notes.warning ??= `response${path} ${message}`;
+    },
+  };
+}
+
+function readAs(type: string | undefined, plan: ActionPlan, reply: Reply, bytes: Uint8Array): Content {
+  const notes: Notes = { mismatches: [] };
   try {
-    const body = readMislabelled(plan, reply, bytes, media) ?? decodeBody(type, bytes, media, plan.schemas) ?? null;
-    return { state: 'read', body };
+    const body = decodeBody(type, bytes, reply.expectation.media, decodeOptions(plan, notes)) ?? null;
+    return { state: 'read', body, notes };
   } catch (error) {
-    const reason = `cannot be read as ${type}: ${messageOf(error)}`;
-    return { state: 'unreadable', body: decodeBody('text/plain', bytes), reason };
+    if (error instanceof LimitError) return { state: 'refused', reason: error.reason };
+    return { state: 'unreadable', body: asItCame(bytes), reason: `cannot be read as ${type}: ${messageOf(error)}` };
+  }
+}
+
+/** Text if nothing is lost by that, else the bytes. */
+function asItCame(bytes: Uint8Array): unknown {
+  try {
+    return decodeBody('text/plain', bytes);
+  } catch {
+    return bytes;
   }
 }
 
 /** Servers that set no type send their JSON as `text/html`, `text/plain` or `application/octet-stream`. */
-function readMislabelled(plan: ActionPlan, reply: Reply, bytes: Uint8Array, media: MediaType | undefined): unknown {
+function mayBeMislabelled(plan: ActionPlan, reply: Reply): boolean {
   const { type, key = '', wrongType } = reply.expectation;
-  if (type === undefined || !isOpaque(type) || !(wrongType || isRange(key))) return undefined;
-  if (!(isRange(key) || mediaKind(key) === 'json') || !isDataDue(plan, reply) || isAskedFor(plan, reply))
-    return undefined;
-  try {
-    const body = decodeBody('application/json', bytes, media, plan.schemas);
-    return typeof body === 'object' ? body : undefined;
-  } catch {
-    return undefined;
-  }
+  const isJsonDue = key.includes('*') || (wrongType !== undefined && mediaKind(key) === 'json');
+  return isJsonDue && type !== undefined && isOpaque(type) && isDataDue(plan, reply) && !isAskedFor(plan, reply);
 }
 
 /** A run of no items has no bytes. Multipart content always has a boundary. */
 function isEmptySequence(plan: ActionPlan, reply: Reply): boolean {
   const { type, media } = reply.expectation;
   if (!mayHaveContent(plan, reply) || media === undefined || type === undefined) return false;
-  return isSequential(type) && mediaKind(type) !== 'multipart';
+  return isSequential(type) && mediaKind(type) !== 'multipart' && !plan.schemas.isBinary(media.schema);
 }
 
 export { headerValue } from './reply.ts';

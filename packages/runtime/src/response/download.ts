@@ -2,7 +2,7 @@ import { mediaKind } from '@oas/serialize';
 import type { ActionPlan } from '../plan.ts';
 import type { ResultFields } from '../result.ts';
 import { isOpaque } from '../schema-checker.ts';
-import { decode } from './decode.ts';
+import { readContent } from './decode.ts';
 import { judge } from './judge.ts';
 import type { Reply } from './reply.ts';
 
@@ -36,7 +36,8 @@ export async function* judgedChunks(
     end = textOf(chunk.subarray(-EDGE)) || end;
     yield chunk;
   }
-  if (size <= limit) return decode(plan, reply, Buffer.concat(kept));
+  const content = size <= limit ? readContent(plan, reply, Buffer.concat(kept)) : undefined;
+  if (content && content.state !== 'refused') return judge(plan, reply, content);
 
   const closer = !isFile && mediaKind(type ?? '') === 'json' ? CLOSERS[start.charAt(0)] : undefined;
   if (closer && !end.endsWith(closer)) {
@@ -44,10 +45,8 @@ export async function* judgedChunks(
   }
   const result = judge(plan, reply, { state: 'unread' });
   if (isFile || plan.schemas.mode === 'off' || !media) return result;
-  return {
-    ...result,
-    warnings: [`the body is larger than ${maxBytes} bytes, so it was not checked against its schema`],
-  };
+  const reason = content?.reason ?? `is larger than ${maxBytes} bytes`;
+  return { ...result, warnings: [`the body ${reason}, so it was not checked against its schema`] };
 }
 
 const decoder = new TextDecoder();

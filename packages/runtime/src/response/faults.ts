@@ -37,7 +37,7 @@ export function isDataDue({ schemas }: ActionPlan, { expectation: { key, media }
 export function isStrayPage(plan: ActionPlan, reply: Reply, content: Content): boolean {
   const { type = '', offered, key } = reply.expectation;
   if (content.state === 'empty' || isAttachment(reply) || offered.some((each) => HTML_TYPE.test(each))) return false;
-  const start = content.state === 'unread' ? undefined : startOf(content.body);
+  const start = 'body' in content ? startOf(content.body) : undefined;
   if (!HTML_TYPE.test(type)) return start !== undefined && PAGE_START.test(start) && isDataDue(plan, reply);
   // Express and PHP label any text as HTML, a plain `OK` too.
   if (start !== undefined && !MARKUP.test(start)) return false;
@@ -49,7 +49,7 @@ export function isStrayPage(plan: ActionPlan, reply: Reply, content: Content): b
 export function missingData(plan: ActionPlan, reply: Reply, content: Content): string | undefined {
   const { isDescribedSuccess, media, key = '' } = reply.expectation;
   // The caller of a 206 asked for a piece.
-  if (content.state === 'unread' || reply.status === 206) return undefined;
+  if (content.state === 'unread' || content.state === 'refused' || reply.status === 206) return undefined;
   if (content.state === 'unreadable') {
     const isCutData = media !== undefined && mediaKind(key) === 'json' && /^\s*[[{]/.test(startOf(content.body));
     return isDataDue(plan, reply) || (isCutData && !plan.schemas.typesOf(media.schema)) ? content.reason : undefined;

@@ -6,7 +6,7 @@ import type { CallError, ResultFields, ValidationError } from '../result.ts';
 import { isOpaque } from '../schema-checker.ts';
 import { isAskedFor, isStrayPage, missingData } from './faults.ts';
 import { type Expectation, isSuccess } from './match.ts';
-import { type Content, headerValue, mayHaveContent, type Reply } from './reply.ts';
+import { type Content, headerValue, isData, mayHaveContent, type Reply } from './reply.ts';
 
 /** Decides the outcome of a reply, and lists how it differs from the document. Every kind of call ends here. */
 export function judge(plan: ActionPlan, reply: Reply, content: Content): ResultFields {
@@ -19,10 +19,13 @@ export function judge(plan: ActionPlan, reply: Reply, content: Content): ResultF
     const message = `${operationLabel(plan.action)} answered ok: false${reason}`;
     return { ...result, outcome: 'business_error', error: { code: 'business_error', message } };
   }
-  if (!mayHaveContent(plan, reply) || isAskedFor(plan, reply)) return result;
+  if (!mayHaveContent(plan, reply)) return result;
+  if (content.state === 'refused') return pastLimit(plan, result, content.reason);
+  const notes = content.state === 'read' ? content.notes : undefined;
+  if (notes?.warning) result.warnings = [notes.warning];
+  if (isAskedFor(plan, reply)) return withDrift(plan, result, notes?.mismatches ?? []);
 
-  const isData = typeof body === 'object' && body !== null && !(body instanceof Uint8Array);
-  if (!isData && result.outcome === 'ok' && plan.schemas.mode !== 'off') {
+  if (!isData(body) && result.outcome === 'ok' && plan.schemas.mode !== 'off') {
     if (isStrayPage(plan, reply, content)) return noAnswer(plan, result, 'is an HTML page', PAGE_ADVICE[plan.effect]);
     const missing = missingData(plan, reply, content);
     if (missing && plan.effect === 'read')
@@ -30,7 +33,9 @@ export function judge(plan: ActionPlan, reply: Reply, content: Content): ResultF
     if (missing) return withDrift(plan, result, [mismatch(missing)]);
   }
   if (content.state === 'unreadable') return withDrift(plan, result, [mismatch(content.reason)]);
-  return content.state === 'read' ? withDrift(plan, result, mismatches(plan, reply.expectation, body)) : result;
+  if (content.state !== 'read') return result;
+  const errors = mismatches(plan, reply.expectation, body);
+  return withDrift(plan, result, notes?.mismatches.length ? notes.mismatches.concat(errors) : errors);
 }
 
 /** The `ok` result of a reply whose body is handed on unread. Undefined if the body must be read to judge it. */
@@ -76,14 +81,30 @@ function byStatus({ action, schemas }: ActionPlan, { status, headers, expectatio
 }
 
 /** A 2xx that does not show that the call worked. It keeps what came. */
-function noAnswer({ action }: ActionPlan, result: ResultFields, fault: string, advice: string): ResultFields {
+function noAnswer(
+  { action }: ActionPlan,
+  result: ResultFields,
+  fault: string,
+  advice: string,
+  code = 'invalid_response',
+): ResultFields {
   const message = `${operationLabel(action)} answered ${result.status_code}, but the body ${fault}. ${advice}`;
   return {
     ...result,
     outcome: 'validation_error',
     validation_errors: [...result.validation_errors, mismatch(fault)],
-    error: { code: 'invalid_response', message },
+    error: { code, message },
   };
+}
+
+/** A body that is too much to read fails a read. A write has had its effect, and must not look as if it had failed. */
+function pastLimit(plan: ActionPlan, result: ResultFields, reason: string): ResultFields {
+  if (result.outcome === 'ok' && plan.effect === 'read') {
+    return noAnswer(plan, result, reason, 'Ask the API for less, or download the body', 'response_too_large');
+  }
+  result.validation_errors.push(mismatch(`${reason}, and is left out`));
+  if (result.outcome === 'ok') result.warnings = [`the write succeeded, so do not repeat it, but its reply ${reason}`];
+  return result;
 }
 
 function mismatches(
@@ -100,7 +121,7 @@ function mismatches(
   // A file is a file, also when its own type is JSON or text.
   if ((errors.length === 0 && !wrongType) || schemas.isBinary(media.schema)) return [];
   if (!wrongType || schemas.mode === 'off') return errors;
-  const isMislabelledData = isOpaque(type ?? '') && !unread && typeof body === 'object';
+  const isMislabelledData = isOpaque(type ?? '') && isData(body);
   if (isMislabelledData) return [mismatch(wrongType), ...errors];
   return errors.length > 0 ? [mismatch(wrongType)] : [];
 }

@@ -1,5 +1,6 @@
+import { isObject } from '@oas/model';
 import type { ActionPlan } from '../plan.ts';
-import type { ResponseHeaders } from '../result.ts';
+import type { ResponseHeaders, ValidationError } from '../result.ts';
 import type { Expectation } from './match.ts';
 
 /** The head of a response, with what the document and the request led us to expect. */
@@ -18,7 +19,19 @@ export type Content =
   | { state: 'empty' }
   /** It is not what its media type says. `body` is its text, or its bytes. */
   | { state: 'unreadable'; body: unknown; reason: string }
-  | { state: 'read'; body: unknown };
+  /** It is past a limit, and nothing was made of it. */
+  | { state: 'refused'; reason: string }
+  | { state: 'read'; body: unknown; notes?: Notes };
+
+/** What the decoder says of a body: where its value differs from what came, and of a number that suits no type. */
+export interface Notes {
+  mismatches: ValidationError[];
+  warning?: string;
+}
+
+/** Whether a decoded body is an object or a list. */
+export const isData = (body: unknown): boolean =>
+  Array.isArray(body) || (isObject(body) && !(body instanceof Uint8Array));
 
 /** The value of a header; the last one, if it came more than once. */
 export function headerValue(headers: ResponseHeaders, name: string): string | undefined {

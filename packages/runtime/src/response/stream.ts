@@ -1,15 +1,16 @@
 import type { HttpResponse } from '@oas/egress';
-import { decodeItems, isSequential } from '@oas/serialize';
+import { decodeItems, isSequential, LimitError } from '@oas/serialize';
 import type { Deadline } from '../call/deadline.ts';
 import { CallFailure, toFailure } from '../failure.ts';
 import type { ActionPlan } from '../plan.ts';
-import type { ResultFields } from '../result.ts';
+import type { ResultFields, ValidationError } from '../result.ts';
 import type { Mask } from '../secrets/mask.ts';
 import { itemMasker, maskErrors, maskResult } from '../secrets/results.ts';
 import { ApiError } from '../unwrap.ts';
+import { decodeOptions } from './decode.ts';
 import { judgedChunks } from './download.ts';
 import { invalidResponse } from './judge.ts';
-import type { Reply } from './reply.ts';
+import type { Notes, Reply } from './reply.ts';
 
 /** A stream may never end, so the list of its mismatches must. */
 const MAX_MISMATCHES = 100;
@@ -47,18 +48,31 @@ export function decodeStream(
     const masked = itemMasker((warning) => {
       result.warnings = [...(result.warnings ?? []), warning];
     });
+    const notes: Notes = { mismatches: [] };
+    const list = (errors: ValidationError[]): void => {
+      if (errors.length === 0) return;
+      const { code, message } = invalidResponse(errors);
+      const failure = new CallFailure(code, message, errors);
+      if (plan.schemas.mode === 'strict') throw failure;
+      const room = MAX_MISMATCHES - result.validation_errors.length;
+      result.validation_errors.push(...maskErrors(failure.toResult(), masks.errors).validation_errors.slice(0, room));
+    };
     let index = 0;
-    for await (const item of decodeItems(sequenceType, chunks, media, plan.schemas)) {
-      const errors = plan.schemas.check(itemSchema, item, { ...place, path: `/${index++}` });
-      if (errors.length > 0) {
-        const { code, message } = invalidResponse(errors);
-        const failure = new CallFailure(code, message, errors);
-        if (plan.schemas.mode === 'strict') throw failure;
-        const room = MAX_MISMATCHES - result.validation_errors.length;
-        result.validation_errors.push(...maskErrors(failure.toResult(), masks.errors).validation_errors.slice(0, room));
+    try {
+      for await (const item of decodeItems(sequenceType, chunks, media, decodeOptions(plan, notes))) {
+        list(
+          notes.mismatches.splice(0).concat(plan.schemas.check(itemSchema, item, { ...place, path: `/${index++}` })),
+        );
+        yield masked(item, masks.content);
       }
-      yield masked(item, masks.content);
+    } catch (error) {
+      if (!(error instanceof LimitError)) throw error;
+      const effect = plan.effect === 'write' ? '; the write succeeded, so do not repeat it' : '';
+      throw new CallFailure('response_too_large', `the response ${error.reason}${effect}`);
+    } finally {
+      if (notes.warning) result.warnings = [...(result.warnings ?? []), masks.errors.text(notes.warning)];
     }
+    list(notes.mismatches);
   }
 
   async function* bytes(): AsyncGenerator<Uint8Array> {

@@ -3,7 +3,7 @@ import { isRange } from '../media-kind.ts';
 import { matchMediaType, splitTypes } from '../media-type.ts';
 import { checkHeader } from '../parameters/escapes.ts';
 import type { SchemaView } from '../schema/view.ts';
-import { plain } from '../values.ts';
+import { isScalar, plain } from '../values.ts';
 import type { Upload } from './binary.ts';
 
 const BYTES = 'application/octet-stream';
@@ -14,7 +14,7 @@ const USUAL_TYPES = ['application/json', 'text/plain', 'application/xml', 'multi
 /** The default `contentType` of an Encoding Object. The value tells its type better than a schema, which may allow several. */
 export function defaultType(given: unknown, view: SchemaView): string {
   const value = plain(given);
-  if (typeof value === 'object' && value !== null) return 'application/json';
+  if (!isScalar(value) && value !== null) return 'application/json';
   return typeof value === 'string' && view.contentEncoding ? BYTES : 'text/plain';
 }
 

@@ -5,7 +5,7 @@ import { essenceOf, mediaKind } from '../media-kind.ts';
 import { isSequential } from '../media-type.ts';
 import { writeMultipart } from '../multipart/write.ts';
 import { writeSequence } from '../sequences/write.ts';
-import { isRecord, jsonOf, plain, textOf } from '../values.ts';
+import { isRecord, isScalar, jsonOf, plain, textOf } from '../values.ts';
 import { writeXml } from '../xml/write.ts';
 import { isStream, uploadOf } from './binary.ts';
 import { chooseType, chooseUploadType, defaultType } from './choose-type.ts';
@@ -56,7 +56,7 @@ export function writeText(type: string, value: unknown, slot: Slot): string {
     });
   }
   // JSON is also YAML, and is what APIs mean by an object as plain text. It would be a wrong guess for CSV or the like.
-  const isStructure = value !== null && typeof plain(value) === 'object';
+  const isStructure = value !== null && !isScalar(plain(value));
   if (!isStructure || /^text\/plain$|yaml$|\/json/.test(essenceOf(type))) return textOf(value);
   throw new SerializeError(`must be a string or bytes: there is no rule for writing data as ${essenceOf(type)}`);
 }

@@ -1,9 +1,7 @@
 // Media Type Object: bytes as the value that their media type says. Forms and multipart come back here for each field.
-import { bytesOf } from '../bodies/payload.ts';
-import { charsetOf, decoderFor, decodeText, strictText } from '../charset.ts';
-import { DecodeError } from '../errors.ts';
-import { parseJson } from '../json/parse.ts';
-import { isRange, type MediaKind, mediaKind } from '../media-kind.ts';
+import { charsetOf } from '../charset.ts';
+import { CutError, DecodeError, LimitError } from '../errors.ts';
+import { isRange, mediaKind } from '../media-kind.ts';
 import { isSequential, splitTypes } from '../media-type.ts';
 import { encodingAt } from '../multipart/parts.ts';
 import { partReader, type RawPart } from '../multipart/read.ts';
@@ -15,6 +13,11 @@ import type { ItemReader } from '../sequences/reader.ts';
 import { readXml } from '../xml/read.ts';
 import { xmlText } from '../xml/tree.ts';
 import { type Field, readFields } from './fields.ts';
+import { formPairs } from './form.ts';
+import { readJson } from './json.ts';
+import { type Reading, WEIGHTS } from './reading.ts';
+import { fromText } from './scalars.ts';
+import { chunkDecoder, decodeAs, decodeText, strictText } from './text.ts';
 
 /** What describes the content that is being read. */
 export interface Target {
@@ -22,97 +25,116 @@ export interface Target {
   encoding: EncodingFields;
   /** How many multipart bodies lie around it. */
   depth: number;
+  reading: Reading;
 }
 
 /** Each level reads the bytes of all that it holds again. */
 const MAX_MULTIPART_DEPTH = 8;
 
-const TEXT_READERS: Partial<Record<MediaKind, (limit: number) => ItemReader<string>>> = {
-  'json-lines': (limit) => jsonRecordReader('\n', limit),
-  'json-seq': (limit) => jsonRecordReader('\x1e', limit),
-  'event-stream': eventReader,
-};
+/** A whole sequence is read in pieces of this many bytes, so that a limit is met before all its items are made. */
+const PIECE_SIZE = 2 ** 16;
 
 /** Reads complete content. */
 export function readContent(type: string, bytes: Uint8Array, target: Target): unknown {
   const kind = mediaKind(type);
-  const { view } = target;
-  if (kind === 'json') return readJson(decodeText(bytes, charsetOf(type)));
+  const { view, reading } = target;
+  // JSON needs no schema, so one whose references cannot be followed is not asked.
+  if ((kind !== 'json' || view.canResolve) && view.isFile) return bytes;
+  if (kind === 'json') return readJson(decodeText(bytes, charsetOf(type), reading), view, reading);
   if (kind === 'multipart') return readMultipart(type, bytes, target);
-  if (isSequential(type)) return readAll(itemReader(type, target, Number.POSITIVE_INFINITY), bytes);
+  if (isSequential(type)) return readAll(itemReader(type, target, Number.POSITIVE_INFINITY), bytes, reading);
   // Documents also give images a plain `type: string`, so an unknown type is text only if nothing is lost by that.
-  if (kind === 'binary') return (view.is('string') && !view.isBinary ? strictText(bytes) : undefined) ?? bytes;
-  // A file that is served as text may not be valid text, and decoding it would damage it.
+  if (kind === 'binary') return (view.is('string') ? strictText(bytes) : undefined) ?? bytes;
   if (view.isBinary && strictText(bytes) === undefined) return bytes;
-  if (kind === 'xml') return readXml(xmlText(bytes, charsetOf(type)), view);
-
-  const text = decodeText(bytes, charsetOf(type));
-  return kind === 'form' ? readForm(text, target) : view.fromText(text);
+  if (kind === 'xml') return readXml(xmlText(bytes, charsetOf(type), reading), view, reading);
+  if (kind === 'form' && !view.is('string')) return readForm(bytes, charsetOf(type), target);
+  return fromText(decodeText(bytes, charsetOf(type), reading), view, reading);
 }
 
 /** A reader for the items of a sequential media type. */
 export function itemReader(type: string, target: Target, limit: number): ItemReader<Uint8Array> {
   const kind = mediaKind(type);
-  const textReader = TEXT_READERS[kind]?.(limit);
-  if (textReader) {
-    // An event stream is UTF-8 whatever its type says.
-    const decoder = decoderFor(kind === 'event-stream' ? undefined : charsetOf(type));
+  const { view, reading } = target;
+  if (!isSequential(type)) throw new DecodeError(`${type} is not a sequential media type`);
+  if (kind === 'multipart') {
+    const parts = partReader(type, limit);
+    let index = 0;
     return {
-      push: (chunk) => textReader.push(decoder.decode(chunk, { stream: true })),
-      *end() {
-        yield* textReader.push(decoder.decode());
-        yield* textReader.end();
+      *push(chunk) {
+        for (const part of parts.push(chunk)) yield readPartAt(part, index++, target);
       },
+      end: parts.end,
     };
   }
-  if (kind !== 'multipart') throw new DecodeError(`${type} is not a sequential media type`);
-  const parts = partReader(type, limit);
-  let index = 0;
+
+  const readRecord = (text: string, index: number): unknown => {
+    // Documents also give the schema of one item as `schema`.
+    const item = reading.options.numbers === 'typed' && view.types.has('array') ? view.item(index) : view;
+    return reading.under(index, () => readJson(text, item, reading));
+  };
+  const isEvents = kind === 'event-stream';
+  const reader = isEvents
+    ? eventReader(limit, (message) => reading.lose(message))
+    : jsonRecordReader(kind === 'json-lines' ? '\n' : '\x1e', limit, readRecord);
+  // An event stream is UTF-8 whatever its type says.
+  const decode = chunkDecoder(isEvents ? undefined : charsetOf(type), reading);
   return {
-    *push(chunk) {
-      for (const part of parts.push(chunk)) yield readPartAt(part, index++, target);
+    push: (chunk) => reader.push(decode(chunk)),
+    *end() {
+      yield* reader.push(decode());
+      yield* reader.end();
     },
-    end: parts.end,
   };
 }
 
-const readAll = <Item>(reader: ItemReader<Uint8Array, Item>, bytes: Uint8Array): Item[] => [
-  ...reader.push(bytes),
-  ...reader.end(),
-];
-
-function readJson(text: string): unknown {
+/** Of a sequence that breaks off, the items before the break are kept. With none, it may be no sequence at all. */
+function readAll<Item>(
+  reader: ItemReader<Uint8Array, Item>,
+  bytes: Uint8Array,
+  reading: Reading,
+  weight = WEIGHTS.item,
+): Item[] {
+  const items: Item[] = [];
+  const take = (found: Iterable<Item>): void => {
+    for (const item of found) {
+      reading.spend(weight);
+      items.push(item);
+    }
+  };
+  for (let at = 0; at < bytes.length; at += PIECE_SIZE) take(reader.push(bytes.subarray(at, at + PIECE_SIZE)));
   try {
-    return parseJson(text);
-  } catch (cause) {
-    throw new DecodeError('the content is not valid JSON', { cause });
+    take(reader.end());
+  } catch (error) {
+    if (!(error instanceof CutError && items.length > 0 && reading.options.onMismatch)) throw error;
+    reading.lose(`ends in the middle of item ${items.length + 1}, which is left out`);
   }
+  return items;
 }
 
-function readForm(form: string, { view, encoding, depth }: Target): unknown {
-  if (view.is('string')) return form;
-  const fields = Array.from(
-    new URLSearchParams(form),
-    ([name, text]): Field => ({
-      name,
-      text: () => text,
-      value: (field, fieldEncoding) => {
-        const type = impliedType(field, fieldEncoding);
-        const isStructured = !['text', 'binary'].includes(mediaKind(type)) && text !== '';
-        return isStructured
-          ? readContent(type, bytesOf(text), { view: field, encoding: fieldEncoding, depth })
-          : field.fromText(text);
+function readForm(form: Uint8Array, charset: string | undefined, target: Target): unknown {
+  const { reading } = target;
+  const fields = formPairs(form, reading).map(([name, bytes]): Field => {
+    const text = (): string => decodeAs(bytes, charset, reading);
+    return {
+      name: decodeAs(name, charset, reading),
+      text,
+      value(view, encoding) {
+        if (view.isFile) return new Uint8Array(bytes);
+        const type = impliedType(view, encoding);
+        const isStructured = !['text', 'binary'].includes(mediaKind(type)) && bytes.length > 0;
+        if (!isStructured) return fromText(text(), view, reading);
+        return readContent(type, new TextEncoder().encode(text()), { ...target, view, encoding });
       },
-    }),
-  );
-  return readFields(fields, view, encoding);
+    };
+  });
+  return readFields(fields, target);
 }
 
 function readMultipart(type: string, bytes: Uint8Array, target: Target): unknown {
-  const { view, encoding, depth } = target;
+  const { view, depth, reading } = target;
   if (depth >= MAX_MULTIPART_DEPTH)
-    throw new DecodeError(`multipart content nests more than ${MAX_MULTIPART_DEPTH} levels deep`);
-  const parts = readAll(partReader(type, Number.POSITIVE_INFINITY), bytes);
+    throw new LimitError(`nests deeper than the limit of ${MAX_MULTIPART_DEPTH} levels of parts`);
+  const parts = readAll(partReader(type, Number.POSITIVE_INFINITY), bytes, reading, WEIGHTS.field);
   const wantsNames = view.is('object') || (!view.is('array') && /^multipart\/form-data/i.test(type));
   if (!wantsNames || parts.some(({ name }) => name === undefined))
     return parts.map((part, index) => readPartAt(part, index, target));
@@ -120,20 +142,23 @@ function readMultipart(type: string, bytes: Uint8Array, target: Target): unknown
   const fields = parts.map(
     (part): Field => ({
       name: part.name ?? '',
-      text: () => decodeText(part.bytes, charsetOf(part.contentType ?? '')),
-      value: (field, fieldEncoding) => readPart(part, field, fieldEncoding, depth),
+      text: () => decodeText(part.bytes, charsetOf(part.contentType ?? ''), reading),
+      value: (field, encoding) => readPart(part, field, encoding, target),
     }),
   );
-  return readFields(fields, view, encoding);
+  return readFields(fields, target);
 }
 
-const readPartAt = (part: RawPart, index: number, { view, encoding, depth }: Target): unknown =>
-  readPart(part, view.item(index), encodingAt(encoding, index), depth);
+const readPartAt = (part: RawPart, index: number, target: Target): unknown =>
+  target.reading.under(index, () =>
+    readPart(part, target.view.item(index), encodingAt(target.encoding, index), target),
+  );
 
-function readPart(part: RawPart, view: SchemaView, encoding: EncodingObject, depth: number): unknown {
+function readPart(part: RawPart, view: SchemaView, encoding: EncodingObject, { depth, reading }: Target): unknown {
   if (view.isBinary || (part.isFile && view.types.size === 0)) return part.bytes;
   if (part.bytes.length === 0 && view.types.has('null') && !view.types.has('string')) return null;
-  return readContent(part.contentType ?? impliedType(view, encoding), part.bytes, { view, encoding, depth: depth + 1 });
+  const type = part.contentType ?? impliedType(view, encoding);
+  return readContent(type, part.bytes, { view, encoding, depth: depth + 1, reading });
 }
 
 /** The type of a field that does not state one. */

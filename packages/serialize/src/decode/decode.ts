@@ -1,13 +1,15 @@
 import { valuesOf } from '../bodies/binary.ts';
-import { strictText } from '../charset.ts';
-import { parseJson } from '../json/parse.ts';
-import type { MediaTypeObject, Resolve, ResolveOptions } from '../openapi.ts';
+import { LimitError } from '../errors.ts';
+import type { MediaTypeObject, Resolve } from '../openapi.ts';
 import { dereference } from '../references.ts';
 import { SchemaView } from '../schema/view.ts';
 import { itemReader, readContent, type Target } from './content.ts';
+import { readJson } from './json.ts';
+import { type DecodeOptions, Reading } from './reading.ts';
+import { strictText } from './text.ts';
 
 /** Options of `decodeItems`. */
-export interface ItemOptions extends ResolveOptions {
+export interface ItemOptions extends DecodeOptions {
   /** The most that one item may take: characters of text, or bytes of a part. By default 32 Mi. */
   maxItemSize?: number;
 }
@@ -22,11 +24,11 @@ export function decodeBody<Media extends MediaTypeObject | object>(
   contentType: string | null | undefined,
   bytes: Uint8Array,
   media?: Media,
-  { resolve }: ResolveOptions = {},
+  options: DecodeOptions = {},
 ): unknown {
   if (bytes.length === 0) return undefined;
-  const target = targetOf(media, resolve);
-  return contentType ? readContent(contentType, bytes, target) : readUntyped(bytes, target.view);
+  const target = targetOf(media, new Reading(options, bytes.length));
+  return contentType ? readContent(contentType, bytes, target) : readUntyped(bytes, target);
 }
 
 /** Gives the items of JSON Lines, a JSON text sequence, an event stream or multipart content as they arrive. */
@@ -34,30 +36,48 @@ export async function* decodeItems<Media extends MediaTypeObject | object>(
   contentType: string,
   chunks: AsyncIterable<Uint8Array> | ReadableStream<Uint8Array>,
   media?: Media,
-  { resolve, maxItemSize = DEFAULT_MAX_ITEM_SIZE }: ItemOptions = {},
+  options: ItemOptions = {},
 ): AsyncGenerator<unknown, void, undefined> {
-  const reader = itemReader(contentType, targetOf(media, resolve), maxItemSize);
+  const reading = new Reading(options);
+  const reader = itemReader(contentType, targetOf(media, reading), options.maxItemSize ?? DEFAULT_MAX_ITEM_SIZE);
   let isEmpty = true;
   for await (const chunk of valuesOf(chunks)) {
     isEmpty &&= chunk.length === 0;
-    for (const item of reader.push(chunk)) yield item;
+    for (const item of reader.push(chunk)) {
+      reading.startItem();
+      yield item;
+    }
   }
   if (!isEmpty) yield* reader.end();
 }
 
-function targetOf(media: MediaTypeObject | undefined, resolve: Resolve | undefined): Target {
-  const encoding = dereference<MediaTypeObject>(media ?? {}, resolve);
-  return { view: SchemaView.of(encoding, resolve), encoding, depth: 0 };
+/** What a view has worked out serves the next body too, as long as the same function resolves its references. */
+const views = new WeakMap<MediaTypeObject, SchemaView>();
+const NO_MEDIA: MediaTypeObject = {};
+
+function targetOf(media: MediaTypeObject | undefined, reading: Reading): Target {
+  const { resolve } = reading.options;
+  const encoding = dereference<MediaTypeObject>(media ?? NO_MEDIA, resolve);
+  return { view: viewOf(encoding, resolve), encoding, depth: 0, reading };
+}
+
+function viewOf(media: MediaTypeObject, resolve: Resolve | undefined): SchemaView {
+  const known = views.get(media);
+  if (known && resolve && known.resolve === resolve) return known;
+  const view = SchemaView.of(media, resolve);
+  views.set(media, view);
+  return view;
 }
 
 /** With no type to go by, a body is JSON if it can be, else text if it can be, else bytes. */
-function readUntyped(bytes: Uint8Array, view: SchemaView): unknown {
+function readUntyped(bytes: Uint8Array, { view, reading }: Target): unknown {
   const text = view.isBinary ? undefined : strictText(bytes);
   if (text === undefined) return bytes;
+  if (view.is('string') && !/^\s*"/.test(text)) return text;
   try {
-    const value = parseJson(text);
-    return view.is('string') && typeof value !== 'string' ? text : value;
-  } catch {
+    return readJson(text, view, reading);
+  } catch (error) {
+    if (error instanceof LimitError && /^\s*[[{]/.test(text)) throw error;
     return text;
   }
 }

@@ -1,9 +1,11 @@
 // Encoding By Name, in reverse: named fields back into an object.
-import { DecodeError, MAX_DEPTH } from '../errors.ts';
+import { LimitError, MAX_DEPTH } from '../errors.ts';
 import type { EncodingFields, EncodingObject } from '../openapi.ts';
 import { hasStyle, layoutOf } from '../parameters/fields.ts';
 import type { SchemaView } from '../schema/view.ts';
 import { own } from '../values.ts';
+import type { Reading } from './reading.ts';
+import { fromText } from './scalars.ts';
 
 /** A form field or named part. */
 export interface Field {
@@ -23,8 +25,11 @@ interface Member {
 /** Builds the object that a form stands for. A name that is repeated gives an array. */
 export function readFields(
   fields: Field[],
-  view: SchemaView,
-  { encoding: encodings }: EncodingFields,
+  {
+    view,
+    encoding: { encoding: encodings },
+    reading,
+  }: { view: SchemaView; encoding: EncodingFields; reading: Reading },
 ): Record<string, unknown> {
   const styled = Object.entries(encodings ?? {}).filter(([, encoding]) => hasStyle(encoding));
   const deep = styled.filter(([, encoding]) => layoutOf(encoding).deep).map(([name]) => name);
@@ -48,20 +53,25 @@ export function readFields(
         group.map((field) => ({ keys: bracketKeys(field.name, name), text: field.text() })),
         property,
         0,
+        reading,
       );
     if (spread.includes(name))
       return nest(
         group.map((field) => ({ keys: [field.name], text: field.text() })),
         property,
         0,
+        reading,
       );
     const encoding = own(encodings, name) ?? {};
     if (!hasStyle(encoding)) return oneOrMany(group, property, (field, item) => field.value(item, encoding));
     const { explode, delimiters } = layoutOf(encoding);
-    if (explode) return oneOrMany(group, property, (field, item) => split(field.text(), item, delimiters.slice(1)));
-    return split(group.map((field) => field.text()).join(delimiters[0]), property, delimiters);
+    if (explode)
+      return oneOrMany(group, property, (field, item) => split(field.text(), item, delimiters.slice(1), reading));
+    return split(group.map((field) => field.text()).join(delimiters[0]), property, delimiters, reading);
   };
-  return Object.fromEntries([...groupBy(fields, ownerOf)].map(([name, group]) => [name, read(name, group)]));
+  return Object.fromEntries(
+    [...groupBy(fields, ownerOf)].map(([name, group]) => [name, reading.under(name, () => read(name, group))]),
+  );
 }
 
 /** Items by key, in the order in which the keys first come. */
@@ -83,11 +93,13 @@ function oneOrMany<T>(group: T[], view: SchemaView, read: (item: T, view: Schema
   return values.length === 1 ? values[0] : values;
 }
 
-function split(text: string, view: SchemaView, [delimiter, ...inner]: string[]): unknown {
-  if (delimiter === undefined || !(view.is('array') || view.is('object'))) return view.fromText(text);
+function split(text: string, view: SchemaView, [delimiter, ...inner]: string[], reading: Reading): unknown {
+  if (delimiter === undefined || !(view.is('array') || view.is('object'))) return fromText(text, view, reading);
   const pieces = text === '' ? [] : text.split(delimiter);
-  if (view.is('array')) return pieces.map((piece, index) => split(piece, view.item(index), inner));
-  const pairs = pieces.flatMap((key, at) => (at % 2 ? [] : [[key, view.property(key).fromText(pieces[at + 1] ?? '')]]));
+  if (view.is('array')) return pieces.map((piece, index) => split(piece, view.item(index), inner, reading));
+  const pairs = pieces.flatMap((key, at) =>
+    at % 2 ? [] : [[key, fromText(pieces[at + 1] ?? '', view.property(key), reading)]],
+  );
   return Object.fromEntries(pairs);
 }
 
@@ -95,18 +107,18 @@ const bracketKeys = (name: string, prefix: string): string[] =>
   name === prefix ? [] : name.slice(prefix.length + 1, -1).split('][');
 
 /** Indices only group and order the items, so a large one costs nothing. */
-function nest(members: Member[], view: SchemaView, depth: number): unknown {
-  if (depth > MAX_DEPTH) throw new DecodeError(`a form field nests more than ${MAX_DEPTH} levels deep`);
+function nest(members: Member[], view: SchemaView, depth: number, reading: Reading): unknown {
+  if (depth > MAX_DEPTH) throw new LimitError(`nests deeper than the limit of ${MAX_DEPTH} levels`);
   if (members.every(({ keys }) => keys[depth] === undefined || keys[depth] === '')) {
     const isEmpty = members.length === 1 && members[0]?.text === '';
     if (isEmpty && (view.is('array') || view.is('object'))) return view.is('array') ? [] : {};
-    return oneOrMany(members, view, ({ text }, item) => item.fromText(text));
+    return oneOrMany(members, view, ({ text }, item) => fromText(text, item, reading));
   }
   const groups = [...groupBy(members, ({ keys }) => keys[depth] ?? '')];
   if (view.is('array')) {
     return groups
       .sort(([a], [b]) => Number(a) - Number(b))
-      .map(([, group], index) => nest(group, view.item(index), depth + 1));
+      .map(([, group], index) => nest(group, view.item(index), depth + 1, reading));
   }
-  return Object.fromEntries(groups.map(([key, group]) => [key, nest(group, view.property(key), depth + 1)]));
+  return Object.fromEntries(groups.map(([key, group]) => [key, nest(group, view.property(key), depth + 1, reading)]));
 }

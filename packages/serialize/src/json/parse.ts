@@ -1,18 +1,19 @@
-import { newMarker } from './marker.ts';
+import { type NumberMaker, parseMarked, type Span } from './revive.ts';
 
 /** Every integer with fewer digits than this is safe. */
 const UNSAFE_DIGITS = 16;
-/** Reading a bigint costs more than linear time. */
-const MAX_DIGITS = 10_000;
-
-type Span = [start: number, end: number];
 
 /** `JSON.parse` that gives an integer beyond ±(2^53 − 1) as a `bigint`. Throws a `SyntaxError` for bad text. */
-export function parseJson(text: string): unknown {
+export const parseJson = (text: string): unknown => parseIntegers(text, bigIntMaker);
+
+const bigIntMaker = (): NumberMaker => (digits) => BigInt(digits);
+
+/** `JSON.parse` that has such integers made by another function, which is asked for only if the text has one. */
+export function parseIntegers(text: string, maker: () => NumberMaker): unknown {
   const spans = largeIntegers(text);
   if (spans.length === 0) return JSON.parse(text);
   try {
-    return parseMarked(text, spans);
+    return parseMarked(text, spans, maker());
   } catch {
     // Finding out which digits are within strings costs as much as parsing, and few texts have any such.
   }
@@ -21,26 +22,12 @@ export function parseJson(text: string): unknown {
     return parseMarked(
       text,
       spans.filter(([start]) => !isInString(start)),
+      maker(),
     );
   } catch (error) {
     JSON.parse(text); // Throws the same fault, with its place in the caller's text.
     throw error;
   }
-}
-
-/** Throws if a span is within a string: its quote ends that string, and no JSON goes on with a marker. */
-function parseMarked(text: string, spans: Span[]): unknown {
-  const marker = newMarker();
-  let marked = '';
-  let copied = 0;
-  for (const [start, end] of spans) {
-    if (end - start > MAX_DIGITS + Number(text[start] === '-')) {
-      throw new SyntaxError(`An integer in JSON has more than ${MAX_DIGITS} digits`);
-    }
-    marked += `${text.slice(copied, start)}"${marker}${text.slice(start, end)}"`;
-    copied = end;
-  }
-  return revive(JSON.parse(marked + text.slice(copied)), marker, spans.length);
 }
 
 /** With the digits spelt out, and not counted as in `\d{16}`, the engine skips ahead and is five times as fast. */
@@ -79,32 +66,4 @@ function stringTracker(text: string): (position: number) => boolean {
     }
     return inside;
   };
-}
-
-type Container = Record<string | number, unknown>;
-
-const isContainer = (value: unknown): value is Container => typeof value === 'object' && value !== null;
-
-/**
- * Much faster than a reviver, and needs no stack. It goes level by level and ends at the last of the `count` integers,
- * since ids stand near the top. Only own keys are assigned, so `__proto__` stays data.
- */
-function revive(value: unknown, marker: string, count: number): unknown {
-  let missing = count;
-  const root = { value };
-  const pending: Container[] = [root];
-  const mark = marker.charCodeAt(0);
-  const visit = (container: Container, key: string | number, member: unknown): void => {
-    if (isContainer(member)) pending.push(member);
-    else if (typeof member === 'string' && member.charCodeAt(0) === mark && member.startsWith(marker)) {
-      container[key] = BigInt(member.slice(marker.length));
-      missing--;
-    }
-  };
-  for (const container of pending) {
-    if (missing === 0) break;
-    if (Array.isArray(container)) for (let at = 0; at < container.length; at++) visit(container, at, container[at]);
-    else for (const key in container) visit(container, key, container[key]);
-  }
-  return root.value;
 }

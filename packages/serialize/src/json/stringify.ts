@@ -1,14 +1,16 @@
 import { newMarker } from './marker.ts';
 
-/** `JSON.stringify` that writes a `bigint` as its digits, and `undefined` as `null`. */
+/** `JSON.stringify` that writes a `bigint` and an `ExactNumber` as their digits, and `undefined` as `null`. */
 export function stringifyJson(value: unknown, indent?: number | string): string {
   if (typeof value === 'bigint') return `${value}`;
   try {
     return JSON.stringify(value, undefined, indent) ?? 'null';
   } catch {
-    // A replacer is several times slower, so only a value with a bigint pays for one. Other faults are thrown again.
+    // A replacer is several times slower, so only a value with such a number pays for one. Other faults are thrown again.
     const marker = newMarker();
-    const marked = JSON.stringify(value, (_, item) => (typeof item === 'bigint' ? marker + item : item), indent);
-    return marked.replace(new RegExp(`"${marker}(-?\\d+)"`, 'g'), '$1');
+    function mark(this: Record<string, unknown>, key: string, item: unknown): unknown {
+      return typeof item === 'bigint' ? marker + String(this[key] instanceof Number ? this[key] : item) : item;
+    }
+    return JSON.stringify(value, mark, indent).replace(new RegExp(`"${marker}([^"]+)"`, 'g'), '$1');
   }
 }

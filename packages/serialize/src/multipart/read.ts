@@ -1,6 +1,6 @@
 // RFC 2046, section 5.1.1.
 import { bytesOf } from '../bodies/payload.ts';
-import { DecodeError } from '../errors.ts';
+import { CutError, DecodeError } from '../errors.ts';
 import { parametersOf } from '../media-type.ts';
 import { checkItemSize, type ItemReader } from '../sequences/reader.ts';
 
@@ -63,7 +63,7 @@ export function partReader(type: string, limit: number): ItemReader<Uint8Array, 
       checkItemSize(searched - start, limit);
     },
     end() {
-      if (state !== 'epilogue') throw new DecodeError('the multipart content ends before its closing boundary');
+      if (state !== 'epilogue') throw new CutError('the multipart content ends before its closing boundary');
       return [];
     },
   };

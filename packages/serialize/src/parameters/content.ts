@@ -4,7 +4,7 @@ import { SerializeError } from '../errors.ts';
 import { isForm, isJson } from '../media-kind.ts';
 import type { MediaTypeObject, ParameterObject, Resolve } from '../openapi.ts';
 import { dereference } from '../references.ts';
-import { jsonOf, textOf } from '../values.ts';
+import { isScalar, jsonOf, textOf } from '../values.ts';
 import { escapeComponent, escapeForm, escapeReservedQuery } from './escapes.ts';
 import { planStyle, type Writer } from './styles.ts';
 
@@ -19,7 +19,7 @@ export const writeBasicContent: WriteContent = (type, media, value) => {
       escapeForm(writeBasicContent(encoding.contentType ?? 'text/plain', encoding, item)),
     );
   }
-  if (typeof value !== 'object' || type.startsWith('text/plain')) return textOf(value);
+  if (isScalar(value) || type.startsWith('text/plain')) return textOf(value);
   throw new SerializeError(`must be a string: only the main entry point writes ${type}`);
 };
 

@@ -35,7 +35,7 @@ export const branchesOf = (schema: SchemaObject): Schema[] => [...(schema.anyOf 
 /** The JSON type of a value. */
 export function typeOf(value: unknown): string {
   if (value === null) return 'null';
-  if (typeof value === 'bigint') return 'number';
+  if (typeof value === 'bigint' || value instanceof Number) return 'number';
   return Array.isArray(value) ? 'array' : typeof value;
 }
 

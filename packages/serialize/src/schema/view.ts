@@ -1,11 +1,7 @@
 // Schema Object, Parsing and Serializing: formats other than JSON must inspect the schema.
-import { parseJson } from '../json/parse.ts';
 import type { MediaTypeObject, Resolve, Schema, SchemaObject } from '../openapi.ts';
 import { own } from '../values.ts';
-import { type Gathered, gather, typesOf } from './gather.ts';
-
-const NUMBER = /^([+-]?)(\d*)(\.\d*)?(e[+-]?\d+)?$/i;
-const BOOLEANS: Record<string, boolean> = { true: true, false: false, 1: true, 0: false };
+import { type Gathered, gather, typeOf, typesOf } from './gather.ts';
 
 /** All that the schemas of one value say about it, through references and composition. */
 export class SchemaView {
@@ -14,9 +10,13 @@ export class SchemaView {
   #gathered: Gathered | undefined;
   #children: Map<string | number | undefined, SchemaView> | undefined;
   #names: Set<string> | undefined;
+  #isFile: boolean | undefined;
+  #typeInCode: SchemaView['typeInCode'] | undefined;
+  readonly #isChosen: boolean;
 
   /** Nothing is read until it is asked for, so a JSON body costs nothing here and needs no `resolve`. */
-  constructor(schemas: readonly (Schema | undefined)[], resolve: Resolve | undefined) {
+  constructor(schemas: readonly (Schema | undefined)[], resolve: Resolve | undefined, isChosen = false) {
+    this.#isChosen = isChosen;
     this.#schemas = schemas;
     this.resolve = resolve;
   }
@@ -29,6 +29,7 @@ export class SchemaView {
 
   get #facts(): Gathered {
     this.#gathered ??= gather(this.#schemas, this.resolve);
+    if (this.#isChosen) this.#gathered.possible.length = 0;
     return this.#gathered;
   }
 
@@ -61,6 +62,18 @@ export class SchemaView {
     const isRaw = (schema: SchemaObject): boolean => schema.format === 'binary';
     const isText = (schema: SchemaObject): boolean => typesOf(schema).includes('string') && !isRaw(schema);
     return this.certain.some(isRaw) || (this.#facts.possible.some(isRaw) && !this.#facts.possible.some(isText));
+  }
+
+  /** Whether the value as a whole is raw bytes, and cannot be data. */
+  get isFile(): boolean {
+    this.#isFile ??= this.isBinary && !this.types.has('object') && !this.types.has('array');
+    return this.#isFile;
+  }
+
+  /** Whether the schemas can be read: references can be followed, or the value is a plain string. */
+  get canResolve(): boolean {
+    const [schema] = this.#schemas;
+    return this.resolve !== undefined || (typeof schema === 'object' && schema.format === 'binary' && !schema.$ref);
   }
 
   /** How a string holds encoded bytes, if it does. */
@@ -98,13 +111,18 @@ export class SchemaView {
     return this.#child(Math.min(index, this.prefixLength), (schema) => schema.prefixItems?.[index] ?? schema.items);
   }
 
-  /** Text as the number, boolean or `null` that the schema asks for. Text that is none of them stays as it is. */
-  fromText(text: string): unknown {
-    if (this.types.size === 0 || this.types.has('string')) return text;
-    const word = text.trim();
-    if (word === '' && this.types.has('null')) return null;
-    const number = this.types.has('number') || this.types.has('integer') ? numberOf(word) : undefined;
-    return number ?? (this.types.has('boolean') ? own(BOOLEANS, word) : undefined) ?? text;
+  /** What an integer beyond 2^53 is typed as: `number` and `integer` are both a number in code, but for 64 bits. */
+  get typeInCode(): 'number' | 'integer' | 'bigint' {
+    if (this.#typeInCode) return this.#typeInCode;
+    const isNumber = this.types.has('number') || this.find('format') === 'int-or-string';
+    if (this.#all.some(asksFor64Bits)) this.#typeInCode = 'bigint';
+    else this.#typeInCode = isNumber ? 'number' : this.types.has('integer') ? 'integer' : 'bigint';
+    return this.#typeInCode;
+  }
+
+  /** The view of a value that is known to be this branch of a union. The other branches no longer count. */
+  choose(branch: Schema): SchemaView {
+    return new SchemaView([branch, ...this.#schemas], this.resolve, true);
   }
 
   #child(key: string | number | undefined, pick: (schema: SchemaObject) => Schema | undefined): SchemaView {
@@ -120,10 +138,12 @@ export class SchemaView {
   }
 }
 
-function numberOf(word: string): unknown {
-  const [, sign, whole, fraction, exponent] = NUMBER.exec(word) ?? [];
-  const number = Number(word);
-  if (whole === undefined || word === '' || !Number.isFinite(number)) return undefined;
-  if (fraction || exponent || Number.isSafeInteger(number)) return number;
-  return parseJson((sign === '-' ? sign : '') + whole.replace(/^0+/, ''));
+function asksFor64Bits(schema: SchemaObject): boolean {
+  const { format = '', minimum, maximum, exclusiveMinimum, exclusiveMaximum } = schema;
+  const isInteger = typesOf(schema).includes('integer');
+  const bounds = isInteger ? [minimum, maximum, exclusiveMinimum, exclusiveMaximum] : [];
+  const isLarge = (value: unknown): boolean =>
+    typeOf(value) === 'number' && Math.abs(Number(value)) > Number.MAX_SAFE_INTEGER;
+  const isWide = typesOf(schema).includes('number') ? format === 'int64' : /^(u?int64|long)$/.test(format);
+  return isWide || [...bounds, schema.const, ...(schema.enum ?? [])].some(isLarge);
 }

@@ -33,12 +33,18 @@ function linesOf(field: string, text: string): string[] {
   return [text];
 }
 
-/** Reads events. As the HTML standard says, one that no blank line ends is incomplete, and is left out. */
-export function eventReader(limit: number): ItemReader<string, ServerSentEvent> {
+const BLANK_LINES = ['\n\n', '\n\r', '\r\r'];
+/** A line that starts with a colon is a comment. */
+const FIELD_START = /[\r\n][^:\r\n]/;
+
+/** Reads events. As the HTML standard says, one that no blank line ends is incomplete: `lose` is told of it. */
+export function eventReader(limit: number, lose: (message: string) => void): ItemReader<string, ServerSentEvent> {
   const events: ServerSentEvent[] = [];
   let retry: number | undefined;
   let overflowed = false;
-  let endsInReturn = false;
+  let lastCharacter = '\n';
+  /** A field has come since the last blank line. */
+  let isInEvent = false;
   const parser = createParser({
     maxBufferSize: limit,
     onError: ({ type }) => {
@@ -59,7 +65,10 @@ export function eventReader(limit: number): ItemReader<string, ServerSentEvent> 
   });
 
   function* push(text: string): Generator<ServerSentEvent> {
-    if (text !== '') endsInReturn = text.endsWith('\r');
+    const recent = lastCharacter + text;
+    const blank = Math.max(...BLANK_LINES.map((pair) => recent.lastIndexOf(pair)));
+    isInEvent = (isInEvent && blank === -1) || FIELD_START.test(recent.slice(blank + 1));
+    lastCharacter = recent.slice(-1);
     parser.feed(text);
     for (const event of events.splice(0)) {
       checkItemSize(event.data.length, limit);
@@ -68,6 +77,11 @@ export function eventReader(limit: number): ItemReader<string, ServerSentEvent> 
     if (overflowed) checkItemSize(Number.POSITIVE_INFINITY, limit);
   }
 
-  // The parser holds back a last CR, in case LF follows.
-  return { push, end: () => (endsInReturn ? push('\n') : []) };
+  function* end(): Generator<ServerSentEvent> {
+    // The parser holds back a last CR, in case LF follows.
+    if (lastCharacter === '\r') yield* push('\n');
+    if (isInEvent) lose('ends in the middle of an event, which is left out');
+  }
+
+  return { push, end };
 }

@@ -1,4 +1,4 @@
-import { DecodeError } from '../errors.ts';
+import { LimitError } from '../errors.ts';
 
 /** Finds the items of a sequence in content that comes piece by piece. */
 export interface ItemReader<Chunk, Item = unknown> {
@@ -10,5 +10,5 @@ export interface ItemReader<Chunk, Item = unknown> {
 
 /** Refuses an item past the limit, so that content with no delimiter cannot fill the memory. */
 export function checkItemSize(size: number, limit: number): void {
-  if (size > limit) throw new DecodeError(`an item of the stream is larger than the limit of ${limit}`);
+  if (size > limit) throw new LimitError(`has an item that is larger than the limit of ${limit}`);
 }

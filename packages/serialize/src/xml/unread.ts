@@ -1,5 +1,5 @@
 import type { SchemaObject } from '../openapi.ts';
-import type { XmlNode } from './nodes.ts';
+import { type XmlNode, XSI } from './nodes.ts';
 import type { Attribute, Element, Name } from './tree.ts';
 
 /** What no schema has yet claimed of an element. Each attribute and child can be taken once. */
@@ -20,8 +20,43 @@ export class Unread {
     this.#children = [...element.children];
   }
 
-  /** The child elements that are left. */
-  get elements(): Element[] {
+  /** Whether all has been taken. */
+  get isDone(): boolean {
+    return this.taken === this.element.attributes.length + this.element.children.length;
+  }
+
+  /** Whether such a child element is left. */
+  hasElements(test: (element: Element) => boolean): boolean {
+    return this.#children.some((child) => typeof child === 'object' && test(child));
+  }
+
+  /** The child element that a node describes, if exactly one is left. */
+  onlyElement(node: XmlNode): Element | undefined {
+    const found = this.#elements.filter((element) => this.matches(node, element));
+    return found.length === 1 ? found[0] : undefined;
+  }
+
+  /** Takes all the child elements that are left. */
+  takeElements(): Element[] {
+    const elements = this.#elements;
+    for (const [at, child] of this.#children.entries()) if (typeof child === 'object') this.#children[at] = undefined;
+    this.taken += elements.length;
+    return elements;
+  }
+
+  /** The data that is left, in words. `xsi:type` and `xml:space` say how to read an element, and are no data. */
+  describeRest(): string[] {
+    const attributes = this.attributes.filter(
+      ({ name, namespace }) => namespace !== XSI && !/^(xsi:|xml:space)/.test(name),
+    );
+    return [
+      ...attributes.map(({ name }) => `the attribute ${name}`),
+      ...this.#elements.map(({ name }) => `the element <${name}>`),
+      ...(this.#children.some((child) => typeof child === 'string' && child.trim()) ? ['its text'] : []),
+    ];
+  }
+
+  get #elements(): Element[] {
     return this.#children.filter((child) => typeof child === 'object');
   }
 

@@ -1,6 +1,6 @@
 // XML Object: data into a document.
 import { checkDepth, SerializeError, under } from '../errors.ts';
-import { typeOf } from '../schema/gather.ts';
+import { fit } from '../schema/narrow.ts';
 import type { SchemaView } from '../schema/view.ts';
 import { isRecord, own, plain, textOf } from '../values.ts';
 import { itemNode, nodeOf, propertyNode, type XmlNode, XSI } from './nodes.ts';
@@ -105,22 +105,4 @@ function choose(node: XmlNode, value: unknown): XmlNode {
   if (!node.choices) return node;
   const scores = node.choices.map(({ view }) => fit(view, value));
   return choose(node.choices[scores.indexOf(Math.max(...scores))] ?? { ...node, choices: undefined }, value);
-}
-
-/** Zero at best; each thing that speaks against the schema takes one off. */
-function fit(view: SchemaView, value: unknown): number {
-  const type = typeOf(value);
-  if (view.types.size > 0 && !view.types.has(type) && !(type === 'number' && view.types.has('integer')))
-    return Number.NEGATIVE_INFINITY;
-  if (!isRecord(value)) return 0;
-  const isExcluded = (name: string): boolean =>
-    view
-      .property(name)
-      .certain.some(
-        (schema) =>
-          !(schema.const === undefined ? (schema.enum ?? [value[name]]) : [schema.const]).includes(value[name]),
-      );
-  const unfit = Object.keys(value).filter((name) => !view.names.has(name) || isExcluded(name));
-  const missing = [...view.names].filter((name) => view.requires(name) && own(value, name) === undefined);
-  return -(unfit.length + missing.length);
 }

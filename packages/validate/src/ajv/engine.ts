@@ -18,7 +18,7 @@ const SIZES = {
 const SIZE_KEYWORDS = ['minLength', 'maxLength', 'minItems', 'maxItems', 'minProperties', 'maxProperties'] as const;
 
 /** The keywords that hold no schema and that ajv judges rightly. */
-export type Basics = Pick<SchemaObject, 'type' | 'pattern' | keyof typeof SIZES>;
+export type Basics = Pick<SchemaObject, 'type' | 'pattern' | keyof typeof SIZES> & { noExactNumber?: true };
 
 /** A schema as ajv is given it, with no reference. What ajv cannot judge, or is not fused in, is a call to `rule`. */
 export interface Plan extends Basics {
@@ -48,10 +48,17 @@ const VERDICT: CodeKeywordDefinition = {
   },
 };
 
+/** ajv takes an `ExactNumber` for an object. */
+const NO_EXACT_NUMBER: CodeKeywordDefinition = {
+  keyword: 'noExactNumber',
+  code: (cxt) => cxt.fail(_`${cxt.data} instanceof Number`),
+};
+
 /** The basic keywords of a schema. A numeric `type` is not among them, since ajv knows no bigint. */
 export function basicsOf(schema: SchemaObject): Basics {
   const basics: Basics = {};
   if (schema.type !== undefined && !hasNumericType(schema)) basics.type = schema.type;
+  if (basics.type?.includes('object')) basics.noExactNumber = true;
   if (schema.pattern !== undefined) basics.pattern = schema.pattern;
   for (const keyword of SIZE_KEYWORDS) if (schema[keyword] !== undefined) basics[keyword] = schema[keyword];
   return basics;
@@ -91,7 +98,7 @@ export class Engine {
   }
 
   #describe({ keyword }: ErrorObject, basics: Basics): Failure {
-    if (keyword === 'type') return wrongType(basics.type ?? []);
+    if (keyword === 'type' || keyword === 'noExactNumber') return wrongType(basics.type ?? []);
     const size = SIZE_KEYWORDS.find((name) => name === keyword);
     if (size) {
       const [end, one, many] = SIZES[size];
@@ -104,7 +111,7 @@ export class Engine {
   #compile(schema: object): ValidateFunction {
     const regExp = Object.assign((source: string) => this.#patterns.compile(source), { code: '' });
     this.#ajv ??= new Ajv({
-      keywords: [RULE, VERDICT],
+      keywords: [RULE, VERDICT, NO_EXACT_NUMBER],
       code: { optimize: false, regExp },
       messages: false,
       strict: false,

@@ -1,7 +1,7 @@
 import { childPointer, exactKeywords, isObject, type SchemaObject } from '@oas/model';
 import { clip, didYouMean, mustBe } from '../messages.ts';
 import type { Rule } from '../rule.ts';
-import { asWritten, isNumeric } from './numbers.ts';
+import { isNumeric, numberKey } from './decimal.ts';
 
 /** The rules of `enum`, `const` and `uniqueItems`. */
 export function equalityRules(schema: SchemaObject): Rule[] {
@@ -13,22 +13,21 @@ export function equalityRules(schema: SchemaObject): Rule[] {
   return rules;
 }
 
-const isComposite = (value: unknown): boolean => typeof value === 'object' && value !== null;
-
-const scalarKey = (value: unknown): unknown => (isNumeric(value) ? asWritten(value) : value);
+const isComposite = (value: unknown): boolean => Array.isArray(value) || isObject(value);
 
 function memberRule(members: unknown[]): Rule {
-  const scalars = new Set(members.map(scalarKey));
+  const numbers = new Set(members.filter(isNumeric).map(numberKey));
+  const scalars = new Set(members);
   const composites = new Set(members.filter(isComposite).map((member) => fingerprint(member)));
   return {
     holds(value) {
       if (isComposite(value)) return composites.size > 0 && composites.has(fingerprint(value));
-      return scalars.has(scalarKey(value));
+      return isNumeric(value) ? numbers.has(numberKey(value)) : scalars.has(value);
     },
     explain(value) {
       const failure = mustBe(
         'value',
-        members.map((member) => clip(fingerprint(member))),
+        members.map((member) => clip(isNumeric(member) ? String(member) : fingerprint(member))),
       );
       const words = members.filter((member) => typeof member === 'string');
       const hint = typeof value === 'string' && members.length > 2 ? didYouMean(value, words) : '';
@@ -63,7 +62,7 @@ function fingerprint(value: unknown, owner = 0): string {
     if (typeof part === 'string') return JSON.stringify(part);
     if (typeof part === 'symbol') return `#${owner}`;
     if (Array.isArray(part)) return `[${part.map(print).join()}]`;
-    if (!isObject(part)) return String(scalarKey(part));
+    if (!isObject(part)) return String(isNumeric(part) ? numberKey(part) : part);
     const keys = Object.keys(part).sort();
     return `{${keys.map((key) => `${JSON.stringify(key)}:${print(part[key])}`).join()}}`;
   };

@@ -1,16 +1,16 @@
-import { isObject, type SchemaObject } from '@oas/model';
+import { IS_TYPE, isObject, type SchemaObject } from '@oas/model';
 import { fullFormats } from 'ajv-formats/dist/formats.js';
 import { clip } from '../messages.ts';
 import { failuresOf, type Rule, rule } from '../rule.ts';
 import type { View } from '../view.ts';
-import { isNumeric } from './numbers.ts';
+import { compare, isNumeric } from './decimal.ts';
 
 const MAX_FLOAT = 3.4028235e38;
 
 const integerIn =
   (least: bigint, beyond: bigint): Rule['holds'] =>
   (value) =>
-    !isNumeric(value) || (Number.isInteger(Number(value)) && value >= least && value < beyond);
+    !isNumeric(value) || (IS_TYPE.integer(value) && compare(value, least) >= 0 && compare(value, beyond) < 0);
 
 const isBase64: Rule['holds'] = (value) =>
   typeof value !== 'string' || (value.length % 4 === 0 && /^[A-Za-z0-9+/]*={0,2}$/.test(value));

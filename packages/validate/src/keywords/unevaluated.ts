@@ -14,7 +14,7 @@ export function withUnevaluated(others: Rule, schema: SchemaObject, view: View, 
   const leftOver = (value: unknown): { rule: Rule; entries: [string | number, unknown][] } => {
     const keyword = Array.isArray(value) ? 'unevaluatedItems' : 'unevaluatedProperties';
     const rule = view.ruleFor(schema[keyword] ?? true);
-    if (schema[keyword] === undefined || typeof value !== 'object' || value === null) return { rule, entries: [] };
+    if (schema[keyword] === undefined || !(Array.isArray(value) || isObject(value))) return { rule, entries: [] };
     const applied = appliedSchemas(schema, value, view, hidden);
     if (applied.some((part) => part !== schema && part[keyword] !== undefined)) return { rule, entries: [] };
     const entries = Array.isArray(value)

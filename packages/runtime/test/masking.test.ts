@@ -106,6 +106,21 @@ describe('a redacted result', () => {
     expect([await collect(list.run.items()), warnings.length]).toEqual([[M, M], 1]);
   });
 
+  test('masks a text that is streamed, wherever its chunks are cut, and not one that is downloaded', async () => {
+    const text = `a,b\nit is ${TOKEN}\nend`;
+    const send = async () => ({
+      status: 200,
+      headers: { 'content-type': 'text/plain' },
+      body: Readable.from([...text].map((character) => Buffer.from(character))),
+    });
+    const { manifest, options } = redacting();
+    const { connector } = await setup({ manifest, options: { ...options, send } });
+    const streamed = await connector.stream('run');
+    expect((await collect(streamed.body)).join('')).toBe(text.replace(TOKEN, M));
+    expect(streamed.warnings).toHaveLength(1);
+    expect((await collect((await connector.download('run')).body)).join('')).toBe(text);
+  });
+
   test('keeps its keys and its bytes, which a log hook does not see', async () => {
     const logged: unknown[] = [];
     const { manifest, options } = redacting();

@@ -1,11 +1,12 @@
 import type { HttpResponse } from '@oas/egress';
-import { decodeItems, isSequential, LimitError } from '@oas/serialize';
+import { decodeItems, isSequential, LimitError, mediaKind } from '@oas/serialize';
 import type { Deadline } from '../call/deadline.ts';
 import { CallFailure, toFailure } from '../failure.ts';
 import type { ActionPlan } from '../plan.ts';
 import type { ResultFields, ValidationError } from '../result.ts';
-import type { Mask } from '../secrets/mask.ts';
-import { itemMasker, maskErrors, maskResult } from '../secrets/results.ts';
+import { maskedText } from '../secrets/chunks.ts';
+import { type Mask, NO_MASK } from '../secrets/mask.ts';
+import { itemMasker, MASKED_BODY, maskErrors, maskResult } from '../secrets/results.ts';
 import { ApiError } from '../unwrap.ts';
 import { decodeOptions } from './decode.ts';
 import { judgedChunks } from './download.ts';
@@ -42,12 +43,13 @@ export function decodeStream(
   const result = maskResult({ ...verdict, body: null }, masks.content);
   const { media, place } = reply.expectation;
   const chunks = chunksOf(source);
+  const warn = (warning: string): void => {
+    if (!result.warnings?.includes(warning)) result.warnings = [...(result.warnings ?? []), warning];
+  };
 
   async function* items(sequenceType: string): AsyncGenerator<unknown> {
     const { schema, itemSchema = plan.schemas.itemsOf(schema) } = plan.schemas.forItems(sequenceType, media ?? {});
-    const masked = itemMasker((warning) => {
-      result.warnings = [...(result.warnings ?? []), warning];
-    });
+    const masked = itemMasker(warn);
     const notes: Notes = { mismatches: [] };
     const list = (errors: ValidationError[]): void => {
       if (errors.length === 0) return;
@@ -70,7 +72,7 @@ export function decodeStream(
       const effect = plan.effect === 'write' ? '; the write succeeded, so do not repeat it' : '';
       throw new CallFailure('response_too_large', `the response ${error.reason}${effect}`);
     } finally {
-      if (notes.warning) result.warnings = [...(result.warnings ?? []), masks.errors.text(notes.warning)];
+      if (notes.warning) warn(masks.errors.text(notes.warning));
     }
     list(notes.mismatches);
   }
@@ -79,7 +81,14 @@ export function decodeStream(
     const whole = yield* judgedChunks(plan, reply, chunks, maxBytes);
     if (whole.outcome !== 'ok') throw new ApiError(maskResult(maskErrors(whole, masks.errors), masks.content));
     result.validation_errors = maskErrors(whole, masks.errors).validation_errors;
-    if (whole.warnings) result.warnings = [...(result.warnings ?? []), ...whole.warnings];
+    whole.warnings?.map(masks.errors.text).forEach(warn);
+  }
+
+  /** What a call would hand out as text is masked as it goes. A file and a download are not. */
+  function bytesOrText(): AsyncGenerator<Uint8Array> {
+    const isFile = mediaKind(reply.expectation.type ?? '') === 'binary' || plan.schemas.isBinary(media?.schema);
+    if (isFile || streaming === 'bytes' || masks.content === NO_MASK) return bytes();
+    return maskedText(bytes(), masks.content, () => warn(MASKED_BODY));
   }
 
   async function* reportingFailure(source: AsyncIterable<unknown>): AsyncGenerator<unknown> {
@@ -91,7 +100,7 @@ export function decodeStream(
   }
 
   const type = streaming === 'bytes' ? undefined : sequenceTypeOf(reply);
-  const body = reportingFailure(type === undefined ? bytes() : items(type));
+  const body = reportingFailure(type === undefined ? bytesOrText() : items(type));
   result.body = closing(body, chunks);
   return result;
 }

@@ -16,7 +16,7 @@ export interface Mask {
   value(value: unknown): unknown;
   /** A copy of a decoded value for a log, which is never written back, and so has its keys and bytes masked too. */
   logged(value: unknown): unknown;
-  /** Bytes for a log. */
+  /** The bytes of a text, or any bytes for a log. They are returned themselves if they hold no secret. */
   bytes(bytes: Uint8Array): Uint8Array;
 }
 

@@ -2,7 +2,7 @@ import type { ResultFields } from '../result.ts';
 import { type Mask, NO_MASK } from './mask.ts';
 
 /** It does not spell the marker out, so that a result can be quoted in an input without its body. */
-const MASKED_BODY =
+export const MASKED_BODY =
   'a credential in the body is masked; an input that holds the mask is refused, so do not write it back';
 
 /** The result with secrets hidden in all that explains it. */

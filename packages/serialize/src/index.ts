@@ -10,5 +10,6 @@ export { isRange, type MediaKind, mediaKind } from './media-kind.ts';
 export { isSequential, matchMediaType, splitTypes } from './media-type.ts';
 export type { EncodingObject, MediaTypeObject, ParameterObject, Resolve, ResolveOptions, Schema } from './openapi.ts';
 export { compileParameters } from './parameters/compile-any.ts';
+export { emptyFields, emptyInParameter } from './parameters/emptiness.ts';
 export type { ParameterInput, ParameterSerializer, SerializedParameters } from './parameters/plan.ts';
 export type { ServerSentEvent } from './sequences/event-stream.ts';

@@ -181,6 +181,9 @@ importers:
       '@oas/model':
         specifier: workspace:^
         version: link:../model
+      '@oas/paging':
+        specifier: workspace:^
+        version: link:../paging
       '@oas/serialize':
         specifier: workspace:^
         version: link:../serialize
@@ -243,6 +246,9 @@ importers:
       '@oas/model':
         specifier: workspace:^
         version: link:../model
+      '@oas/paging':
+        specifier: workspace:^
+        version: link:../paging
       '@oas/resolve':
         specifier: workspace:^
         version: link:../resolve
@@ -357,6 +363,22 @@ importers:
         specifier: ^16.0.0
         version: 16.0.0
 
+  packages/paging:
+    dependencies:
+      '@oas/model':
+        specifier: workspace:^
+        version: link:../model
+      '@oas/serialize':
+        specifier: workspace:^
+        version: link:../serialize
+    devDependencies:
+      '@oas/testkit':
+        specifier: workspace:^
+        version: link:../../tooling/testkit
+      fast-check:
+        specifier: ^4.11.1
+        version: 4.11.1
+
   packages/resolve:
     dependencies:
       '@oas/model':
@@ -381,6 +403,9 @@ importers:
       '@oas/model':
         specifier: workspace:^
         version: link:../model
+      '@oas/paging':
+        specifier: workspace:^
+        version: link:../paging
       '@oas/serialize':
         specifier: workspace:^
         version: link:../serialize

@@ -12,14 +12,6 @@ export { cyclesIn, reachable, stronglyConnected } from './graph.ts';
 export { isObject, type JsonObject, setOwn, statusMap } from './json.ts';
 export { type JsonLayout, jsonPieces } from './json-pieces.ts';
 export { nearest } from './nearest.ts';
-export {
-  inferPagination,
-  type ListShape,
-  type PageInput,
-  type ReadShape,
-  readListShape,
-  type Shape,
-} from './pagination/index.ts';
 export { childPointer, pointerKeys, valueAt } from './pointer.ts';
 export { printable } from './printable.ts';
 export { successResponses, successTypes } from './responses.ts';

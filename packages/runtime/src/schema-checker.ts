@@ -24,6 +24,7 @@ export interface Place {
 
 /** The schemas of one manifest, applied in one mode. */
 export interface SchemaChecker {
+  definitions: Definitions;
   mode: ValidationMode;
   /** Follows a `$ref` for the serializer. */
   resolve: Resolve;
@@ -93,6 +94,7 @@ export function createSchemaChecker(definitions: Definitions, mode: ValidationMo
   return {
     mode,
     forItems,
+    definitions,
     resolve: (ref) => definitionAt(definitions, ref),
     isBinary: (schema) => conjuncts(definitions, schema).some(({ format }) => format === 'binary'),
     typesOf: (schema) => allowedTypes(definitions, schema),

@@ -1,4 +1,5 @@
 import { type Action, type Content, type MediaType, successResponses } from '@oas/model';
+import { itemPaths } from '@oas/paging';
 import { stringifyJson } from '@oas/serialize/json';
 import { isRange, mediaKind } from '@oas/serialize/media-kind';
 import { matchMediaType } from '@oas/serialize/media-type';
@@ -110,10 +111,12 @@ export function streamItemType(types: NamedTypes, successes: Success[]): Type | 
   return items.length > 0 ? union(items) : undefined;
 }
 
-/** The type of the items that `items` gives, if the action has pages. */
-export function pageItemType(types: NamedTypes, { pagination }: Action, successes: Success[]): Type | undefined {
-  if (!pagination) return undefined;
-  let schemas = successes.flatMap(({ usual }) => usual.map(({ media }) => media.schema));
-  for (const key of pagination.items ?? []) schemas = propertySchemas(possibleSchemas(types.definitions, schemas), key);
-  return elementType(types, schemas, { direction: 'response' });
+/** The type of the items that `items` gives: of every list that a reply may have them in. */
+export function pageItemType(types: NamedTypes, action: Action, successes: Success[]): Type | undefined {
+  const { definitions } = types;
+  const bodies = successes.flatMap(({ usual }) => usual.map(({ media }) => media.schema));
+  const lists = itemPaths(action, definitions).flatMap((path) =>
+    path.reduce((schemas, key) => propertySchemas(possibleSchemas(definitions, schemas), key), bodies),
+  );
+  return lists.length > 0 || action.pagination ? elementType(types, lists, { direction: 'response' }) : undefined;
 }

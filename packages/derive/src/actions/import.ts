@@ -1,9 +1,9 @@
-import { type Action, isObject, operationLabel, type SkippedOperation } from '@oas/model';
+import { type Action, operationLabel, type SkippedOperation } from '@oas/model';
 import { actionNames, toolNames } from '../names/actions.ts';
-import { detectPagination } from '../pagination/detect.ts';
 import { defined } from '../reading/fields.ts';
 import { type Context, Reading, Unusable } from '../reading/reading.ts';
 import { type Inheritance, type NamedOperation, outlineOf, readAction } from './action.ts';
+import { addPagination } from './pagination.ts';
 import type { PathOperation } from './path-items.ts';
 
 /** An operation that has an action. */
@@ -46,11 +46,10 @@ export function importOperations(
         operation: { method, path, ...defined({ operationId }), reason: action.message },
       });
     } else {
-      const extensions = isObject(site.operation.value) ? site.operation.value : {};
-      const pagination = detectPagination(action, context.schemas.definitions, extensions);
-      imported.push({ site, reading, action: pagination ? { ...action, pagination } : action });
+      imported.push({ site, reading, action });
     }
   }
+  addPagination(context, imported);
   return { imported, skipped };
 }
 

@@ -357,9 +357,9 @@ export interface SecurityRequirement {
  */
 export interface Pagination {
   /**
-   * What names the next page.
+   * What names the next page; `none` if there is one page. Without it the replies decide.
    */
-  style: 'link' | 'next-url' | 'cursor' | 'last-item' | 'page' | 'offset';
+  style?: 'link' | 'next-url' | 'cursor' | 'last-item' | 'page' | 'offset' | 'range' | 'none';
   /**
    * The path of the items; empty when the body is the list.
    */
@@ -371,6 +371,21 @@ export interface Pagination {
    */
   next?: string[];
   /**
+   * The response header that holds the next URL or cursor, in place of `next`.
+   */
+  nextHeader?: string;
+  /**
+   * The operation that takes the next URL in `parameter`, where a plain GET of it will not do.
+   */
+  nextRequest?: {
+    method: 'GET' | 'POST';
+    path: string;
+    /**
+     * The query parameters that it shares with the first request.
+     */
+    query?: string[];
+  };
+  /**
    * The path of a flag that says whether more follow.
    */
   hasMore?: string[];
@@ -379,16 +394,28 @@ export interface Pagination {
    */
   total?: string[];
   /**
+   * The path of the number of pages.
+   */
+  pageCount?: string[];
+  /**
    * The number of the first page.
    */
   first?: number;
+  /**
+   * The extension that says all this. Without one it is a guess.
+   */
+  declaredBy?: 'x-oas-pagination' | 'x-speakeasy-pagination' | 'x-fern-pagination' | 'x-ms-pageable';
 }
 /**
  * The input that selects a page.
  */
 export interface PageParameter {
-  in: 'query' | 'header' | 'body';
+  in: 'query' | 'header' | 'path' | 'body';
   name: string;
+  /**
+   * The keys that lead to it, if it stands within an object of that name.
+   */
+  path?: string[];
 }
 /**
  * A compatibility issue, without its place in the document.

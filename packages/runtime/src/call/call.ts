@@ -1,6 +1,7 @@
 import type { AuthCall, Authorization } from '@oas/auth';
 import { forAnotherOrigin, type HttpRequest } from '@oas/egress';
 import { type Input, secretsInHeaders } from '@oas/model';
+import type { PageLink } from '@oas/paging';
 import { toFailure } from '../failure.ts';
 import type { CallOptions } from '../options.ts';
 import type { ActionPlan } from '../plan.ts';
@@ -24,8 +25,8 @@ export interface CallMode {
   streaming?: Streaming;
   /** The result goes to the pager, which needs its links as they came and masks what it hands out. */
   page?: boolean;
-  /** The URL of a next page, which replaces the action's. */
-  url?: URL | undefined;
+  /** The link to a next page, which replaces the action's URL and method. */
+  link?: PageLink | undefined;
   /** For a dry run: no token is obtained. */
   offline?: boolean;
 }
@@ -91,14 +92,14 @@ export class Call implements CallContext {
 
   /** The request without its credentials. */
   prepare(input: Input): PreparedRequest {
-    const { url } = this.#mode;
+    const { link } = this.#mode;
     const stream = this.streaming !== undefined;
     const { headers, keyHeaders } = this.settings;
-    const request = prepare(this.plan, input, this.#options, { headers, partial: url !== undefined, stream });
+    const request = prepare(this.plan, input, this.#options, { headers, partial: link !== undefined, stream });
     this.replayable = request.replayable;
     if (this.#options.headers) this.secrets.add(secretsInHeaders(this.#options.headers, keyHeaders));
     if (this.plan.inputSecrets) this.secrets.add(this.plan.inputSecrets(input));
-    return url ? aimAtPage(request, url) : withoutMarker(request, input);
+    return link ? aimAtPage(request, link) : withoutMarker(request, input);
   }
 
   /** A promise only if credentials or a token must be waited for. */
@@ -139,7 +140,7 @@ export class Call implements CallContext {
   /** Sends the request to the region of its credential, and settles whether a next page is at another origin. */
   #place(request: PreparedRequest, { signer }: Authorization): PreparedRequest {
     const { action, base } = this.plan;
-    const { url } = this.#mode;
+    const url = this.#mode.link?.url;
     const regional = signer?.region ? this.settings.servers.baseIn(signer.region, action) : undefined;
     this.foreign = url !== undefined && url.origin !== (regional ?? base)?.origin;
     if (!base || !regional || url) return request;

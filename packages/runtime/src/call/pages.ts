@@ -1,52 +1,75 @@
-import type { Input } from '@oas/model';
+import { childPointer, type Input } from '@oas/model';
+import { type PageRequest, PagingError, readList, settingFaults, type Turn } from '@oas/paging';
+import { CallFailure, invalidInput } from '../failure.ts';
 import type { CallOptions } from '../options.ts';
-import { items, pages } from '../pagination/index.ts';
 import type { ActionPlan } from '../plan.ts';
 import type { ResultFields } from '../result.ts';
 import { type Mask, NO_MASK } from '../secrets/mask.ts';
-import { itemMasker, maskResult } from '../secrets/results.ts';
+import { itemMasker, maskErrors, maskResult } from '../secrets/results.ts';
 import type { Settings } from '../settings.ts';
 import { ApiError } from '../unwrap.ts';
 import { Call } from './call.ts';
 
-/** Fetches pages for the pager, and knows the secrets of the latest, which the pager sees unmasked. */
-function pageSource(settings: Settings, plan: ActionPlan, options: CallOptions) {
+/** A page as it came, and the mask for what is handed out of it. */
+type Page = Turn<ResultFields> & { mask: Mask };
+
+/** The pages of a list, each a call with a deadline of its own. One that is not `ok` comes last: the list is incomplete. */
+async function* readPages(
+  settings: Settings,
+  plan: ActionPlan,
+  input: Input,
+  options: CallOptions,
+  needsItems: boolean,
+): AsyncGenerator<Page> {
   let mask = NO_MASK;
-  return {
-    mask: (): Mask => mask,
-    warn: (message: string) => settings.hooks.onWarning?.(message),
-    async fetchPage(input: Input, url?: URL) {
-      const call = new Call(settings, plan, options, { page: true, url });
-      const result = await call.run(input);
-      if (settings.redact) mask = call.secrets.mask();
-      return { result, url: call.url };
-    },
-  };
+  const page = (turn: Turn<ResultFields>): Page => ({ ...turn, mask: settings.redact ? mask : NO_MASK });
+  const failed = (failure: CallFailure): Page => page({ result: maskErrors(failure.toResult(), mask), items: [] });
+
+  async function fetchPage({ input, link }: PageRequest) {
+    const call = new Call(settings, plan, options, { page: true, link });
+    const result = await call.run(input);
+    mask = call.secrets.mask();
+    return { result, url: call.url };
+  }
+
+  const { pagination } = options;
+  const errors = (pagination === undefined ? [] : settingFaults(pagination)).map(({ path, message }) => ({
+    in: 'options' as const,
+    path: childPointer('/pagination', ...path),
+    message,
+  }));
+  if (errors.length > 0) return yield failed(invalidInput(errors));
+
+  const { action, effect, base, schemas } = plan;
+  const request = { action, effect, input, pagination, baseUrl: base?.url, definitions: schemas.definitions };
+  try {
+    for await (const turn of readList(request, fetchPage, { needsItems })) yield page(turn);
+  } catch (error) {
+    if (!(error instanceof PagingError)) throw error;
+    yield failed(new CallFailure(error.code, error.message));
+  }
 }
 
-/** The result of each page, masked if the client redacts. Each page is a call with a deadline of its own. */
+/** The result of each page, masked if the client redacts. */
 export async function* maskedPages(
   settings: Settings,
   plan: ActionPlan,
   input: Input,
   options: CallOptions,
 ): AsyncGenerator<ResultFields> {
-  const source = pageSource(settings, plan, options);
-  for await (const page of pages(plan.action, input, options.pagination, source)) yield maskResult(page, source.mask());
+  for await (const { result, mask } of readPages(settings, plan, input, options, false)) yield maskResult(result, mask);
 }
 
-/** The items of all pages, masked if the client redacts. */
+/** The items of all pages, masked if the client redacts. Throws an {@link ApiError} rather than end a list early. */
 export async function* maskedItems(
   settings: Settings,
   plan: ActionPlan,
   input: Input,
   options: CallOptions,
 ): AsyncGenerator<unknown> {
-  const source = pageSource(settings, plan, options);
-  const masked = itemMasker(source.warn);
-  try {
-    for await (const item of items(plan.action, input, options.pagination, source)) yield masked(item, source.mask());
-  } catch (error) {
-    throw error instanceof ApiError ? new ApiError(maskResult(error.result, source.mask())) : error;
+  const masked = itemMasker((message) => settings.hooks.onWarning?.(message));
+  for await (const { result, items, mask } of readPages(settings, plan, input, options, true)) {
+    if (result.outcome !== 'ok') throw new ApiError(maskResult(result, mask));
+    for (const item of items) yield masked(item, mask);
   }
 }

@@ -20,9 +20,6 @@ describe('numbered pages', () => {
   });
 
   test.each([
-    ['a total', (data) => ({ body: { data, total_count: 5 } })],
-    ['a total in a header', (body) => ({ body, headers: { 'x-total-count': '5' } })],
-    ['a number of pages', (data) => ({ body: { data, meta: { total_pages: 3 } } })],
     ['a flag', (data, page) => ({ body: { data, has_more: page < 3, total: 2 } })],
     [
       'links',
@@ -36,6 +33,14 @@ describe('numbered pages', () => {
     expect(await api.list()).toEqual(FIVE);
     expect(api.requests).toHaveLength(3);
     expect(await api.list({ query: { page: 2 } })).toEqual([3, 4, 5]);
+  });
+
+  test.each([
+    ['a total', (data) => ({ body: { data, total_count: 4 } })],
+    ['a total in a header', (body) => ({ body, headers: { 'x-total-count': '4' } })],
+    ['a number of pages', (data) => ({ body: { data, meta: { total_pages: 2 } } })],
+  ])('go on past %s', async (_, wrap) => {
+    expect(await (await pagedApi(byPage(1), ({ page = 1 }) => wrap(pageAt(page - 1)))).list()).toEqual(FIVE);
   });
 
   test.each([0, 1])('lose and repeat nothing when they count from %i and nothing says so', async (first) => {
@@ -53,11 +58,10 @@ describe('numbered pages', () => {
       body: { page: Number(page), data: pageAt(page - 1), total: 5 },
     }));
     expect(await api.list()).toEqual(FIVE);
-    expect(api.urls()).toEqual(['/p', '/p?page=2', '/p?page=3']);
+    expect(api.urls()).toEqual(['/p', '/p?page=2', '/p?page=3', '/p?page=4']);
   });
 
   test.each([
-    ['ignores the number', () => pageAt(0).map((record) => ({ ...record, seen: performance.now() })), [1, 2]],
     ['stays on the last page', (page) => pageAt(Math.min(page - 1, 2)), FIVE],
     ['starts over', (page) => pageAt((page - 1) % 3), FIVE],
   ])('end when the server %s', async (_, pageFor, ids) => {
@@ -66,12 +70,12 @@ describe('numbered pages', () => {
 
   test('are an error when the server ignores the number but has more', async () => {
     const api = await pagedApi(byPage(1), () => ({ body: { data: pageAt(0), total: 5 } }));
-    await expect(api.list()).rejects.toThrow('page does not reach them');
+    await expect(api.list()).rejects.toThrow('query.page gives items that have come before, though total is 5');
   });
 
   test('are never guessed for a write', async () => {
     const api = await pagedApi({ method: 'POST', parameters }, () => ({ body: pageAt(0) }));
-    await api.list();
+    await expect(api.list()).rejects.toThrow('may write');
     expect(api.requests).toHaveLength(1);
   });
 });
@@ -88,5 +92,5 @@ test('an offset moves by what came, from where the caller began', async () => {
     body: { items: records(Number(offset) + 1, Math.min(Number(offset) + 2, 6)), total: 6 },
   }));
   expect(await api.list({ query: { offset: 1, limit: 100 } })).toEqual([2, 3, 4, 5, 6]);
-  expect(api.urls()).toEqual([1, 3, 5].map((offset) => `/p?offset=${offset}&limit=100`));
+  expect(api.urls()).toEqual([1, 3, 5, 6].map((offset) => `/p?offset=${offset}&limit=100`));
 });

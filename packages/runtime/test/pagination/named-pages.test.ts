@@ -78,15 +78,14 @@ describe('a cursor', () => {
   test.each([
     ['at once', { start: page(records(1, 1), 'a'), a: page(records(1, 1), 'a') }, [1]],
     ['later', { start: page(records(1, 1), 'a'), a: page(records(2, 2), 'b'), b: page(records(3, 3), 'a') }, [1, 2, 3]],
-  ])('that comes back %s stops the list', async (_, pages, ids) => {
-    expect(await (await serving(pages)).list()).toEqual(ids);
-  });
-
-  test('that comes back while the server says that more follow is warned of', async () => {
-    const warnings = [];
-    const body = { pets: records(1, 1), next: 'a', has_more: true };
-    const api = await pagedApi(action, () => ({ body }), { hooks: { onWarning: (text) => warnings.push(text) } });
-    expect([await api.list(), warnings]).toEqual([[1], [expect.stringContaining('repeated cursor')]]);
+  ])('that comes back %s is an error, after each item has come once', async (_, pages, ids) => {
+    const found = [];
+    const { connector } = await serving(pages);
+    const reading = async () => {
+      for await (const { id } of connector.items('run')) found.push(id);
+    };
+    await expect(reading()).rejects.toMatchObject({ code: 'pagination_failed' });
+    expect(found).toEqual(ids);
   });
 
   test('that never ends or yields is an error', async () => {
@@ -97,6 +96,8 @@ describe('a cursor', () => {
   test.each([
     [{ status: 500, body: {} }, 'unexpected_status'],
     [{ body: 'Please log in' }, 'transport_error'],
+    [{ status: 204 }, 'transport_error'],
+    [{ body: null }, 'transport_error'],
     [{ body: { pets: 'none' } }, 'transport_error'],
     [{ body: { error: { message: 'try later' } } }, 'transport_error'],
     [{ body: { errors: ['try later'] } }, 'transport_error'],
@@ -107,12 +108,9 @@ describe('a cursor', () => {
     expect((await all(api.connector.pages('run'))).map((result) => result.outcome)).toEqual(['ok', outcome]);
   });
 
-  test.each([{ status: 204 }, { body: null }, { body: {} }, { body: { error: null, errors: [] } }])(
-    'may lead to the empty page %j',
-    async (last) => {
-      expect(await (await serving({ start: page(records(1, 1), 'a'), a: last })).list()).toEqual([1]);
-    },
-  );
+  test.each([{ body: {} }, { body: { error: null, errors: [] } }])('may lead to the empty page %j', async (last) => {
+    expect(await (await serving({ start: page(records(1, 1), 'a'), a: last })).list()).toEqual([1]);
+  });
 
   test('is not fetched ahead of the reader', async () => {
     const api = await serving({ start: page(records(1, 1), 'a') });
@@ -193,7 +191,7 @@ describe('a next URL', () => {
   });
 
   test('on another origin gets none', async () => {
-    const other = await loopback();
+    const other = await loopback((_, response) => response.setHeader('content-type', 'application/json').end('[]'));
     await (await linkingTo(`${other.origin}/more`, { allowedHosts: ['127.0.0.1'] })).list();
     expect(other.requests.map(({ url }) => url)).toEqual(['/more']);
   });
@@ -210,12 +208,20 @@ describe('a next URL', () => {
 });
 
 test.each([
-  [{ data: records(1, 1), has_more: true }, 'more pages follow'],
-  [{ data: records(1, 1), next_cursor: 'a' }, 'more pages follow'],
+  [{ data: records(1, 1), has_more: true }, 'has_more says that more follow'],
+  [{ data: records(1, 1), next_cursor: 'a' }, 'the reply has next_cursor'],
   [{ id: 1 }, 'holds no list'],
   [{ commits: records(1, 1), files: records(1, 2) }, 'holds several lists'],
 ])('a reply of %j that cannot be completed says so', async (body, message) => {
   await expect((await pagedApi({}, () => ({ body }))).list()).rejects.toThrow(message);
+});
+
+test('a misspelt setting is refused before anything is sent', async () => {
+  const api = await pagedApi({}, () => ({ body: [] }));
+  await expect(api.list({}, { pagination: { item: ['data'] } })).rejects.toThrow(
+    'options/pagination/item is not a setting; did you mean items?',
+  );
+  expect(api.requests).toEqual([]);
 });
 
 test('the items are found where a document is wrong about them', async () => {

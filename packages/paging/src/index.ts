@@ -1,0 +1,12 @@
+export { describePagination } from './document/describe.ts';
+export { guessPagination } from './document/guess.ts';
+export { itemPaths } from './document/reply.ts';
+export type { Surroundings } from './extensions/extension.ts';
+export { declaredPagination, type PagingExtension } from './extensions/index.ts';
+export { PagingError } from './fault.ts';
+export type { ListRequest } from './list.ts';
+export type { PageResult } from './reply/reply.ts';
+export { type SettingFault, settingFaults } from './settings.ts';
+export type { PageLink, PageRequest } from './styles/style.ts';
+export type { FetchPage, Turn } from './walk/follow.ts';
+export { readList } from './walk/walk.ts';

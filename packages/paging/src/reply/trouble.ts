@@ -1,0 +1,48 @@
+import { FIELDS } from '../names.ts';
+import { type Field, findField, labelOf } from '../shape/fields.ts';
+import { at, isGiven, isRecord, samePath, textOf } from '../values.ts';
+import type { Reply } from './reply.ts';
+
+const FAILED = /^(error|err|fail|failed|failure|fault|ko|nok)$/i;
+const NO_ERROR = /^(0|200|ok|none|null|success|no ?errors?)$/i;
+
+/** The fields of a reply that say how the request went, by name. */
+export function statusesIn({ fields }: Reply): Map<string, string> {
+  const statuses = fields.filter(
+    ({ names, shape, inHeader, path }) =>
+      FIELDS.status.has(names[0]) &&
+      shape !== 'list' &&
+      shape !== 'object' &&
+      !inHeader &&
+      (path.length === 1 || /meta/i.test(path[0] ?? '')),
+  );
+  return new Map(statuses.map((field) => [labelOf(field), textOf(field.node)]));
+}
+
+/**
+ * Why a 2xx is a failure in disguise, if it is one. It quotes no value, since a reply may echo a secret.
+ * `first` holds the statuses of the first page, and `items` is the path of the items, which may well be called errors.
+ */
+export function troubleIn(reply: Reply, first: Map<string, string>, items: string[] | undefined): string | undefined {
+  const hasItems = isGiven(at(reply.body, items));
+  const complaint = reply.fields.find((field) => isComplaint(field) && !samePath(field.path, items));
+  if (complaint) return `reports an error in ${labelOf(complaint)}`;
+  for (const [label, status] of statusesIn(reply)) {
+    const fails = FAILED.test(status) || (status === 'false' && /^(ok|success)$/i.test(label));
+    // The lines of a job that failed are a list like any other.
+    if (fails && (!hasItems || status === 'false')) return `reports an error in ${label}`;
+    if (fails && !first.has(label)) return `reports an error in ${label}`;
+    if (first.has(label) && first.get(label) !== status) return `has another ${label} than the first page`;
+  }
+  const partial = findField(reply.fields, FIELDS.partial, 'flag');
+  return partial?.node === true ? `says in ${labelOf(partial)} that it lacks results` : undefined;
+}
+
+function isComplaint({ path, names: [name], node }: Field): boolean {
+  return path.length === 1 && /^(errors?|errormessages?|fault|exception)$/.test(name) && saysSomething(node);
+}
+
+function saysSomething(value: unknown): boolean {
+  if (isRecord(value)) return Object.values(value).some(saysSomething);
+  return isGiven(value) && !NO_ERROR.test(textOf(value));
+}

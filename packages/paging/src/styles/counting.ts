@@ -1,0 +1,20 @@
+import type { Pagination } from '@oas/model';
+import { type PageInput, withRole } from '../inputs.ts';
+import { FIELDS } from '../names.ts';
+import { findField } from '../shape/fields.ts';
+import type { Clues } from './style.ts';
+
+/** The ways to count pages or items. An input with a doubtful name needs a page size beside it, or a promise of more. */
+export function countingWays(style: 'page' | 'offset', { inputs, fields, promised }: Clues): Pagination[] {
+  const hasSize = withRole(inputs, 'size').length > 0;
+  const counts = ({ sure, shape }: PageInput): boolean => sure || promised || (hasSize && shape !== 'text');
+  const total = findField(fields, FIELDS.total, 'number');
+  return withRole(inputs, style)
+    .filter(counts)
+    .map(({ parameter, first }) => ({
+      style,
+      parameter,
+      ...(total && total.names[0] !== 'count' && { total: total.path }),
+      ...(first !== undefined && { first }),
+    }));
+}

@@ -1,0 +1,34 @@
+import { inputFor, valueIn, withValue } from '../inputs.ts';
+import { countOf } from '../values.ts';
+import { countingWays } from './counting.ts';
+import type { Step, Style } from './style.ts';
+
+/**
+ * Numbered pages. Where nothing says that they count from 1, page 1 is asked for second: going on to page 2 would
+ * lose a page if they count from 0. Whatever page 1 repeats is left out, so the base never has to be decided.
+ */
+export const page: Style = {
+  named: false,
+  recognise: (clues) => countingWays('page', clues),
+
+  guide({ parameter, first }, { input, inputs, stated }) {
+    if (!parameter) return () => undefined;
+    const target = inputFor(inputs, parameter);
+    let number = countOf(valueIn(input, parameter));
+
+    function to(next: number): Step {
+      number = next;
+      const mayRepeat = next === 1 && stated.first === undefined;
+      return { input: withValue(input, target, next), key: `page ${next}`, counts: true, mayRepeat };
+    }
+
+    return ({ pageNumber }) => {
+      if (number !== undefined) return to(number + 1);
+      const own = pageNumber === 0 || pageNumber === 1 ? pageNumber : undefined;
+      const step = to((stated.first ?? own ?? first ?? 0) + 1);
+      // Some servers take pages from 0 and show them from 1.
+      const skipped = (shown: number | undefined): boolean => own === 1 && shown === 3 && stated.first === undefined;
+      return { ...step, correct: (reply) => (skipped(reply.pageNumber) ? to(1) : undefined) };
+    };
+  },
+};

@@ -1,0 +1,104 @@
+import { type PagingError, unsettled } from '../fault.ts';
+import { parameterLabel, withRole } from '../inputs.ts';
+import type { List } from '../list.ts';
+import { FIELDS, LEADS_ELSEWHERE, LEADS_ON } from '../names.ts';
+import type { Page } from '../reply/page.ts';
+import { nextIn } from '../reply/reply.ts';
+import { type Field, labelOf } from '../shape/fields.ts';
+import { at, isGiven, isRecord, samePath, textOf } from '../values.ts';
+import type { Tally } from './tally.ts';
+
+/** What to set where no style fits. */
+export const STYLE = "how it pages, or style: 'none' if it has one page,";
+
+/** Fields of an envelope that are no cursor under another name. */
+const HARMLESS =
+  /^(kind|object|type|etag|status|stat|message|code|url|uri|href|self|selflink|query|q|sort|order|name|id|title|description|result)$|(version|requestid|traceid|context|time|timestamp|date|at)$|sync|delta/;
+
+/** Why a first page from which no route leads may not be the whole list. Nothing if it is. */
+export function doubtAbout(page: Page, list: List, tally: Tally, showsEnd: boolean): PagingError | undefined {
+  // A total may be a rough one. Beside an empty cursor it counts only if the page may have been cut.
+  const promise = showsEnd && tally.endsShort && !page.more?.value ? undefined : tally.promise;
+  const seen = promise ?? (showsEnd ? undefined : (signOfMore(page, list) ?? openInput(page, list, tally)));
+  if (seen === undefined) return undefined;
+  return unsettled(`the list may be incomplete: ${seen}, but nothing shows how to ask for more`, STYLE);
+}
+
+/** What in a reply suggests another page, besides its flags and totals. */
+export function signOfMore(page: Page, { documented, stated }: List): string | undefined {
+  const { fields, items, estimate, range, links, status_code } = page;
+  const token = fields.find(isToken);
+  if (token) return `the reply has ${labelOf(token)}`;
+  if (links.get('next')?.href) return 'the reply has a next link';
+  if (estimate && estimate.value > items.length) return `${estimate.label} is ${estimate.value}`;
+  if (items.length > 0 && range?.total === undefined && (range || status_code === 206)) {
+    return 'the reply is a range of a list of unknown length';
+  }
+  const isUnmatched =
+    (stated.next ?? stated.nextHeader) &&
+    stated.style !== 'last-item' &&
+    nextIn(page, stated) === undefined &&
+    !documented.fields.some(({ path }) => samePath(path, stated.next));
+  const other = isUnmatched && fields.find(mayBeToken);
+  return other ? `next matches nothing in a reply that has ${labelOf(other)}` : undefined;
+}
+
+function isToken({ names, node, shape }: Field): boolean {
+  const [own] = names;
+  // `next_billing_date` is a fact of the record that holds the list.
+  if (LEADS_ELSEWHERE.test(own) || /^next.*(date|time|at|run|due)$/.test(own)) return false;
+  if (isRecord(node) ? !Object.values(node).some(isGiven) || /^cursors?$/.test(own) : !isGiven(node)) return false;
+  return !/^(0|-1)$/.test(textOf(node)) && shape !== 'list' && names.some((name) => LEADS_ON.test(name));
+}
+
+const mayBeToken = ({ shape, names: [name], node, inHeader }: Field): boolean =>
+  (shape === 'text' || shape === 'url' || (shape === 'number' && /id$|pos|seq|key|last/.test(name))) &&
+  isGiven(node) &&
+  !HARMLESS.test(name) &&
+  !LEADS_ELSEWHERE.test(name) &&
+  !(inHeader && /^\d+$/.test(textOf(node)));
+
+/** An input that would make no sense if the action always gave the whole list. */
+function openInput(page: Page, list: List, tally: Tally): string | undefined {
+  const { inputs, known, stated, action } = list;
+  if (page.items.length === 0 || page.likelyMore?.value === false) return undefined;
+  if (expectsCursor(list)) return undefined;
+  if (stated.style) return `style ${stated.style} finds no ${known.parameter ? 'next value' : 'parameter'} to use`;
+
+  const positions = withRole(inputs, 'cursor', 'after', 'page', 'offset').filter(({ sure }) => sure);
+  const [position] = positions;
+  if (position) {
+    // Google and AWS leave the token out of a last page, so an envelope with nothing like one in it is a last page.
+    const omitsToken =
+      positions.every(({ role }) => role === 'cursor') && isRecord(page.body) && !page.fields.some(mayBeToken);
+    if (tally.endsShort || (omitsToken && (tally.addsUp || tally.fallsShortOfAsked !== false))) return undefined;
+    return `the action takes ${parameterLabel(position.parameter)}`;
+  }
+  const inPath = action.parameters.find((one) => one.in === 'path' && FIELDS.pageNumber.has(one.name.toLowerCase()));
+  if (inPath && /^\d+$/.test(textOf(at(list.input.path, [inPath.name])))) return `the action takes path.${inPath.name}`;
+
+  if (tally.endsShort || (tally.addsUp && tally.fallsShortOfAsked)) return undefined;
+  const isSize = ({ sure, shape, name }: (typeof inputs)[number]): boolean =>
+    sure === true ||
+    (shape === 'number' && /^(size|count|rows|num|max|n)$/.test(name) && !inputs.some((one) => one.name === 'min'));
+  const size = withRole(inputs, 'size').find(isSize);
+  if (size) return `the action takes the page size ${parameterLabel(size.parameter)}`;
+  return page.size === page.items.length && !tally.addsUp ? 'the page is as full as its stated size' : undefined;
+}
+
+/** Whether the document or the user says where a next page would be named, so that its absence means something. */
+export function expectsCursor({ known: { style, next, nextHeader }, stated }: List): boolean {
+  const isNamed = style === 'next-url' || style === 'cursor';
+  return style === 'link' || (isNamed && (next ?? nextHeader ?? stated.style) !== undefined);
+}
+
+/** The first path of the user's that leads nowhere in the first page, though its field would be on every page. */
+export function unmatchedPath({ body, items }: Page, { stated, documented }: List): PagingError | undefined {
+  for (const setting of ['hasMore', 'total', 'pageCount'] as const) {
+    const path = stated[setting];
+    if (!path || items.length === 0 || at(body, path) !== undefined) continue;
+    if (documented.fields.some((field) => samePath(field.path, path))) continue;
+    return unsettled(`${setting} names ${labelOf({ path })}, which the reply lacks`, `the right ${setting}`);
+  }
+  return undefined;
+}

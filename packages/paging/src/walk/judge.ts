@@ -1,0 +1,178 @@
+import { PagingError, unsettled } from '../fault.ts';
+import { inputFor, parameterLabel } from '../inputs.ts';
+import type { List } from '../list.ts';
+import type { Page } from '../reply/page.ts';
+import { nextIn } from '../reply/reply.ts';
+import { goesBackward } from '../styles/direction.ts';
+import type { Step } from '../styles/style.ts';
+import { hrefOf } from '../values.ts';
+import { expectsCursor, STYLE, signOfMore } from './doubts.ts';
+import { isBlank, type Route } from './routes.ts';
+import type { Overlap } from './seen.ts';
+import type { Tally } from './tally.ts';
+
+/** What follows a page. */
+type Next = Step | 'end' | PagingError;
+
+/** What servers answer to a position past the end. */
+const PAST_THE_END = [204, 400, 404, 416];
+
+/** A filter may leave many pages empty, but a server that never runs out of them must not hold us for ever. */
+const MAX_FRUITLESS = { named: 1000, counted: 20 };
+
+/** Some servers link to page after page past the end. After a short page, so many empty ones show that. */
+const EMPTY_PAGES_PAST_THE_END = 3;
+
+/** Decides after each reply along one route whether the list goes on, has ended, or cannot be completed. */
+export class Judge {
+  /** Whether the route has brought new items, which shows that it is how the list pages. */
+  isProven = false;
+  readonly #route: Route;
+  readonly #list: List;
+  readonly #tally: Tally;
+  /** What the first page has that this route does not account for, such as a token. */
+  readonly #loose: string | undefined;
+  readonly #visited = new Set<string>();
+  #fruitless = 0;
+
+  constructor(route: Route, list: List, tally: Tally, first: Page) {
+    this.#route = route;
+    this.#list = list;
+    this.#tally = tally;
+    this.#loose = route.named ? undefined : signOfMore({ ...first, range: undefined, status_code: 200 }, list);
+  }
+
+  /** Judges a reply with no page in it. An error leaves room for another route; `failed` does not. */
+  ofRefusal(step: Step, status: number | null): 'end' | 'failed' | PagingError {
+    if (!PAST_THE_END.includes(status ?? 0) || (this.#route.named && !step.mayBeEnd)) return 'failed';
+    if (this.#tally.promise) return 'failed';
+    const isGuess = !this.isProven && (step.control !== undefined || this.#loose !== undefined || !this.#isSure());
+    return isGuess && status === 400 && !this.#tally.addsUp ? this.#stuck('is refused') : 'end';
+  }
+
+  /** Judges a page. `isConfirmed` is false if it is empty and its input has shown itself to be no position. */
+  ofPage(step: Step, page: Page, overlap: Overlap, isConfirmed: boolean): { fresh: unknown[]; next: Next } {
+    const tally = this.#tally;
+    const { promise } = tally;
+    const isResent = this.#visited.has(step.key);
+    this.#visited.add(step.key);
+    const onward = this.#stepPast(page);
+    // The cursor 0 has led back to the start if the page after it is one that we have had.
+    const hasRestarted =
+      step.mayBeEnd && onward && 'key' in onward && onward.key !== step.key && this.#visited.has(onward.key);
+    if (step.mayBeEnd && (overlap.repeats || hasRestarted)) return { fresh: [], next: this.#atLastNamedPage() };
+    if (!isConfirmed) return { fresh: [], next: this.#stuck('gives nothing') };
+    if (isResent && overlap.resembles === 'closely') return { fresh: [], next: this.#stuck('comes back unchanged') };
+
+    const { fresh } = overlap;
+    const isStale = page.items.length > 0 && fresh.length === 0;
+    if (isStale && !step.mayRepeat && (overlap.repeats || page.items.length > 1)) {
+      return { fresh, next: this.#atRepeat(step, onward) };
+    }
+    if (page.lacksList && promise && !page.more && !(this.#route.named && onward)) {
+      return { fresh, next: new PagingError(`a later page has no items, though ${promise}`) };
+    }
+    if (step.counts && !step.mayRepeat && tally.hasShrunk(page)) {
+      throw new PagingError('the list shrank while it was read, so items may have been skipped; read it again');
+    }
+
+    const isFirstAgain = step.mayRepeat === true && 2 * fresh.length < page.items.length;
+    tally.add(page, fresh.length, !isFirstAgain);
+    this.isProven ||= fresh.length > 0 && !isFirstAgain;
+    this.#fruitless = fresh.length === 0 ? this.#fruitless + 1 : 0;
+    if (page.trouble) return { fresh, next: new PagingError(page.trouble) };
+    if (onward instanceof PagingError) return { fresh, next: onward };
+    return {
+      fresh,
+      next: this.#route.named ? this.#named(step, page, onward) : this.#counted(step, page, onward, promise),
+    };
+  }
+
+  #stepPast(page: Page): Step | PagingError | undefined {
+    try {
+      return this.#route.guide(page);
+    } catch (error) {
+      if (error instanceof PagingError) return error;
+      throw error;
+    }
+  }
+
+  #named(step: Step, page: Page, onward: Step | undefined): Next {
+    const tally = this.#tally;
+    if (page.more?.value === false) return 'end';
+    if (!onward) {
+      const { way } = this.#route;
+      const left = way.style === 'link' || goesBackward(way, this.#list) ? undefined : nextIn(page, way);
+      const isUnusable = hrefOf(left) !== undefined && !isBlank(hrefOf(left));
+      return isUnusable ? this.#stuck('cannot be followed') : this.#atLastNamedPage();
+    }
+    if (this.#fruitless > MAX_FRUITLESS.named) return fruitless(MAX_FRUITLESS.named);
+    if (onward.mayBeEnd && !this.#visited.has(onward.key)) return onward;
+    if (onward.key === step.key) {
+      // A scroll keeps its id while it gives new items.
+      if (this.#fruitless === 0) return step.mayBeEnd ? this.#atLastNamedPage() : onward;
+      return tally.promise ? this.#stuck('comes back unchanged') : 'end';
+    }
+    if (this.#visited.has(onward.key)) return this.#isWhole() ? 'end' : this.#stuck('leads back to an earlier page');
+    const isPastTheEnd =
+      (page.items.length === 0 && page.total !== undefined && tally.addsUp && page.total.value > 0) ||
+      (onward.counts && tally.endsShort && this.#fruitless >= EMPTY_PAGES_PAST_THE_END);
+    return isPastTheEnd && !tally.promise ? 'end' : onward;
+  }
+
+  /** A page that names no next one is the last. Totals can be rough, so they overrule that only after a full page. */
+  #atLastNamedPage(): Next {
+    const { promise, shortfall, endsShort } = this.#tally;
+    if (!promise || (promise === shortfall && endsShort)) return 'end';
+    return new PagingError(`the list stops at a page that names no next one, though ${promise}`);
+  }
+
+  #counted(step: Step, page: Page, onward: Step | undefined, promised: string | undefined): Next {
+    const tally = this.#tally;
+    if (page.items.length > 0) {
+      if (page.more?.value === false) return 'end';
+      if (this.#fruitless > MAX_FRUITLESS.counted) return fruitless(MAX_FRUITLESS.counted);
+      if (onward && !this.#visited.has(onward.key)) return onward;
+      return onward && !tally.promise ? 'end' : this.#stuck('cannot be moved on');
+    }
+    if (page.more?.value === false) {
+      return tally.shortfall && !tally.endsShort ? this.#stuck('gives an empty page') : 'end';
+    }
+    if (onward && (page.more?.value || (tally.shortfall && tally.expectsPages) || (step.mayRepeat && promised))) {
+      return this.#fruitless > MAX_FRUITLESS.counted ? fruitless(MAX_FRUITLESS.counted) : onward;
+    }
+    const isContradicted = tally.promise ?? (!this.isProven && !tally.addsUp && this.#loose);
+    return isContradicted ? this.#stuck('gives an empty page') : 'end';
+  }
+
+  /** Past the end some servers give the last page again, or the first. So does one that ignores the position. */
+  #atRepeat(step: Step, onward: Step | PagingError | undefined): Next {
+    const isNew = onward !== undefined && 'key' in onward && !this.#visited.has(onward.key);
+    const goesOn = this.#route.named && isNew && !step.counts;
+    return !goesOn && this.#isWhole() ? 'end' : this.#stuck('gives items that have come before');
+  }
+
+  /** Whether all else says that the list is whole, where the route itself gives no clean end. */
+  #isWhole(): boolean {
+    const { promise, addsUp, endsShort } = this.#tally;
+    if (promise || (this.#loose && !this.isProven)) return false;
+    return addsUp || endsShort || (!this.#route.named && !this.isProven && expectsCursor(this.#list));
+  }
+
+  #isSure(): boolean {
+    const { parameter } = this.#route.way;
+    if (!parameter || this.#list.stated.style || this.#route.way.declaredBy) return true;
+    const { sure, name } = inputFor(this.#list.inputs, parameter);
+    return sure === true || /(offset|page)$/.test(name);
+  }
+
+  #stuck(what: string): PagingError {
+    const { parameter, style } = this.#route.way;
+    const isLink = style === 'link' || style === 'next-url';
+    const subject = parameter && !isLink ? parameterLabel(parameter) : 'the next link';
+    const reason = this.#tally.promise ?? (this.isProven ? undefined : this.#loose);
+    return unsettled(`the list may be incomplete: ${subject} ${what}${reason ? `, though ${reason}` : ''}`, STYLE);
+  }
+}
+
+const fruitless = (count: number): PagingError => new PagingError(`${count} pages in a row held nothing new`);

@@ -1,1 +1,0 @@
-export { items, pages } from './pages.ts';

@@ -2,7 +2,7 @@ import { isObject, type JsonObject, setOwn } from '@oas/model';
 
 // These walks keep their own stack, because a response may nest deeper than the call stack allows.
 
-/** Bytes are a leaf. */
+/** Bytes are a leaf, and so is an `ExactNumber`, which `isObject` refuses. */
 const isBranch = (value: unknown): value is JsonObject => isObject(value) && !(value instanceof Uint8Array);
 
 /** A copy of a decoded value with each leaf, and each key, replaced. A leaf's `key` is that of the nearest property. */
@@ -11,24 +11,25 @@ export function mapLeaves(
   replace: (leaf: unknown, key: string) => unknown,
   rename: (key: string) => string = (key) => key,
 ): unknown {
-  const pending: (() => void)[] = [];
   const copy = (value: unknown, under: string): unknown => {
-    if (Array.isArray(value)) {
-      const list: unknown[] = [];
-      pending.push(() => {
-        for (const item of value) list.push(copy(item, under));
-      });
-      return list;
-    }
-    if (!isBranch(value)) return replace(value, under);
-    const object: JsonObject = {};
-    pending.push(() => {
-      for (const key of Object.keys(value)) setOwn(object, rename(key), copy(value[key], key));
-    });
-    return object;
+    if (!Array.isArray(value) && !isBranch(value)) return replace(value, under);
+    const target = Array.isArray(value) ? [...value] : {};
+    sources.push(value);
+    targets.push(target);
+    keys.push(under);
+    return target;
   };
+  // Three lists take far less memory than one of records, and a dense body has millions waiting.
+  const sources: unknown[] = [];
+  const targets: (JsonObject | unknown[])[] = [];
+  const keys: string[] = [];
   const result = copy(root, '');
-  while (pending.length > 0) pending.pop()?.();
+  for (let target = targets.pop(); target; target = targets.pop()) {
+    const [source, under = ''] = [sources.pop(), keys.pop()];
+    if (Array.isArray(target)) for (let at = 0; at < target.length; at++) target[at] = copy(target[at], under);
+    else if (isObject(source))
+      for (const key of Object.keys(source)) setOwn(target, rename(key), copy(source[key], key));
+  }
   return result;
 }
 
@@ -45,9 +46,8 @@ export function someLeaf(root: unknown, test: (leaf: unknown, key: string) => bo
   let found = visit(root, '');
   for (let branch = branches.pop(); branch && !found; branch = branches.pop()) {
     const under = keys.pop() ?? '';
-    found = Array.isArray(branch)
-      ? branch.some((item) => visit(item, under))
-      : Object.entries(branch).some(([key, item]) => visit(item, key));
+    if (Array.isArray(branch)) found = branch.some((item) => visit(item, under));
+    else for (const key in branch) found ||= visit(branch[key], key);
   }
   return found;
 }

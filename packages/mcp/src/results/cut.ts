@@ -54,13 +54,15 @@ export function cut(
       return count === 1 ? [fit(value[0], room - 2, first, depth + 1)] : value.slice(0, count);
     }
 
-    const all = Object.entries(value);
+    const keys = Object.keys(value);
+    // No entry takes less than a byte, so those past this many can never be shown.
+    const all = keys.slice(0, Math.max(room, 1)).map((key): [string, unknown] => [key, value[key]]);
     const least = all.map(([key, member]) => sizeOf(key, room) + 2 + Math.min(sizeOf(member, MIN_SHARE), MIN_SHARE));
     // Where not every member can have a share, the object is a map, and is cut like a list.
     const isMap = least.reduce((sum, size) => sum + size, 2) > room;
     const fitsFirst = (least[0] ?? 0) + 2 <= room;
     const count = exhausted ? 0 : isMap ? Math.max(Number(fitsFirst), countWithin(all, room)) : all.length;
-    note(place, count, all.length, 'entries');
+    note(place, count, keys.length, 'entries');
     const members = all.slice(0, count).map(([key, member]) => ({ key, member, size: sizeOf(member, room) }));
 
     let left = members.reduce((sum, { key }) => sum - sizeOf(key, room) - 2, room - 2);
@@ -82,11 +84,14 @@ export function sizeOf(value: unknown, limit: number, depth = 0): number {
   if (!Array.isArray(value) && !isObject(value)) return Buffer.byteLength(printableJson(value));
   if (depth > MAX_DEPTH) return limit + 1;
   let size = 2;
-  for (const member of Array.isArray(value) ? value : Object.entries(value).flat()) {
+  const exceeds = (member: unknown): boolean => {
     size += sizeOf(member, limit - size, depth + 1) + 1;
-    if (size > limit) return limit + 1;
-  }
-  return size;
+    return size > limit;
+  };
+  const isOver = Array.isArray(value)
+    ? value.some(exceeds)
+    : Object.keys(value).some((key) => exceeds(key) || exceeds(value[key]));
+  return isOver ? limit + 1 : size;
 }
 
 function countWithin(items: unknown[], room: number): number {

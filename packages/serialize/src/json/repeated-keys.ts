@@ -1,16 +1,21 @@
 // RFC 8259 section 4 leaves open what a repeated key means. `JSON.parse` keeps the last value.
+import { isContainer } from './revive.ts';
 import { endOfString } from './survey.ts';
 
 /** How many members all the objects in a parsed value have. */
 export function countMembers(root: unknown): number {
   let count = 0;
-  const pending = [root];
+  const pending: unknown[] = [root];
   while (pending.length > 0) {
     const value = pending.pop();
-    if (typeof value !== 'object' || value === null || value instanceof Number) continue;
-    const members: unknown[] = Array.isArray(value) ? value : Object.values(value);
-    if (members !== value) count += members.length;
-    for (const member of members) if (typeof member === 'object') pending.push(member);
+    if (Array.isArray(value)) {
+      for (const item of value) if (typeof item === 'object') pending.push(item);
+    } else if (isContainer(value) && !(value instanceof Number)) {
+      for (const key in value) {
+        count++;
+        if (typeof value[key] === 'object') pending.push(value[key]);
+      }
+    }
   }
   return count;
 }

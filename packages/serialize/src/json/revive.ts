@@ -33,7 +33,9 @@ export function parseMarked(text: string, spans: Span[], make: NumberMaker): unk
   return revive(JSON.parse(marked + text.slice(copied)), marker, spans.length, make);
 }
 
-const isContainer = (value: unknown): value is Holder['container'] => typeof value === 'object' && value !== null;
+/** Whether a parsed value is an object or a list. */
+export const isContainer = (value: unknown): value is Holder['container'] =>
+  typeof value === 'object' && value !== null;
 
 /**
  * Much faster than a reviver, and needs no stack. It goes level by level and ends at the last of the `count` numbers,

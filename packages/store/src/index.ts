@@ -1,0 +1,6 @@
+export { StoreError } from './error.ts';
+export { afterLocks } from './folder/signals.ts';
+export { type FolderOptions, folderStore } from './folder/store.ts';
+export { memoryStore } from './memory.ts';
+export { openStore } from './open.ts';
+export type * from './types.ts';

@@ -56,6 +56,9 @@ importers:
       '@modelcontextprotocol/server':
         specifier: ^2.6.0
         version: 2.6.0
+      '@oas/auth':
+        specifier: workspace:^
+        version: link:../../packages/auth
       '@oas/bundles':
         specifier: workspace:^
         version: link:../../packages/bundles
@@ -86,6 +89,9 @@ importers:
       '@oas/serialize':
         specifier: workspace:^
         version: link:../../packages/serialize
+      '@oas/store':
+        specifier: workspace:^
+        version: link:../../packages/store
       '@oas/testkit':
         specifier: workspace:^
         version: link:../../tooling/testkit
@@ -135,6 +141,9 @@ importers:
 
   packages/auth:
     dependencies:
+      '@oas/store':
+        specifier: workspace:^
+        version: link:../store
       '@smithy/signature-v4':
         specifier: ^5.8.0
         version: 5.8.0
@@ -409,6 +418,9 @@ importers:
       '@oas/serialize':
         specifier: workspace:^
         version: link:../serialize
+      '@oas/store':
+        specifier: workspace:^
+        version: link:../store
       '@oas/validate':
         specifier: workspace:^
         version: link:../validate
@@ -441,6 +453,12 @@ importers:
       esbuild:
         specifier: ^0.27.7
         version: 0.27.7
+
+  packages/store:
+    devDependencies:
+      '@oas/testkit':
+        specifier: workspace:^
+        version: link:../../tooling/testkit
 
   packages/swagger2-convert:
     devDependencies:
@@ -583,6 +601,9 @@ importers:
       esbuild:
         specifier: ^0.27.7
         version: 0.27.7
+      oidc-provider:
+        specifier: ^9.16.1
+        version: 9.16.1
       publint:
         specifier: ^0.3.25
         version: 0.3.25

@@ -12,6 +12,7 @@ import {
   selectionOptions,
 } from './arguments/groups.ts';
 import { collectPairs } from './arguments/parsers.ts';
+import { addLoginCommands } from './login-commands.ts';
 import { addServingCommands } from './serving-commands.ts';
 import { print, tell } from './terminal/output.ts';
 
@@ -160,6 +161,7 @@ export function createProgram(argv: readonly string[]): Command {
     .argument('<document>', ARGUMENT_HELP.document)
     .action(async (document, flags) => (await import('./commands/convert.ts')).convert(document, flags));
 
+  addLoginCommands(program, argv);
   addServingCommands(program, argv);
 
   addCommand(program, argv, {

@@ -1,5 +1,6 @@
 import type { Chosen } from './choose.ts';
 import { type Environment, variablesOf } from './credentials/environment.ts';
+import { offersLogin, stillNeeded } from './oauth/advice.ts';
 import { declaredSchemes, isComplete, type Scheme } from './schemes/scheme.ts';
 import type { Credential, Security } from './types.ts';
 
@@ -21,7 +22,9 @@ export function hintFor(
   const ways = new Set(alternatives.map((requirement) => Object.keys(requirement).map(label).join(' and ')));
   const lacksVariables = fromEnvironment && ![...schemes.values()].some(variableHint);
   if (ways.size > 0 && lacksVariables) ways.add('an id (--id), without which no variable is read');
-  if (ways.size > 0) return `no credentials were sent: set ${[...ways].join(', or ')}`;
+  const named = [...schemes.values()].filter(({ name }) => alternatives.some((way) => Object.hasOwn(way, name)));
+  const login = fromEnvironment && !lacksVariables && named.some(offersLogin) ? ', or run oas login' : '';
+  if (ways.size > 0) return `no credentials were sent: set ${[...ways].join(', or ')}${login}`;
   return schemes.size === 0 ? `no credentials were sent: ${declaredSchemes(schemes)}` : undefined;
 }
 
@@ -50,6 +53,8 @@ const USUAL_VARIABLES = [
   'CLIENT_ID',
   'CLIENT_SECRET',
   'REFRESH_TOKEN',
+  'TOKEN_URL',
+  'TOKEN_PARAMS',
   'SECRET_ACCESS_KEY',
 ];
 
@@ -62,10 +67,14 @@ export function unusedCredentials({ schemes, read, used, env, envPrefix }: Usage
   for (const scheme of schemes.values()) {
     const credential = read(scheme);
     if (inUse.has(scheme) || !Object.values(credential).some(Boolean)) continue;
-    const subject = variablesOf(scheme).find(isSet) ?? `credentials.${scheme.name}`;
+    const variable = variablesOf(scheme).find(isSet);
+    // A client id is all that a login needs, and whether there is one is not known until a call is made.
+    const { clientId, clientSecret, refreshToken, value } = credential;
+    if (variable && clientId && offersLogin(scheme) && !(clientSecret || refreshToken || value)) continue;
+    const subject = variable ?? `credentials.${scheme.name}`;
     const reason = isComplete(scheme, credential, {})
       ? `no operation would choose ${scheme.name}; pin the schemes to send, and set them all`
-      : `${scheme.name} also needs ${scheme.kind === 'oauth' ? 'a token URL, a client id and a secret or refresh token' : scheme.kind === 'sigv4' ? 'both an access key id and a secret access key' : 'a certificate'}`;
+      : `${scheme.name} also needs ${scheme.kind === 'oauth' ? stillNeeded(scheme, credential, variable !== undefined) : scheme.kind === 'sigv4' ? 'both an access key id and a secret access key' : 'a certificate'}`;
     warnings.push(`${subject} is set but never sent: ${reason}`);
   }
 

@@ -3,8 +3,10 @@ import { alternativesFor, type Chosen, choose } from './choose.ts';
 import { combine } from './combine.ts';
 import { credentialInEnvironment } from './credentials/environment.ts';
 import { createSorter } from './credentials/given.ts';
-import { AuthError } from './error.ts';
+import { ask, type Reader, sourceOf } from './credentials/source.ts';
+import { oauthAdvice } from './oauth/advice.ts';
 import { createOAuth } from './oauth/attach.ts';
+import { addLogins } from './oauth/logins.ts';
 import {
   type Attachment,
   attachApiKey,
@@ -24,7 +26,6 @@ import type {
   Authorization,
   AuthPlan,
   Credential,
-  CredentialSource,
   Credentials,
   Security,
 } from './types.ts';
@@ -47,83 +48,95 @@ export function createAuthenticator(plan: AuthPlan, options: AuthOptions = {}): 
   const schemes = schemesOf(plan);
   const certificate = undeclaredCertificate(schemes, options.envPrefix);
   const sortByScheme = createSorter(plan, schemes, certificate);
+  const oauth = createOAuth(options);
+  const oauthSchemes = [...schemes.values()].filter(({ kind }) => kind === 'oauth');
+  const oauthIn = (alternatives: Security): Scheme[] =>
+    oauthSchemes.filter(({ name }) => alternatives.some((requirement) => Object.hasOwn(requirement, name)));
   const attachers: Record<Kind, Attach> = {
     apiKey: attachApiKey,
     bearer: attachBearer,
     basic: attachBasic,
     digest: createDigest(),
     http: attachSupplied,
-    oauth: createOAuth(options),
+    oauth: oauth.attach,
     mutualTLS: attachCertificate,
     sigv4: attachSigV4,
   };
 
-  function reader(given: Credentials | undefined): (scheme: Scheme) => Credential {
+  function reader(given: Credentials | undefined): Reader {
     if (given === undefined) return (scheme) => credentialInEnvironment(scheme, env);
-    const sorted = sortByScheme(given ?? {});
+    const sorted = sortByScheme(given);
     return (scheme) => sorted.get(scheme) ?? {};
   }
 
-  function chooseWith(read: (scheme: Scheme) => Credential, alternatives: Security): Chosen[] {
+  function chooseWith(read: Reader, alternatives: Security): Chosen[] {
     return choose(alternatives, schemes, (scheme) => {
       const credential = read(scheme);
       return isComplete(scheme, credential, options) ? credential : undefined;
     });
   }
 
-  function attach(
-    read: (scheme: Scheme) => Credential,
-    alternatives: Security,
-    call: AuthCall,
-  ): Authorization | Promise<Authorization> {
+  function attach(read: Reader, alternatives: Security, call: AuthCall): Authorization | Promise<Authorization> {
     const chosen = chooseWith(read, alternatives);
     const undeclared = attachUndeclared(certificate, read, call.baseUrl ?? options.baseUrl);
-    if (chosen.length + undeclared.length === 0) return ANONYMOUS;
+    const others = oauthSchemes.length > 0 ? [...undeclared, advising(read, alternatives, chosen, call)] : undeclared;
+    if (chosen.length + others.length === 0) return ANONYMOUS;
     const names = chosen.map(({ scheme }) => scheme.name);
     // OAuth goes last, so that no other scheme can throw while its request is under way.
     if (chosen.length > 1) chosen.sort((a, b) => Number(a.scheme.kind === 'oauth') - Number(b.scheme.kind === 'oauth'));
     const parts = chosen.map(({ scheme, credential, scopes }) =>
       attachers[scheme.kind](scheme, credential, scopes, call),
     );
-    if (parts.every(isReady)) return combine(names, [...undeclared, ...parts]);
-    return Promise.all(parts).then((attachments) => combine(names, [...undeclared, ...attachments]));
+    if (parts.every(isReady)) return combine(names, [...others, ...parts]);
+    return Promise.all(parts).then((attachments) => combine(names, [...others, ...attachments]));
   }
 
-  const sourceFor = ({ credentials }: AuthCall) => (credentials === undefined ? options.credentials : credentials);
+  /** Attaches nothing, but remembers the credentials of this call for the hint after a refusal. */
+  function advising(read: Reader, alternatives: Security, chosen: Chosen[], call: AuthCall): Attachment {
+    const advice = (): string | undefined => {
+      const circumstances = { sent: chosen.length > 0, fromEnvironment: !sourceOf(options, call) };
+      return oauthIn(alternatives)
+        .filter((scheme) => !circumstances.sent || chosen.some((each) => each.scheme === scheme))
+        .map((scheme) => oauthAdvice(scheme, read(scheme), circumstances))
+        .find(Boolean);
+    };
+    return { secrets: [], advice };
+  }
 
   return {
     authorize(call = {}) {
       const alternatives = alternativesFor(plan, call.security);
-      const source = sourceFor(call);
-      if (typeof source !== 'function') return attach(reader(source), alternatives, call);
-      if (call.security?.length === 0) return ANONYMOUS;
-      return ask(source, call).then((given) => attach(reader(given), alternatives, call));
+      const source = sourceOf(options, call);
+      if (typeof source === 'function') {
+        if (call.security?.length === 0) return ANONYMOUS;
+        return ask(source, call).then((given) => attach(reader(given), alternatives, call));
+      }
+      const read = reader(source);
+      // A login is the operator's, like the variables, so credentials in code never meet one.
+      const withLogins =
+        !source && addLogins(read, oauthIn(alternatives), (each) => chooseWith(each, alternatives), options);
+      return withLogins
+        ? withLogins.then((each) => attach(each, alternatives, call))
+        : attach(read, alternatives, call);
     },
 
     hint(call, used) {
-      const fromEnvironment = sourceFor(call) === undefined;
-      return hintFor(alternativesFor(plan, call.security), schemes, used.schemes, fromEnvironment);
+      const fromEnvironment = !sourceOf(options, call);
+      return used.advice?.() ?? hintFor(alternativesFor(plan, call.security), schemes, used.schemes, fromEnvironment);
     },
 
     warnings(operations) {
-      const { credentials, envPrefix } = options;
-      if (typeof credentials === 'function') return [];
-      const read = reader(credentials);
+      const source = sourceOf(options);
+      if (typeof source === 'function') return [];
+      const read = reader(source);
       const distinct = new Map([...operations].map(({ security }) => [JSON.stringify(security), security]));
       const requirements = [...distinct.values()].map((security) => alternativesFor(plan, security));
       const used = requirements.flatMap((alternatives) => chooseWith(read, alternatives));
-      return unusedCredentials({ schemes, read, used, env: credentials === undefined ? env : {}, envPrefix });
+      return unusedCredentials({ schemes, read, used, env: source ? {} : env, envPrefix: options.envPrefix });
     },
+
+    settled: oauth.settled,
   };
 }
 
 const isReady = (part: Attachment | Promise<Attachment>): part is Attachment => !(part instanceof Promise);
-
-async function ask(source: Exclude<CredentialSource, Credentials>, { action }: AuthCall): Promise<Credentials> {
-  try {
-    return (await source({ action })) ?? {};
-  } catch (cause) {
-    // Its message is the caller's text, and may hold a secret that we know nothing of.
-    throw new AuthError('credentials_unavailable', 'the credentials function failed', { cause });
-  }
-}

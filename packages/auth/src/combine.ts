@@ -5,13 +5,15 @@ import type { Authorization } from './types.ts';
 export function combine(schemes: readonly string[], attachments: Attachment[]): Authorization {
   const all: Authorization = { schemes, headers: {}, query: {}, cookies: {}, secrets: [] };
   for (const attachment of attachments) {
-    const { headers, query, cookies, tls, secrets, sign, signer, renew } = attachment;
+    const { headers, query, cookies, tls, secrets, sign, signer, renew, advice, warnings } = attachment;
     if (headers) all.headers = { ...all.headers, ...headers };
     if (query) all.query = { ...all.query, ...query };
     if (cookies) all.cookies = { ...all.cookies, ...cookies };
     if (tls) all.tls = tls;
     if (sign) all.sign = sign;
     if (signer) all.signer = signer;
+    if (advice) all.advice = advice;
+    if (warnings?.length) all.warnings = warnings;
     all.secrets = all.secrets.concat(secrets);
     if (!renew) continue;
     all.renew = async (response) => {

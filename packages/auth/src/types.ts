@@ -1,3 +1,5 @@
+import type { Store } from '@oas/store';
+
 /** The security schemes of an API, and the user's choices among them. */
 export interface AuthPlan {
   schemes: Record<string, SecurityScheme>;
@@ -13,7 +15,10 @@ export interface SecurityScheme {
   in?: 'header' | 'query' | 'cookie';
   name?: string;
   scheme?: string;
-  flows?: Record<string, { tokenUrl?: string; refreshUrl?: string }>;
+  flows?: Record<
+    string,
+    { authorizationUrl?: string; deviceAuthorizationUrl?: string; tokenUrl?: string; refreshUrl?: string }
+  >;
   openIdConnectUrl?: string;
   oauth2MetadataUrl?: string;
   /** For `sigv4`, a type of our own: the name of the service that requests are signed for, such as `s3`. */
@@ -34,6 +39,9 @@ export type VariablePart =
   | 'clientId'
   | 'clientSecret'
   | 'refreshToken'
+  | 'tokenUrl'
+  | 'scope'
+  | 'tokenParams'
   | 'cert'
   | 'key'
   | 'accessKeyId'
@@ -57,6 +65,8 @@ export interface Credential {
   tokenUrl?: string | undefined;
   /** Space-separated scopes to ask for, in place of those that the operation declares. */
   scope?: string | undefined;
+  /** Further parameters of token requests, such as `{ audience }`: an object, or form-encoded text. */
+  tokenParams?: string | Record<string, string> | undefined;
   /** A client certificate, as PEM text. */
   cert?: string | undefined;
   /** Its private key, as PEM text. */
@@ -117,10 +127,15 @@ export interface AuthOptions {
   env?: Readonly<Record<string, string | undefined>> | undefined;
   /** Starts the names of this API's variables. It serves to warn of one that is set but that no scheme reads. */
   envPrefix?: string | undefined;
-  credentials?: CredentialSource | undefined;
+  /** If present, the environment is not read. `undefined` and `null` mean none. */
+  credentials?: CredentialSource | null | undefined;
+  /** Keeps refresh tokens and logins, whichever source the credentials have. */
+  store?: Store | undefined;
+  /** Opens the store for credentials from the environment, where there is no `store`. */
+  environmentStore?: (() => Promise<Store>) | undefined;
   /** Needed only to obtain OAuth tokens. */
   send?: TokenSend | undefined;
-  /** Relative token and discovery URLs resolve against it. */
+  /** Relative token and discovery URLs resolve against it, and a login is found only for the one that it was made for. */
   baseUrl?: string | undefined;
   /** Every connection already presents a client certificate, which satisfies a `mutualTLS` scheme. */
   hasClientCertificate?: boolean | undefined;
@@ -134,8 +149,8 @@ export interface AuthCall {
   security?: Security | undefined;
   /** Passed on to a credentials function. */
   action?: string | undefined;
-  /** Replace those of the authenticator and the environment altogether. */
-  credentials?: CredentialSource | undefined;
+  /** Replace those of the authenticator and the environment altogether. `undefined` and `null` mean none. */
+  credentials?: CredentialSource | null | undefined;
   /** Replaces the authenticator's. */
   baseUrl?: string | undefined;
   /** For a dry run: a placeholder stands for a token that would have to be obtained. */
@@ -155,6 +170,10 @@ export interface Authorization {
   tls?: { cert: string; key: string; passphrase?: string | undefined };
   /** Every secret behind this authorization, as given and as sent, to be masked in anything shown. */
   secrets: readonly string[];
+  /** For the caller to see, such as that a new refresh token is stored nowhere. */
+  warnings?: readonly string[];
+  /** What `hint` says of these very credentials, where more is known than their names. */
+  advice?: () => string | undefined;
   /** Gives further headers that depend on the finished request (digest). Call it for every attempt. */
   sign?: (request: SignedRequest) => Record<string, string>;
   /** Signs a request once nothing more will change in it (AWS). Use it for every attempt, and every redirect. */
@@ -196,4 +215,6 @@ export interface Authenticator {
   hint(call: AuthCall, used: Authorization): string | undefined;
   /** Names the credentials that are set but that none of these operations would send. */
   warnings(operations: Iterable<{ security?: Security | undefined }>): string[];
+  /** Resolves once no refresh token is being exchanged. To end the process or `send` before then may lose one. */
+  settled(): Promise<void>;
 }

@@ -123,7 +123,7 @@ describe('a failure', () => {
     ['with a 200', () => [200, { ok: false, error: 'bad_code' }], 'answered 200: bad_code'],
     ['with no JSON', () => [502], 'answered 502'],
     ['that redirects', () => [307, {}, { location: '/elsewhere' }], 'answered 307'],
-    ['with a token that is no text', () => [200, { access_token: 7 }], 'access_token'],
+    ['with a token that is no text', () => [200, { access_token: 7 }], 'no access token'],
   ])('%s is explained, holds no secret and is not kept', async (_, reply, reason) => {
     const { auth, requests } = await setUp({ reply });
     const error = await auth.authorize(read).catch((thrown) => thrown);

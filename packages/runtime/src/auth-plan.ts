@@ -1,9 +1,11 @@
-import { type AuthPlan, nearest, OasError, type SecurityScheme } from '@oas/model';
+import type { AuthPlan } from '@oas/auth';
+import { type Manifest, nearest, OasError, type SecurityScheme } from '@oas/model';
+import { oauthVariables } from './oauth-variables.ts';
 import type { ClientOptions } from './options.ts';
 import type { Servers } from './servers.ts';
 
-/** A manifest's auth plan as one client uses it: with its pins, its prefixes and its servers. */
-export function adjustAuth(plan: AuthPlan, options: ClientOptions, servers: Servers): AuthPlan {
+/** A manifest's auth plan as one client uses it: with its pins, its prefixes, its servers and all its variables. */
+export function adjustAuth({ auth: plan, envPrefix }: Manifest, options: ClientOptions, servers: Servers): AuthPlan {
   const { authSchemes, authPrefixes = {} } = options;
   const known = Object.keys(plan.schemes);
   for (const name of [...(authSchemes ?? []), ...Object.keys(authPrefixes)]) {
@@ -15,16 +17,22 @@ export function adjustAuth(plan: AuthPlan, options: ClientOptions, servers: Serv
   }
   const schemes = Object.entries(plan.schemes).map(([name, scheme]) => [
     name,
-    { ...withUrlsMoved(scheme, servers), ...(Object.hasOwn(authPrefixes, name) && { prefix: authPrefixes[name] }) },
+    {
+      ...withUrlsMoved(scheme, servers),
+      ...(envPrefix !== undefined && isOAuth(scheme) && { env: oauthVariables(scheme, plan, envPrefix) }),
+      ...(Object.hasOwn(authPrefixes, name) && { prefix: authPrefixes[name] }),
+    },
   ]);
   return { ...plan, schemes: Object.fromEntries(schemes), pinned: authSchemes?.length ? authSchemes : plan.pinned };
 }
 
+const isOAuth = ({ type }: SecurityScheme): boolean => type === 'oauth2' || type === 'openIdConnect';
+
 function withUrlsMoved(scheme: SecurityScheme, servers: Servers): SecurityScheme {
   const moved = (url: string | undefined) => url && servers.moved(url);
-  const flows = Object.entries(scheme.flows ?? {}).map(([name, { tokenUrl, refreshUrl }]) => [
+  const flows = Object.entries(scheme.flows ?? {}).map(([name, urls]) => [
     name,
-    { tokenUrl: moved(tokenUrl), refreshUrl: moved(refreshUrl) },
+    Object.fromEntries(Object.entries(urls).map(([field, url]) => [field, moved(url)])),
   ]);
   return {
     ...scheme,

@@ -27,4 +27,5 @@ export type {
 } from './options.ts';
 export { succeeded } from './response/judge.ts';
 export type { CallError, Outcome, ResponseHeaders, ValidationError } from './result.ts';
+export { type AuthSetup, authSetup } from './settings.ts';
 export { ApiError, unwrap } from './unwrap.ts';

@@ -10,6 +10,7 @@ export const CLIENT_OPTIONS: Record<keyof ClientOptions, true> = {
   validate: true,
   headers: true,
   credentials: true,
+  store: true,
   env: true,
   authSchemes: true,
   authPrefixes: true,

@@ -1,6 +1,7 @@
 import type { AuthOptions, CredentialSource } from '@oas/auth';
 import type { Send } from '@oas/egress';
 import type { Action, Effect, Pagination } from '@oas/model';
+import type { Store } from '@oas/store';
 import type { ResultFields } from './result.ts';
 
 /** `standard` takes `format` as a hint and only lists a response's mismatches; `strict` enforces both. */
@@ -60,8 +61,10 @@ export interface ClientOptions {
   validate?: ValidationMode;
   /** Sent with every call. They win over a call's headers, and lose to credentials. */
   headers?: Record<string, string>;
-  /** Take the place of those in the environment. */
-  credentials?: CredentialSource;
+  /** Take the place of those in the environment. If the option is present but `undefined` or `null`, there are none. */
+  credentials?: CredentialSource | null | undefined;
+  /** Keeps rotated refresh tokens. Default: `OAS_STORE` for credentials from the environment, and none for those in code. */
+  store?: Store;
   /** Default `process.env`. */
   env?: Record<string, string | undefined>;
   /** Sends these schemes together, in place of each action's alternatives. */
@@ -108,8 +111,8 @@ export interface CallOptions {
   idempotencyKey?: string;
   /** Headers of multipart parts, by part name. */
   partHeaders?: Record<string, Record<string, string>>;
-  /** Take the place of the client's and the environment's, all of them, for this call. */
-  credentials?: CredentialSource;
+  /** Take the place of the client's and the environment's, all of them, for this call. `undefined` and `null` mean none. */
+  credentials?: CredentialSource | null | undefined;
   /** In milliseconds. Default: the client's. */
   timeout?: number;
   /** How many times the request may be repeated. Default: the client's. */

@@ -1,8 +1,9 @@
-import { type Authenticator, createAuthenticator } from '@oas/auth';
+import { type Authenticator, type AuthOptions, type AuthPlan, createAuthenticator } from '@oas/auth';
 import { createTransport, type Send, type TlsOptions } from '@oas/egress';
 import { type Manifest, OasError, secretsInHeaders, setOwn } from '@oas/model';
 import { adjustAuth } from './auth-plan.ts';
 import { tokenSender } from './call/token-requests.ts';
+import { givenTokenUrls } from './oauth-variables.ts';
 import { CLIENT_OPTIONS, unknownOption } from './option-names.ts';
 import type { ClientOptions, Hooks, RetryOptions } from './options.ts';
 import type { Decoding } from './plan.ts';
@@ -11,11 +12,19 @@ import { createSchemaChecker, type SchemaChecker } from './schema-checker.ts';
 import type { SecretSources } from './secrets/known.ts';
 import { keyHeadersOf, secretsInEnvironment, wireNamesOf } from './secrets/sources.ts';
 import { chooseServers, type Servers } from './servers.ts';
+import { tokenStores } from './token-store.ts';
+
+/** What a client's authenticator is made of. A login that is made with the same is found by that client. */
+export interface AuthSetup {
+  plan: AuthPlan;
+  options: AuthOptions;
+}
 
 /** A client's options, checked and with their defaults, and the parts that all its calls share. */
 export interface Settings extends SecretSources {
   schemas: SchemaChecker;
   servers: Servers;
+  auth: AuthSetup;
   authenticator: Authenticator;
   send: Send;
   /** The operator's headers. */
@@ -57,28 +66,34 @@ export function resolveSettings(manifest: Manifest, options: ClientOptions): Set
 
   const { envPrefix } = manifest;
   const servers = chooseServers(manifest, options, envPrefix && env[`${envPrefix}_BASE_URL`]);
+  const plan = adjustAuth(manifest, options, servers);
+  // An id guessed from a title would let a document choose which secret it gets.
+  const variables = envPrefix === undefined ? {} : env;
   const transport = createTransport({
-    trustedOrigins: servers.trustedOrigins,
+    trustedOrigins: [...servers.trustedOrigins, ...givenTokenUrls(plan, variables)],
     allowedHosts: options.allowedHosts,
     // Giving a client its own variables must not lift the limits that the process runs under.
     env: options.env && { ...process.env, ...options.env },
   });
   const send = options.send ?? transport.send;
-  // An id guessed from a title would let a document choose which secret it gets.
-  const variables = envPrefix === undefined ? {} : env;
   const keyHeaders = keyHeadersOf(manifest.auth);
-  const authenticator = createAuthenticator(adjustAuth(manifest.auth, options, servers), {
+  const base = servers.baseOf({});
+  const authOptions: AuthOptions = {
     env: variables,
     envPrefix,
-    credentials: options.credentials,
+    ...('credentials' in options && { credentials: options.credentials }),
+    ...tokenStores(options, envPrefix, timeout),
+    baseUrl: base && base.origin + base.path,
     hasClientCertificate: tls?.cert !== undefined,
     onRefreshToken: options.hooks?.onRefreshToken,
     send: tokenSender({ send, tls, timeout, retries }),
-  });
+  };
+  const authenticator = createAuthenticator(plan, authOptions);
 
   return {
     schemas: createSchemaChecker(manifest.$defs, validate),
     servers,
+    auth: { plan, options: authOptions },
     authenticator,
     send,
     headers,
@@ -86,7 +101,7 @@ export function resolveSettings(manifest: Manifest, options: ClientOptions): Set
     keyHeaders,
     wireNames: wireNamesOf(manifest.auth),
     idempotencyHeader,
-    secretsInEnvironment: () => secretsInEnvironment(manifest.auth, variables),
+    secretsInEnvironment: () => secretsInEnvironment(plan, variables),
     timeout,
     retries,
     followRedirects: options.followRedirects ?? false,
@@ -99,9 +114,13 @@ export function resolveSettings(manifest: Manifest, options: ClientOptions): Set
     tls,
     hooks: options.hooks ?? {},
     redact: options.redact ?? false,
-    close: () => transport.close(),
+    close: () => authenticator.settled().then(transport.close),
   };
 }
+
+/** How a client with these options would authenticate, for `@oas/auth/login`. */
+export const authSetup = (manifest: Manifest, options: ClientOptions = {}): AuthSetup =>
+  resolveSettings(manifest, options).auth;
 
 function retryPolicy({ retries }: ClientOptions): Required<RetryOptions> {
   const given: RetryOptions | undefined = typeof retries === 'number' ? { limit: retries } : retries;

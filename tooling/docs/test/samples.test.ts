@@ -22,6 +22,7 @@ async function readersMachine() {
     PATH: process.env.PATH,
     NODE: process.execPath,
     OAS: join(root, 'apps/cli/bin/oas.js'),
+    OAS_STORE: join(cwd, 'store'),
     BOOKSHOP_TOKEN: TOKEN,
     BOOKSHOP_BASE_URL: server.url,
   };

@@ -1,4 +1,3 @@
-import { once } from 'node:events';
 import { styleText } from 'node:util';
 import { printable } from '@oas/model';
 
@@ -16,7 +15,8 @@ export const paint = (style: Style, text: string): string => painter(process.std
 /** Writes data to stdout, and waits while a slow reader catches up. */
 export async function print(data: string | Uint8Array): Promise<void> {
   endOnClosedOutput();
-  if (!process.stdout.write(data)) await once(process.stdout, 'drain');
+  // After an error no `drain` comes, so the run goes no further.
+  if (!process.stdout.write(data)) await new Promise((resolve) => process.stdout.once('drain', resolve));
 }
 
 /** Writes lines for people to stderr. */
@@ -46,8 +46,9 @@ export function endOnClosedOutput(): void {
   isWatching = true;
   process.stderr.on('error', () => {});
   process.stdout.on('error', (error: NodeJS.ErrnoException) => {
-    if (error.code === 'EPIPE') process.exit();
-    tell(`${paint('red', 'error:')} cannot write to standard output: ${error.message}`);
-    process.exit(1);
+    const isFault = error.code !== 'EPIPE';
+    if (isFault) tell(`${paint('red', 'error:')} cannot write to standard output: ${error.message}`);
+    // A token may be on its way into the store.
+    void import('@oas/store').then(({ afterLocks }) => afterLocks(() => process.exit(isFault ? 1 : process.exitCode)));
   });
 }

@@ -8,9 +8,9 @@ import { onTestFinished } from 'vitest';
 
 export const bin = fileURLToPath(new URL('../../bin/oas.js', import.meta.url));
 
-/** Starts the built CLI with nothing in its environment but `env`. */
+/** Starts the built CLI with nothing in its environment but `env`, and with no way to the user's own store. */
 export function start(cwd, args, { env = {}, nodeArgs = [] } = {}) {
-  const child = spawn(process.execPath, [...nodeArgs, bin, ...args], { cwd, env });
+  const child = spawn(process.execPath, [...nodeArgs, bin, ...args], { cwd, env: { OAS_STORE: 'memory', ...env } });
   onTestFinished(() => void child.kill('SIGKILL'));
   return child;
 }

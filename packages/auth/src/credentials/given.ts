@@ -12,6 +12,7 @@ const KINDS_BY_PART: Record<Exclude<Part, 'value'>, Kind[]> = {
   refreshToken: ['oauth'],
   tokenUrl: ['oauth'],
   scope: ['oauth'],
+  tokenParams: ['oauth'],
   cert: ['mutualTLS'],
   key: ['mutualTLS'],
   passphrase: ['mutualTLS'],
@@ -47,12 +48,13 @@ export function createSorter(
     if (typeof given !== 'object') throw invalid('credentials must be an object, such as { token }');
     const sorted = new Map<Scheme, Credential>();
     for (const [key, entry] of Object.entries(given)) {
-      if (entry === undefined || entry === null || entry === '') continue;
       const named = schemes.get(key);
       const scheme = named ?? mainSchemes.get(key);
+      const isEmpty = entry === undefined || entry === null || entry === '';
+      if (isEmpty && (named || !scheme)) continue;
       if (!scheme) throw invalid(`the credential ${key} fits no scheme: ${declaredSchemes(schemes)}`);
       const parts = named && typeof entry === 'object' ? entry : { [!named && isPart(key) ? key : 'value']: entry };
-      sorted.set(scheme, { ...sorted.get(scheme), ...checked(scheme, parts) });
+      sorted.set(scheme, withParts(sorted.get(scheme) ?? {}, scheme, parts));
     }
     return sorted;
   };
@@ -68,17 +70,23 @@ function rank({ name, slot, definition }: Scheme, { defaultScheme }: AuthPlan): 
   return 4 * names.size + 2 * Number(name === defaultScheme) + Number(slot.startsWith('header'));
 }
 
-function checked(scheme: Scheme, parts: object): Credential {
-  const credential: Credential = {};
+/** An empty part is kept as undefined, since naming a user's token says that the call is not the application's. */
+function withParts(credential: Credential, scheme: Scheme, parts: object): Credential {
   const entries: [string, unknown][] = Object.entries(parts);
-  for (const [name, text] of entries) {
+  for (const [name, given] of entries) {
     const part = Object.hasOwn(KINDS_BY_SPELLING, name) ? 'value' : name;
     if (!isPart(part)) throw invalid(`the credential for ${scheme.name} has an unknown part, ${name}`);
-    if (text === undefined || text === null) continue;
+    const text = part === 'tokenParams' && given && typeof given === 'object' ? formOf(given) : (given ?? '');
     if (typeof text !== 'string') throw invalid(`the ${part} of the credential for ${scheme.name} must be a string`);
-    credential[part] = cleaned(scheme, part, text);
+    const value = cleaned(scheme, part, text);
+    if (value !== undefined || !(part in credential)) credential[part] = value;
   }
   return credential;
+}
+
+function formOf(parameters: object): string {
+  const entries = parameters instanceof URLSearchParams ? [...parameters] : Object.entries(parameters);
+  return String(new URLSearchParams(entries.filter(([, value]) => value !== undefined)));
 }
 
 const invalid = (message: string): AuthError => new AuthError('invalid_credentials', message);

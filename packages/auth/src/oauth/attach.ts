@@ -1,10 +1,12 @@
-import { AuthError } from '../error.ts';
+import { sourceOf } from '../credentials/source.ts';
 import { Recent } from '../recent.ts';
 import { type Attachment, attachBearer } from '../schemes/attach.ts';
 import type { Scheme } from '../schemes/scheme.ts';
-import type { AuthCall, AuthOptions, Credential } from '../types.ts';
-import { tokenSourceOf } from './endpoint.ts';
-import { type Grant, secretsOf, TokenHolder } from './token-holder.ts';
+import type { AuthCall, AuthOptions } from '../types.ts';
+import { absolute, tokenSourceOf } from './endpoint.ts';
+import { type Grant, type OAuthCredential, parametersOf, type Supply, secretsOf } from './grant.ts';
+import type { SupplyOf } from './supplies.ts';
+import { TokenHolder } from './token-holder.ts';
 
 /** Enough for every active tenant of a large process, at a few kilobytes each. */
 const MAX_GRANTS = 10_000;
@@ -14,42 +16,49 @@ const NOT_YET_OBTAINED = 'token-to-be-obtained';
 /** OAuth 2 and OpenID Connect: a supplied token until the API rejects it, else one that we obtain and keep. */
 export function createOAuth(options: AuthOptions) {
   const holders = new Recent<TokenHolder>(MAX_GRANTS);
+  const refreshes = new Set<Promise<unknown>>();
+  let supplies: Promise<SupplyOf> | undefined;
 
   function holderFor(grant: Grant): TokenHolder {
     const key = keyOf(grant);
     const known = holders.get(key);
     if (known) return known;
-    const holder = new TokenHolder(grant, options.send, async (previous, next) => {
-      // A caller who stores the new refresh token will present it next time.
-      holders.set(keyOf({ ...grant, credential: { ...grant.credential, refreshToken: next } }), holder);
-      await options.onRefreshToken?.({ scheme: grant.scheme, previous, next });
+
+    const alias = (refreshToken: string): void =>
+      holders.set(keyOf({ ...grant, credential: { ...grant.credential, refreshToken } }), holder);
+    let supply: Promise<Supply> | undefined;
+    const holder = new TokenHolder((rejected) => {
+      supplies ??= import('./supplies.ts').then(({ createSupplies }) => createSupplies(options, MAX_GRANTS));
+      supply ??= supplies.then((supplyOf) => supplyOf(grant, alias));
+      const obtaining = supply.then((obtain) => obtain(rejected));
+      if (grant.grant !== 'refresh_token') return obtaining;
+      refreshes.add(obtaining);
+      return obtaining.finally(() => refreshes.delete(obtaining));
     });
     holders.set(key, holder);
     return holder;
   }
 
-  return (
+  function attach(
     scheme: Scheme,
-    credential: Credential,
+    credential: OAuthCredential,
     scopes: readonly string[],
-    { baseUrl = options.baseUrl, offline }: AuthCall,
-  ): Attachment | Promise<Attachment> => {
-    const source = tokenSourceOf(scheme.definition, credential);
-    if (!source) return attachBearer(scheme, credential);
+    call: AuthCall,
+  ): Attachment | Promise<Attachment> {
+    const source = tokenSourceOf(scheme, credential);
+    if (!source) return bearer(scheme, credential, credential.value);
     // RFC 6749 section 6: a refresh that names no scope gets all that were granted, so one token serves every call.
-    const scope = credential.scope ?? (source.grant === 'refresh_token' ? '' : [...new Set(scopes)].join(' '));
+    const needed = source.grant === 'refresh_token' ? '' : [...new Set(scopes)].join(' ');
     const holder = holderFor({
       ...source,
-      url: absolute(source.url, baseUrl, scheme),
-      scheme: scheme.name,
+      url: absolute(source.url, call.baseUrl ?? options.baseUrl, scheme),
+      scheme,
       credential,
-      scope,
+      scope: credential.scope ?? ((credential.tokenParams && parametersOf(credential).get('scope')) || needed),
+      fromEnvironment: !sourceOf(options, call),
     });
 
-    const bearing = (value: string): Attachment => {
-      const { headers, secrets } = attachBearer(scheme, { value });
-      return { headers, secrets: [...secrets, ...secretsOf(credential), ...holder.secrets] };
-    };
+    const bearing = (token: string): Attachment => bearer(scheme, credential, token, holder);
     const renewable = (token: string): Attachment => ({
       ...bearing(token),
       renew: async () => {
@@ -60,18 +69,29 @@ export function createOAuth(options: AuthOptions) {
 
     const token = credential.value && !holder.hasRejected(credential.value) ? credential.value : holder.current;
     if (token !== undefined) return renewable(token);
-    return offline ? bearing(NOT_YET_OBTAINED) : holder.obtain().then(renewable);
+    return call.offline ? bearing(NOT_YET_OBTAINED) : holder.obtain().then(renewable);
+  }
+
+  return { attach, settled: async (): Promise<void> => void (await Promise.allSettled(refreshes)) };
+}
+
+function bearer(
+  scheme: Scheme,
+  credential: OAuthCredential,
+  value: string | undefined,
+  holder?: TokenHolder,
+): Attachment {
+  const { headers, secrets } = attachBearer(scheme, { value });
+  return {
+    headers,
+    secrets: [...new Set([...secrets, ...secretsOf(credential), ...(holder?.secrets ?? [])])],
+    warnings: holder?.warnings,
   };
 }
 
 /** Everything that decides whose token it is. */
-function keyOf({ url, scope, credential }: Grant): string {
-  const { clientId, clientSecret, refreshToken, username, password } = credential;
-  return JSON.stringify([url, scope.split(' ').sort(), clientId, clientSecret, refreshToken, username, password]);
-}
-
-function absolute(url: string, baseUrl: string | undefined, { name }: Scheme): string {
-  if (URL.canParse(url)) return url;
-  if (URL.canParse(url, baseUrl)) return new URL(url, baseUrl).href;
-  throw new AuthError('token_request_failed', `the token URL of ${name} is relative, and there is no base URL`);
+function keyOf({ url, scope, credential, fromEnvironment }: Grant): string {
+  const { clientId, clientSecret, refreshToken, username, password, tokenParams, login } = credential;
+  const user = login ? [login.id] : [refreshToken, username, password];
+  return JSON.stringify([url, scope.split(' ').sort(), tokenParams, clientId, clientSecret, user, fromEnvironment]);
 }

@@ -1,148 +1,153 @@
-import * as oauth from 'oauth4webapi';
 import { AuthError } from '../error.ts';
 import { basicToken } from '../schemes/login.ts';
-import type { TokenSend } from '../types.ts';
-import { exchangeJson, type JsonReply } from './exchange.ts';
-import { type Grant, secretsOf } from './token-holder.ts';
+import type { Credential, TokenSend } from '../types.ts';
+import { discover } from './discovery.ts';
+import type { ServerAddress } from './endpoint.ts';
+import { exchange, type Reply, withoutQuery } from './exchange.ts';
+import { type AccessToken, parametersOf, secretsOf } from './grant.ts';
+import { reasonOf } from './refusal.ts';
 
 /** What a token endpoint issued. */
 export interface Issued {
-  token: string;
-  /** In seconds. */
-  lifetime: number | undefined;
+  access: AccessToken;
   refreshToken: string | undefined;
 }
+
+/** The fields of a request. One that is empty is left out. */
+export type Fields = Record<string, string | undefined>;
+
+/** A request that an authorization server did not grant. */
+export class Refusal extends AuthError {
+  /** The server's `error`, if it answered with one. */
+  readonly error: unknown;
+
+  constructor(message: string, error: unknown) {
+    super('token_request_failed', message);
+    this.error = error;
+  }
+}
+
+/** A token is replaced this long before it expires, or halfway through a short life. */
+const MARGIN_SECONDS = 30;
 
 /** How servers answer when they did not find the client's secret. RFC 6749 section 5.2 has only the first two. */
 const REFUSALS = new Set([400, 401, 403, 422]);
 
 /** Refusals from a server that did recognise the client. */
-const CLIENT_RECOGNISED = new Set<unknown>(['invalid_grant', 'invalid_scope']);
+const CLIENT_RECOGNISED = new Set<unknown>([
+  ...['invalid_grant', 'invalid_scope'],
+  ...['authorization_pending', 'slow_down', 'access_denied', 'expired_token'],
+]);
 
-const isIssued = ({ status, json }: JsonReply): boolean => status < 300 && json.access_token !== undefined;
+/** The fields that a server may let be used only once. */
+const SINGLE_USE = ['refresh_token', 'code'];
+const SECRET_FIELDS = [...SINGLE_USE, 'code_verifier', 'device_code'];
 
-/** The token endpoint of one grant. It remembers what it has learnt of the server. */
+/** An authorization server as one client sees it. It remembers what it has learnt of the server. */
 export class TokenEndpoint {
-  readonly #grant: Grant;
+  readonly #scheme: string;
+  readonly #credential: Credential;
   readonly #send: TokenSend;
-  #url: string | undefined;
+  #address: ServerAddress;
   /** Where the client's secret goes, once that is known. */
   #secretIn: 'header' | 'body' | undefined;
 
-  constructor(grant: Grant, send: TokenSend) {
-    this.#grant = grant;
+  constructor(scheme: string, address: ServerAddress, credential: Credential, send: TokenSend | undefined) {
+    if (!send) throw new AuthError('token_request_failed', `obtaining a token for ${scheme} needs the send option`);
+    this.#scheme = scheme;
+    this.#address = address;
+    this.#credential = credential;
     this.#send = send;
   }
 
-  async request(refreshToken: string | undefined): Promise<Issued> {
-    try {
-      this.#url ??= this.#grant.discover ? await this.#discover() : this.#grant.url;
-      const reply = await this.#authenticated(this.#url, refreshToken);
-      if (!isIssued(reply)) throw new Error(refusal(this.#url, reply));
-      return await this.#issued(this.#url, reply);
-    } catch (error) {
-      const reason = this.#masked(error instanceof Error ? error.message : String(error), refreshToken);
-      throw new AuthError('token_request_failed', `could not obtain a token for ${this.#grant.scheme}: ${reason}`);
-    }
+  /** Asks for a token. The credential's further parameters are sent too, unless `fields` has their names. */
+  async request(fields: Fields): Promise<Issued> {
+    const requestedAt = Date.now();
+    const reply = await this.post(fields, (received) => isText(tokensIn(received).access_token));
+    const { access_token: token, expires_in: expiresIn, refresh_token: refreshToken } = tokensIn(reply);
+    // A token that never expires is said to do so in 0 or -1 seconds.
+    const lifetime = Number(expiresIn) > 0 ? Number(expiresIn) : Number.POSITIVE_INFINITY;
+    const replaceAt = requestedAt + 1000 * (lifetime - Math.min(MARGIN_SECONDS, lifetime / 2));
+    return {
+      access: { token: String(token), ...(Number.isFinite(replaceAt) && { replaceAt }) },
+      refreshToken: isText(refreshToken) ? refreshToken : undefined,
+    };
   }
 
-  /** RFC 8414 and OpenID Connect Discovery. A document gives no issuer that the metadata could be held to. */
-  async #discover(): Promise<string> {
-    const { url } = this.#grant;
-    const { status, json } = await exchangeJson(this.#send, url, { method: 'GET', headers: {}, idempotent: true });
-    const { token_endpoint: endpoint, token_endpoint_auth_methods_supported: methods } = json;
-    if (status !== 200 || typeof endpoint !== 'string' || !URL.canParse(endpoint, url)) {
-      throw new Error(`${withoutQuery(url)} answered ${status} and named no token endpoint`);
-    }
-    if (Array.isArray(methods) && !methods.includes('client_secret_basic')) this.#secretIn = 'body';
-    return new URL(endpoint, url).href;
+  /** Posts a form as the client, and gives the fields of a reply that grants it. Any other is a {@link Refusal}. */
+  async post(fields: Fields, isGranted: (fields: Reply['fields']) => boolean): Promise<Reply['fields']> {
+    const grants = (reply: Reply): boolean => reply.status < 300 && isGranted(reply.fields);
+    const refusal = (reason: string, error?: unknown): Refusal =>
+      new Refusal(`could not obtain a token for ${this.#scheme}: ${this.#masked(reason, fields)}`, error);
+    const replies = await this.#authenticated(fields, grants).catch((error: unknown) => {
+      throw refusal(error instanceof Error ? error.message : String(error));
+    });
+    const last = replies.at(-1);
+    if (last && grants(last)) return last.fields;
+    const answers = new Set(replies.map((reply) => `${reply.status}: ${reasonOf(reply)}`));
+    const told = [...answers].join('; and with the secret in the body, ');
+    throw refusal(`${withoutQuery(this.#address.url)} answered ${told}`, last?.fields.error);
   }
 
   /** RFC 6749 section 2.3.1 has every server take the secret in a header, but many take it only in the body. */
-  async #authenticated(url: string, refreshToken: string | undefined): Promise<JsonReply> {
-    const { clientSecret } = this.#grant.credential;
-    if (!clientSecret) return this.#post(url, oauth.None(), refreshToken);
-    const methods = { header: secretInHeader(clientSecret), body: oauth.ClientSecretPost(clientSecret) };
-    if (this.#secretIn) return this.#post(url, methods[this.#secretIn], refreshToken);
+  async #authenticated(fields: Fields, grants: (reply: Reply) => boolean): Promise<Reply[]> {
+    if (this.#address.discover) {
+      const { tokenUrl, takesSecretInHeader } = await discover(this.#send, this.#address.url);
+      this.#address = { url: tokenUrl, discover: false };
+      if (!takesSecretInHeader) this.#secretIn = 'body';
+    }
+    const { clientId = '', clientSecret } = this.#credential;
+    const inBody = () => this.#post({ ...fields, client_id: clientId, client_secret: clientSecret });
+    if (!clientSecret) return [await inBody()];
 
-    const first = await this.#post(url, methods.header, refreshToken);
-    if (isIssued(first)) this.#secretIn = 'header';
-    if (!REFUSALS.has(first.status) || CLIENT_RECOGNISED.has(first.json.error)) return first;
-    const second = await this.#post(url, methods.body, refreshToken);
-    if (isIssued(second)) this.#secretIn = 'body';
-    return isIssued(second) || CLIENT_RECOGNISED.has(second.json.error) ? second : first;
+    const inHeader = () => this.#post(fields, { authorization: `Basic ${clientToken(clientId, clientSecret)}` });
+    const replies: Reply[] = [];
+    for (const place of this.#secretIn ? [this.#secretIn] : (['header', 'body'] as const)) {
+      const reply = await (place === 'header' ? inHeader() : inBody());
+      if (grants(reply)) this.#secretIn = place;
+      if (grants(reply) || CLIENT_RECOGNISED.has(reply.fields.error)) return [reply];
+      replies.push(reply);
+      // GitHub and Slack refuse with a 200.
+      if (!REFUSALS.has(reply.status) && !/client/.test(String(reply.fields.error))) break;
+    }
+    return replies;
   }
 
-  async #post(url: string, authenticate: oauth.ClientAuth, refreshToken: string | undefined): Promise<JsonReply> {
-    const { grant, scope, credential } = this.#grant;
-    const { username = '', password = '' } = credential;
-    const parameters = {
-      ...(scope && { scope }),
-      ...(refreshToken && { refresh_token: refreshToken }),
-      ...(grant === 'password' && { username, password }),
-    };
-    // A server may let a refresh token be used only once.
-    const idempotent = grant !== 'refresh_token';
-    // The library builds the request; its reply is read here, since a refusal need not be in OAuth's form.
-    let reply: JsonReply = { status: 0, json: {} };
-    await oauth.genericTokenEndpointRequest(serverAt(url), this.#client, authenticate, grant, parameters, {
-      // Whether an address may get a secret without TLS is for `send` to say.
-      [oauth.allowInsecureRequests]: true,
-      [oauth.customFetch]: async (target, { method, headers, body }) => {
-        reply = await exchangeJson(this.#send, target, { method, headers, body: String(body), idempotent });
-        return new Response();
-      },
+  #post(fields: Fields, headers: Record<string, string> = {}): Promise<Reply> {
+    const form = parametersOf(this.#credential);
+    for (const [name, value] of Object.entries(fields)) if (value) form.set(name, value);
+    return exchange(this.#send, this.#address.url, {
+      method: 'POST',
+      headers: { ...headers, 'content-type': 'application/x-www-form-urlencoded;charset=UTF-8' },
+      body: String(form),
+      idempotent: !SINGLE_USE.some((name) => form.has(name)),
     });
-    return reply;
-  }
-
-  /** Only the fields in use are judged: we have no use for an ID token, and real servers misname the token's type. */
-  async #issued(url: string, { json }: JsonReply): Promise<Issued> {
-    const response = Response.json({
-      token_type: 'bearer',
-      access_token: json.access_token,
-      // A token that never expires is said to do so in 0 or -1 seconds.
-      expires_in: Number(json.expires_in) > 0 ? json.expires_in : undefined,
-      refresh_token: json.refresh_token || undefined,
-    });
-    const issued = await oauth.processGenericTokenEndpointResponse(serverAt(url), this.#client, response);
-    return { token: issued.access_token, lifetime: issued.expires_in, refreshToken: issued.refresh_token };
-  }
-
-  get #client(): oauth.Client {
-    return { client_id: this.#grant.credential.clientId ?? '' };
   }
 
   /** A server may quote the request in its refusal. */
-  #masked(text: string, refreshToken: string | undefined): string {
-    const { credential } = this.#grant;
-    const spellings = [...secretsOf(credential), ...secretsOf({ refreshToken })].flatMap((secret) => [
-      clientToken(this.#client.client_id, secret),
+  #masked(text: string, fields: Fields): string {
+    const secrets = [...secretsOf(this.#credential), ...SECRET_FIELDS.flatMap((name) => fields[name] || [])];
+    const spellings = secrets.flatMap((secret) => [
+      clientToken(this.#credential.clientId ?? '', secret),
       new URLSearchParams({ '': secret }).toString().slice(1),
       encodeURIComponent(secret),
       secret,
     ]);
-    return spellings.reduce((masked, secret) => masked.replaceAll(secret, '***'), text).slice(0, 500);
+    // A secret that is part of a longer one must not break that one up.
+    const longestFirst = spellings.sort((a, b) => b.length - a.length);
+    const masked = longestFirst.reduce((rest, secret) => rest.replaceAll(secret, '***'), text);
+    return masked.slice(0, 700).replace(/\s+/g, ' ');
   }
 }
 
-const serverAt = (url: string): oauth.AuthorizationServer => ({ issuer: url, token_endpoint: url });
+const isText = (value: unknown): value is string => typeof value === 'string' && value !== '';
 
+/** Slack puts a user's tokens in `authed_user`. The type is not read, since real servers misname it. */
+function tokensIn(fields: Reply['fields']): Reply['fields'] {
+  const { access_token: token, authed_user: user } = fields;
+  return token === undefined && typeof user === 'object' ? { ...user } : fields;
+}
+
+/** The escaping spares `-`, `_` and `.`, for the many servers that never decode the header. */
 const clientToken = (id: string, secret: string): string =>
   basicToken({ username: encodeURIComponent(id), password: encodeURIComponent(secret) });
-
-/** oauth4webapi's own also escapes `-`, `_` and `.`, which the many servers that never decode the header reject. */
-function secretInHeader(secret: string): oauth.ClientAuth {
-  return (_server, client, _body, headers) =>
-    headers.set('authorization', `Basic ${clientToken(client.client_id, secret)}`);
-}
-
-function refusal(url: string, { status, json }: JsonReply): string {
-  const reasons = [json.error, json.error_description].filter((text) => typeof text === 'string');
-  return `${withoutQuery(url)} answered ${status}: ${reasons.join(': ') || 'no access token'}`;
-}
-
-function withoutQuery(url: string): string {
-  const { origin, pathname } = new URL(url);
-  return origin + pathname;
-}

@@ -5,7 +5,9 @@ import type { Scheme } from './scheme.ts';
 
 /** What one scheme adds to a request. */
 export interface Attachment
-  extends Partial<Pick<Authorization, 'headers' | 'query' | 'cookies' | 'tls' | 'sign' | 'signer'>> {
+  extends Partial<
+    Pick<Authorization, 'headers' | 'query' | 'cookies' | 'tls' | 'warnings' | 'advice' | 'sign' | 'signer'>
+  > {
   secrets: readonly string[];
   /** After a 401: what to attach instead, if anything. */
   renew?: (response: Parameters<NonNullable<Authorization['renew']>>[0]) => Promise<Attachment | undefined>;

@@ -12,13 +12,16 @@ export interface Scheme {
   /** The place in a request that it fills. A request has room for one credential in each. */
   slot: string;
   definition: SecurityScheme;
+  /** The API's OAuth tokens may be users'. It is false where the only flow declared is client credentials. */
+  apiHasUsers?: boolean;
 }
 
 /** The schemes of a plan by name. */
 export function schemesOf({ schemes, pinned = [] }: AuthPlan): Map<string, Scheme> {
   const table = new Map<string, Scheme>();
+  const apiHasUsers = Object.values(schemes).some(isForUsers);
   for (const [name, definition] of Object.entries(schemes)) {
-    table.set(name, { name, kind: kindOf(definition), slot: slotOf(definition), definition });
+    table.set(name, { name, kind: kindOf(definition), slot: slotOf(definition), definition, apiHasUsers });
   }
   const unknown = pinned.find((name) => !table.has(name));
   if (unknown === undefined) return table;
@@ -29,6 +32,10 @@ export function schemesOf({ schemes, pinned = [] }: AuthPlan): Map<string, Schem
 export function declaredSchemes(schemes: Map<string, Scheme>): string {
   if (schemes.size > 0) return `the security schemes are ${[...schemes.keys()].join(', ')}`;
   return 'the document declares no security scheme; name one with --auth, such as --auth bearer';
+}
+
+function isForUsers({ type, flows = {} }: SecurityScheme): boolean {
+  return type === 'openIdConnect' || (type === 'oauth2' && Object.keys(flows).join() !== 'clientCredentials');
 }
 
 function kindOf({ type, scheme = '' }: SecurityScheme): Kind {
@@ -52,7 +59,7 @@ export function isComplete(scheme: Scheme, credential: Credential, { hasClientCe
     case 'sigv4':
       return Boolean(credential.accessKeyId && credential.secretAccessKey);
     case 'oauth':
-      return Boolean(credential.value || tokenSourceOf(scheme.definition, credential));
+      return Boolean(credential.value || tokenSourceOf(scheme, credential));
     case 'basic':
     case 'digest':
       return Boolean(credential.value || credential.username || credential.password);

@@ -7,6 +7,7 @@ import type { Reading } from '../reading/reading.ts';
 import type { Schemes } from './usage.ts';
 
 const HTTP_SCHEMES = ['basic', 'bearer', 'digest'];
+const FLOW_URLS = ['authorizationUrl', 'deviceAuthorizationUrl', 'tokenUrl', 'refreshUrl'];
 const TYPES = ['apiKey', 'http', 'oauth2', 'openIdConnect', 'mutualTLS'] as const;
 
 type Fields = Omit<SecurityScheme, 'env'>;
@@ -66,7 +67,7 @@ function readFlows(object: Located): SecurityScheme['flows'] {
   return Object.fromEntries(
     patternedFields(field(object, 'flows')).map(([name, flow]) => [
       name,
-      defined({ tokenUrl: text(flow, 'tokenUrl') || undefined, refreshUrl: text(flow, 'refreshUrl') || undefined }),
+      defined(Object.fromEntries(FLOW_URLS.map((url) => [url, text(flow, url) || undefined]))),
     ]),
   );
 }

@@ -125,6 +125,8 @@ export interface SecurityScheme {
   scheme?: string;
   flows?: {
     [k: string]: {
+      authorizationUrl?: string;
+      deviceAuthorizationUrl?: string;
       tokenUrl?: string;
       refreshUrl?: string;
     };

@@ -15,6 +15,7 @@ import { maskErrors, maskResult } from '../secrets/results.ts';
 import type { Settings } from '../settings.ts';
 import { type Attempt, attempt, type CallContext } from './attempt.ts';
 import { Deadline } from './deadline.ts';
+import { refusesToken, withoutOperator } from './identity.ts';
 import { aimAtPage } from './next-page.ts';
 import { isRepeatable, MAY_HAVE_HAPPENED } from './repeatable.ts';
 import { retryDelay } from './retries.ts';
@@ -42,7 +43,7 @@ export class Call implements CallContext {
   readonly streaming: Streaming | undefined;
   /** The URL that gave the last response. */
   url = '';
-  /** The caller's values that lost. */
+  /** The caller's values that lost, and what the authorization warns of. */
   warnings: readonly string[] = [];
   readonly #options: CallOptions;
   readonly #mode: CallMode;
@@ -72,7 +73,7 @@ export class Call implements CallContext {
         const { result, setback, url } = last;
         this.url = url;
         this.#inDoubt ||= last.mayHaveTakenEffect;
-        if (result.status_code === 401 && auth.renew && renewals++ === 0 && this.#mayRepeat(prepared, input)) {
+        if (auth.renew && refusesToken(result) && renewals++ === 0 && this.#mayRepeat(prepared, input)) {
           const renewed = await this.deadline.race(
             auth.renew({ origin: new URL(url).origin, headers: result.headers }),
           );
@@ -113,8 +114,9 @@ export class Call implements CallContext {
     const prepared = this.#place(unplaced, auth);
     const { foreign, secrets, settings } = this;
     secrets.add(auth.secrets);
-    const request = foreign ? prepared : withCredentials(prepared, auth);
-    this.warnings = request.warnings;
+    const own = 'credentials' in this.#options ? withoutOperator(prepared, auth, this) : prepared;
+    const request = foreign ? own : withCredentials(own, auth);
+    this.warnings = auth.warnings ? [...request.warnings, ...auth.warnings] : request.warnings;
     const tls = auth.tls ? { ...settings.tls, ...auth.tls } : settings.tls;
     const outgoing: HttpRequest = {
       method: request.method,
@@ -164,14 +166,14 @@ export class Call implements CallContext {
 
   #authCall(): AuthCall {
     const { action, base } = this.plan;
-    const { credentials } = this.#options;
-    return {
+    const call: AuthCall = {
       security: action.security,
       action: action.name,
-      credentials,
       baseUrl: base?.url,
       offline: this.#mode.offline,
     };
+    if ('credentials' in this.#options) call.credentials = this.#options.credentials;
+    return call;
   }
 
   #conclude({ result, streaming }: Attempt, auth: Authorization): ResultFields {

@@ -4,10 +4,14 @@ import type { Settings } from '../settings.ts';
 import { Deadline } from './deadline.ts';
 import { errorSetback, responseSetback, retryDelay, type Setback } from './retries.ts';
 
+/** To hang up on a request that spends a token loses its replacement, so it outlasts a call with a short timeout. */
+const SPENDING_TIMEOUT = 30_000;
+
 /** Sends token requests, with a call's retries. Many calls may wait for one, so it has a deadline of its own. */
 export function tokenSender(settings: Pick<Settings, 'send' | 'tls' | 'timeout' | 'retries'>): TokenSend {
   return async ({ idempotent, ...request }) => {
-    const deadline = new Deadline(settings.timeout, undefined);
+    const { timeout } = settings;
+    const deadline = new Deadline(idempotent ? timeout : timeout && Math.max(timeout, SPENDING_TIMEOUT), undefined);
     const headers = { ...request.headers, 'user-agent': USER_AGENT };
     for (let retries = 0; ; retries++) {
       const sending = settings.send({ ...request, headers, tls: settings.tls, timeout: deadline.claim() });

@@ -1,4 +1,4 @@
-import type { AuthPlan } from '@oas/model';
+import type { AuthPlan } from '@oas/auth';
 
 /** A shorter value turns up by chance. */
 const SHORTEST_UNSENT = 8;
@@ -18,7 +18,7 @@ export function wireNamesOf({ schemes }: AuthPlan): Set<string> {
 /** The secrets that a plan's variables hold just now, but for those so short that they would turn up by chance. */
 export function secretsInEnvironment({ schemes }: AuthPlan, env: Record<string, string | undefined>): string[] {
   return Object.values(schemes)
-    .flatMap(({ env: { value = [], clientSecret = [], refreshToken = [] } }) => [
+    .flatMap(({ env: { value = [], clientSecret = [], refreshToken = [] } = {} }) => [
       ...value,
       ...clientSecret,
       ...refreshToken,

@@ -22,15 +22,10 @@ const PAGE = `<!doctype html><link rel="icon" href="data:,"><script type="module
   await fetch('/outcome', { method: 'POST', body: JSON.stringify(outcome) });
 </script>`;
 
-/** Runs a module in Chromium. Gives its default export, and the requests that it sent under `/api`. */
-export async function inBrowser(code) {
-  const { origin, server, requests } = await loopback(({ url, body }, response) => {
-    if (url === '/outcome') server.emit('outcome', JSON.parse(body));
-    const [type, text] = url === '/page.js' ? ['text/javascript', code] : ['text/html', PAGE];
-    response.setHeader('content-type', `${type}; charset=utf-8`).end(text);
-  });
+/** Shows a page in Chromium until the test ends. It resolves, to what to tell the user, only if the browser has gone. */
+export function openPage(url) {
   const program = process.env.CHROMIUM ?? 'chromium';
-  const browser = spawn(program, [...FLAGS, `--user-data-dir=${scratchFolder()}`, origin]);
+  const browser = spawn(program, [...FLAGS, `--user-data-dir=${scratchFolder()}`, url]);
   // Its helper processes hold the pipes, so `close` comes only when none can still write to the profile.
   const closed = once(browser, 'close').catch(() => {});
   for (const output of [browser.stdout, browser.stderr]) output.resume();
@@ -39,9 +34,17 @@ export async function inBrowser(code) {
     await closed;
   });
 
-  const gone = closed.then(() => [
-    { error: `could not run ${program}; put it on PATH, or name a browser in CHROMIUM` },
-  ]);
+  return closed.then(() => `could not run ${program}; put it on PATH, or name a browser in CHROMIUM`);
+}
+
+/** Runs a module in Chromium. Gives its default export, and the requests that it sent under `/api`. */
+export async function inBrowser(code) {
+  const { origin, server, requests } = await loopback(({ url, body }, response) => {
+    if (url === '/outcome') server.emit('outcome', JSON.parse(body));
+    const [type, text] = url === '/page.js' ? ['text/javascript', code] : ['text/html', PAGE];
+    response.setHeader('content-type', `${type}; charset=utf-8`).end(text);
+  });
+  const gone = openPage(origin).then((error) => [{ error }]);
   const [{ value, error }] = await Promise.race([once(server, 'outcome'), gone]);
   if (error) throw new Error(error);
   return { value, requests: requests.filter(({ url }) => url.startsWith('/api')) };

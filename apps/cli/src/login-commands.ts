@@ -1,0 +1,47 @@
+import { type Command, Option } from 'commander';
+import { ARGUMENT_HELP, addCommand } from './arguments/command.ts';
+import { clientOptions, documentOptions, idOption } from './arguments/groups.ts';
+import { collect } from './arguments/parsers.ts';
+
+/** The options of a call that decide where its tokens come from, or how they get here. */
+const RELEVANT = /^--(base-url|server.*|timeout|retries|ca-file)$/;
+
+const commonOptions = (): Option[] => [
+  idOption(ARGUMENT_HELP.id),
+  new Option('--auth-scheme <name>', "the document's scheme, where several would do").argParser(collect),
+  ...clientOptions().filter(({ long = '' }) => RELEVANT.test(long)),
+  ...documentOptions(),
+];
+
+/** `oas login` and `oas logout`. */
+export function addLoginCommands(program: Command, argv: readonly string[]): void {
+  addCommand(program, argv, {
+    name: 'login',
+    summary: 'sign in to an OAuth API, and store the tokens for calls and servers',
+    examples: ['PETS_CLIENT_ID=my-app oas login connectors/pets', 'oas login connectors/pets --device'],
+    options: () => [
+      new Option('--device', 'confirm a code on any device, in place of a browser on this one').conflicts(
+        'redirectUri',
+      ),
+      new Option('--scope <scopes>', 'space-separated (default: <ID>_SCOPE, else those that the actions need)'),
+      new Option(
+        '--redirect-uri <url>',
+        'as registered with the provider (default: http://127.0.0.1:<free port>/callback)',
+      ),
+      new Option('--authorization-url <url>', "where the flow starts, in place of the document's URL"),
+      new Option('--no-browser', 'only print the page to open'),
+      ...commonOptions(),
+    ],
+  })
+    .argument('<source>', ARGUMENT_HELP.source)
+    .action(async (source, flags) => (await import('./commands/login.ts')).login(source, flags));
+
+  addCommand(program, argv, {
+    name: 'logout',
+    summary: 'forget what oas login stored',
+    examples: ['oas logout connectors/pets'],
+    options: commonOptions,
+  })
+    .argument('<source>', ARGUMENT_HELP.source)
+    .action(async (source, flags) => (await import('./commands/login.ts')).logout(source, flags));
+}

@@ -1,0 +1,136 @@
+import type { Store } from '@oas/store';
+import { credentialInEnvironment } from '../credentials/environment.ts';
+import { AuthError } from '../error.ts';
+import { parametersOf } from '../oauth/grant.ts';
+import { hasToken, loginRecords, storeOf } from '../oauth/logins.ts';
+import type { Issued } from '../oauth/token-endpoint.ts';
+import { LOGIN_ACCESS, recordText, storeFailure } from '../oauth/token-record.ts';
+import { type Scheme, schemesOf } from '../schemes/scheme.ts';
+import type { AuthOptions, AuthPlan, Credential, Security } from '../types.ts';
+
+/** The options of the authenticator that is to find the login, and what to ask the provider for. */
+export interface LoginOptions extends AuthOptions {
+  /** Space-separated. Default: the scheme's variable, else the scopes that `operations` need. */
+  scope?: string | undefined;
+  operations?: readonly { security?: Security | undefined }[] | undefined;
+  /** Where the flow starts, in place of the document's URL. */
+  authorizationUrl?: string | undefined;
+}
+
+/** A login that is stored. */
+export interface LoggedIn {
+  scheme: string;
+  /** What will keep it from lasting or from being used. */
+  warnings: string[];
+}
+
+/** The flows of OpenAPI that a login runs. */
+export type Flow = 'authorizationCode' | 'deviceAuthorization';
+
+/** The scheme and the client of a login that is about to be made. */
+export interface Account {
+  scheme: Scheme;
+  client: Credential & { clientId: string };
+  /** The scopes that the user gave, if any. */
+  scope: string | undefined;
+  /** The scopes that the operations need. */
+  needed: string[];
+  save(issued: Issued): Promise<LoggedIn>;
+}
+
+/** Finds what a login needs, and makes sure that it can be stored before the user is asked for anything. */
+export async function openAccount(plan: AuthPlan, options: LoginOptions, flow: Flow): Promise<Account> {
+  const { env = process.env, operations = [] } = options;
+  const schemes = oauthSchemes(plan).sort((a, b) => fitness(b, flow) - fitness(a, flow));
+  const [scheme] = schemes;
+  if (!scheme) throw new AuthError('invalid_credentials', 'there is no OAuth 2 or OpenID Connect scheme to log in to');
+  const set = credentialInEnvironment(scheme, env);
+  // An API that declares a scheme for each flow has one client for them all, in the variables of one of them.
+  const client = schemes.map((each) => credentialInEnvironment(each, env)).find(({ clientId }) => clientId);
+  if (!client?.clientId) {
+    const variable = scheme.definition.env?.clientId?.at(-1);
+    const remedy = variable ? `set ${variable}` : 'give an id (--id), without which no variable is read';
+    throw new AuthError('invalid_credentials', `a login needs the id of a client that the provider knows: ${remedy}`);
+  }
+
+  const [record] = loginRecords(scheme, options);
+  const store = await writableStore(options, record);
+  const { clientId, clientSecret, tokenUrl } = client;
+  const parameters = parametersOf(client);
+  // That one is for the application's own grant.
+  parameters.delete('grant_type');
+  const scope = options.scope ?? client.scope ?? parameters.get('scope') ?? undefined;
+  parameters.delete('scope');
+  const stored = { clientId, clientSecret, tokenUrl, tokenParams: String(parameters) || undefined };
+  // Each alternative is enough for its operation, so the first will do.
+  const needed = operations.flatMap(
+    ({ security }) => security?.find((way) => Object.hasOwn(way, scheme.name))?.[scheme.name] ?? [],
+  );
+
+  return {
+    scheme,
+    client: stored,
+    scope,
+    needed: [...new Set(needed)],
+    async save({ access, refreshToken }) {
+      const login = { id: crypto.randomUUID(), ...stored };
+      const text = recordText({ refreshToken, access: { [LOGIN_ACCESS]: access }, login });
+      await store.lock(record, (locked) => locked.write(text)).catch(failWith('the login was not stored'));
+      const warnings: string[] = [];
+      if (!refreshToken && access.replaceAt !== undefined) {
+        warnings.push(
+          'the provider gave no refresh token, so the login ends with its access token; many providers give one for the scope offline_access',
+        );
+      }
+      const variable = scheme.definition.env?.[set.value ? 'value' : 'refreshToken']?.find((name) => env[name]);
+      if (hasToken(set)) warnings.push(`${variable} is set, and is used in place of the login`);
+      return { scheme: scheme.name, warnings };
+    },
+  };
+}
+
+/** Forgets the logins that an authenticator with these options would use. Resolves to whether there were any. */
+export async function logOut(plan: AuthPlan, options: AuthOptions): Promise<boolean> {
+  try {
+    const store = await storeOf(options);
+    let found = false;
+    for (const record of oauthSchemes(plan).flatMap((scheme) => loginRecords(scheme, options))) {
+      if ((await store?.read(record)) === undefined) continue;
+      await store?.lock(record, (locked) => locked.remove());
+      found = true;
+    }
+    return found;
+  } catch (error) {
+    throw storeFailure(error, 'the login was not removed');
+  }
+}
+
+function oauthSchemes(plan: AuthPlan): Scheme[] {
+  return [...schemesOf(plan).values()].filter(
+    ({ kind, name }) => kind === 'oauth' && (plan.pinned?.includes(name) ?? true),
+  );
+}
+
+/** A scheme that declares the flow is best, then one whose provider can be asked, then one that is for users at all. */
+function fitness({ definition: { flows = {}, openIdConnectUrl, oauth2MetadataUrl } }: Scheme, flow: Flow): number {
+  if (flows[flow]) return 3;
+  if (openIdConnectUrl || oauth2MetadataUrl) return 2;
+  return flows.authorizationCode || flows.implicit ? 1 : 0;
+}
+
+async function writableStore(options: AuthOptions, record: string): Promise<Store> {
+  const cannot = failWith('a login cannot be stored');
+  const store = await storeOf(options).catch(cannot);
+  if (!store || store.volatile) {
+    throw new AuthError('credentials_unavailable', 'a login cannot be stored in memory: set OAS_STORE to a folder');
+  }
+  await store.read(record).catch(cannot);
+  await store.lock('oauth/probe', (locked) => locked.write('').then(() => locked.remove())).catch(cannot);
+  return store;
+}
+
+const failWith =
+  (consequence: string) =>
+  (error: unknown): never => {
+    throw storeFailure(error, consequence);
+  };

@@ -1,0 +1,41 @@
+import type { Scheme } from '../schemes/scheme.ts';
+import type { Credential, VariablePart } from '../types.ts';
+import { missingParts } from './endpoint.ts';
+import type { OAuthCredential } from './grant.ts';
+
+/** The parts that only obtaining a token has a use for. */
+const GRANT_PARTS = ['clientId', 'clientSecret', 'refreshToken', 'username', 'password', 'tokenUrl'] as const;
+
+/** Whether the document says that users sign in to this scheme. */
+export function offersLogin({
+  kind,
+  definition: { flows = {}, openIdConnectUrl, oauth2MetadataUrl },
+}: Scheme): boolean {
+  return (
+    kind === 'oauth' &&
+    Boolean(flows.authorizationCode || flows.deviceAuthorization || openIdConnectUrl || oauth2MetadataUrl)
+  );
+}
+
+/** What an OAuth credential still needs for a token to be obtained, in the names that its source has for them. */
+export function stillNeeded(scheme: Scheme, credential: Credential, fromEnvironment: boolean): string {
+  const variables: Partial<Record<VariablePart | keyof Credential, readonly string[]>> = scheme.definition.env ?? {};
+  const label = (part: keyof Credential): string => (fromEnvironment && variables[part]?.at(-1)) || part;
+  return missingParts(scheme, credential)
+    .map((parts) => parts.map(label).join(' or '))
+    .join(', and ');
+}
+
+/** After a refusal: what is wrong with an OAuth credential, if more is known than that it was refused or is unset. */
+export function oauthAdvice(
+  scheme: Scheme,
+  credential: OAuthCredential,
+  { sent, fromEnvironment }: { sent: boolean; fromEnvironment: boolean },
+): string | undefined {
+  if (credential.login) return sent ? 'the server did not accept the stored login: run oas login again' : undefined;
+  const needed = GRANT_PARTS.some((part) => credential[part]) && stillNeeded(scheme, credential, fromEnvironment);
+  if (!needed) return undefined;
+  if (sent) return `the server did not accept the access token: give a new one, or ${needed} to renew it`;
+  const login = fromEnvironment && offersLogin(scheme) ? '; or run oas login' : '';
+  return `no credentials were sent: to obtain a token, ${scheme.name} also needs ${needed}${login}`;
+}

@@ -131,3 +131,33 @@ test.each([
     expect(await run()).toMatchObject({ outcome, body: { task: 1 }, validation_errors });
   }
 });
+
+test('XML that is labelled HTML is read, and a piece of HTML is not', async () => {
+  const action = read(of('application/xml', named));
+  const data = await setup({ action, reply: answer(200, 'text/html', '<r><name>a</name></r>') });
+  expect(await data.run()).toMatchObject({ outcome: 'ok', body: { name: 'a' }, validation_errors: [{ path: '' }] });
+  const form = await setup({ action, reply: answer(200, 'text/html', '<form><input/></form>') });
+  expect(await form.run()).toMatchObject(invalid);
+});
+
+test.each([
+  ['application/jsonl', '1\n{"a', [1]],
+  ['text/event-stream', 'data: 1\n\ndata: 2\n', [{ data: '1' }]],
+])('%s that is cut in an item keeps the others, whole or streamed', async (type, text, body) => {
+  const { run, connector } = await setup({ action: read(of(type, undefined)), reply: answer(200, type, text) });
+  const listed = { outcome: 'ok', validation_errors: [{ message: expect.stringContaining('in the middle') }] };
+  expect(await run()).toMatchObject({ ...listed, body });
+  const streamed = await connector.sequence('run');
+  expect({ ...streamed, body: await collect(streamed.body) }).toMatchObject({ ...listed, body });
+});
+
+test('a body past a limit fails a read, but neither a write nor a download', async () => {
+  const text = '['.repeat(2000) + ']'.repeat(2000);
+  const options = { validate: 'strict' };
+  const reply = answer(200, 'application/json', text);
+  const reading = await setup({ action: read(list), options, reply });
+  expect(await reading.run()).toMatchObject({ ...invalid, body: null, error: { code: 'response_too_large' } });
+  expect(Buffer.concat(await collect((await reading.connector.download('run')).body)).toString()).toBe(text);
+  const writing = await setup({ action: write(list), options, reply });
+  expect(await writing.run()).toMatchObject({ outcome: 'ok', warnings: [expect.stringContaining('limit')] });
+});

@@ -4,7 +4,7 @@ export { type BodyOptions, serializeBody } from './bodies/serialize.ts';
 export type { PartHeaders } from './bodies/slot.ts';
 export { decodeBody, decodeItems, type ItemOptions } from './decode/decode.ts';
 export type { DecodeOptions, Mismatch } from './decode/reading.ts';
-export { DecodeError, LimitError, SerializeError } from './errors.ts';
+export { CutError, DecodeError, LimitError, SerializeError } from './errors.ts';
 export { ExactNumber, escapeControls, parseExactJson, parseJson, printableJson, stringifyJson } from './json/index.ts';
 export { isRange, type MediaKind, mediaKind } from './media-kind.ts';
 export { isSequential, matchMediaType, splitTypes } from './media-type.ts';

@@ -7,6 +7,8 @@ import { isAskedFor, isDataDue } from './faults.ts';
 import { judge } from './judge.ts';
 import { type Content, isData, mayHaveContent, type Notes, type Reply } from './reply.ts';
 
+const JSON_TYPE = 'application/json';
+
 /** Turns a complete response into a result, with no I/O. */
 export function decode(plan: ActionPlan, reply: Reply, bytes: Uint8Array): ResultFields {
   return judge(plan, reply, readContent(plan, reply, bytes));
@@ -15,10 +17,11 @@ export function decode(plan: ActionPlan, reply: Reply, bytes: Uint8Array): Resul
 /** Reads a complete body. */
 export function readContent(plan: ActionPlan, reply: Reply, bytes: Uint8Array): Content {
   if (bytes.length === 0) return isEmptySequence(plan, reply) ? { state: 'read', body: [] } : { state: 'empty' };
-  if (mayBeMislabelled(plan, reply)) {
-    const asJson = readAs('application/json', plan, reply, bytes);
-    if (asJson.state === 'read' && isData(asJson.body)) return asJson;
-  }
+  const meant = typeMeant(plan, reply);
+  const mended = meant === undefined ? undefined : readAs(meant, plan, reply, bytes);
+  // A piece of HTML may well parse as XML, but then it does not fit.
+  const fits = mended?.state === 'read' && (meant === JSON_TYPE || mended.notes?.mismatches.length === 0);
+  if (fits && isData(mended.body)) return mended;
   return readAs(reply.expectation.type, plan, reply, bytes);
 }
 
@@ -56,11 +59,13 @@ function asItCame(bytes: Uint8Array): unknown {
   }
 }
 
-/** Servers that set no type send their JSON as `text/html`, `text/plain` or `application/octet-stream`. */
-function mayBeMislabelled(plan: ActionPlan, reply: Reply): boolean {
+/** Servers that set no type send their data as `text/html`, `text/plain` or `application/octet-stream`. */
+function typeMeant(plan: ActionPlan, reply: Reply): string | undefined {
   const { type, key = '', wrongType } = reply.expectation;
-  const isJsonDue = key.includes('*') || (wrongType !== undefined && mediaKind(key) === 'json');
-  return isJsonDue && type !== undefined && isOpaque(type) && isDataDue(plan, reply) && !isAskedFor(plan, reply);
+  if ((wrongType === undefined && !key.includes('*')) || type === undefined || !isOpaque(type)) return undefined;
+  if (!isDataDue(plan, reply) || isAskedFor(plan, reply)) return undefined;
+  if (mediaKind(key) === 'xml') return key;
+  return key.includes('*') || mediaKind(key) === 'json' ? JSON_TYPE : undefined;
 }
 
 /** A run of no items has no bytes. Multipart content always has a boundary. */

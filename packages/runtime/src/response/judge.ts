@@ -97,13 +97,17 @@ function noAnswer(
   };
 }
 
+/** What is said of a write whose reply is past a limit. */
+export const writeWithoutReply = (reason: string): string =>
+  `the write succeeded, so do not repeat it, but its reply ${reason}`;
+
 /** A body that is too much to read fails a read. A write has had its effect, and must not look as if it had failed. */
 function pastLimit(plan: ActionPlan, result: ResultFields, reason: string): ResultFields {
   if (result.outcome === 'ok' && plan.effect === 'read') {
     return noAnswer(plan, result, reason, 'Ask the API for less, or download the body', 'response_too_large');
   }
   result.validation_errors.push(mismatch(`${reason}, and is left out`));
-  if (result.outcome === 'ok') result.warnings = [`the write succeeded, so do not repeat it, but its reply ${reason}`];
+  if (result.outcome === 'ok') result.warnings = [writeWithoutReply(reason)];
   return result;
 }
 

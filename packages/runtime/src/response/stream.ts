@@ -1,5 +1,5 @@
 import type { HttpResponse } from '@oas/egress';
-import { decodeItems, isSequential, LimitError, mediaKind } from '@oas/serialize';
+import { CutError, decodeItems, isSequential, LimitError, mediaKind } from '@oas/serialize';
 import type { Deadline } from '../call/deadline.ts';
 import { CallFailure, toFailure } from '../failure.ts';
 import type { ActionPlan } from '../plan.ts';
@@ -10,7 +10,7 @@ import { itemMasker, MASKED_BODY, maskErrors, maskResult } from '../secrets/resu
 import { ApiError } from '../unwrap.ts';
 import { decodeOptions } from './decode.ts';
 import { judgedChunks } from './download.ts';
-import { invalidResponse } from './judge.ts';
+import { invalidResponse, writeWithoutReply } from './judge.ts';
 import type { Notes, Reply } from './reply.ts';
 
 /** A stream may never end, so the list of its mismatches must. */
@@ -68,9 +68,18 @@ export function decodeStream(
         yield masked(item, masks.content);
       }
     } catch (error) {
+      if (error instanceof CutError && index > 0) {
+        list([{ in: 'response', path: '', message: `ends in the middle of item ${index + 1}, which is left out` }]);
+        // Whoever collects a sequence hands on the result, as `call` does. A loop over items sees only what is thrown.
+        if (streaming === 'sequence') return;
+      }
       if (!(error instanceof LimitError)) throw error;
-      const effect = plan.effect === 'write' ? '; the write succeeded, so do not repeat it' : '';
-      throw new CallFailure('response_too_large', `the response ${error.reason}${effect}`);
+      if (streaming === 'sequence' && plan.effect === 'write') {
+        result.warnings = [...(result.warnings ?? []), writeWithoutReply(error.reason)];
+        return;
+      }
+      const reason = plan.effect === 'write' ? writeWithoutReply(error.reason) : `the response ${error.reason}`;
+      throw new CallFailure('response_too_large', reason);
     } finally {
       if (notes.warning) warn(masks.errors.text(notes.warning));
     }

@@ -47,27 +47,19 @@ function admit(text: string, reading: Reading): Survey {
 
 /** Makes each large integer what the schema at its place asks for. Only the way to such an integer is looked up. */
 function typedBy(root: SchemaView, reading: Reading): NumberMaker {
-  const views = new Map<Holder, SchemaView>();
-
-  function viewAt(holder: Holder, key: string | number): SchemaView {
-    const way: Holder[] = [];
-    for (let at = holder; at.parent && !views.has(at); at = at.parent) way.push(at);
-    for (const at of way.reverse()) views.set(at, narrow(childOf(at.parent, at.key), at.container));
-    return childOf(holder, key);
-  }
-
-  function childOf(holder: Holder | undefined, key: string | number): SchemaView {
-    const view = holder && views.get(holder);
-    if (!view) return root;
-    return typeof key === 'number' ? view.item(key) : view.property(key);
-  }
+  const childOf = (holder: Holder | undefined, key: string | number): SchemaView =>
+    (typeof key === 'number' ? holder?.view?.item(key) : holder?.view?.property(key)) ?? root;
 
   let hasWarned = false;
-  return (digits, holder, key) =>
-    typedInteger(digits, viewAt(holder, key), (message) => {
+  return (digits, holder, key) => {
+    const way: Holder[] = [];
+    for (let at = holder; at.parent && !at.view; at = at.parent) way.push(at);
+    for (let at = way.pop(); at; at = way.pop()) at.view = narrow(childOf(at.parent, at.key), at.container);
+    return typedInteger(digits, childOf(holder, key), (message) => {
       if (!hasWarned) reading.warn(message, keysTo(holder, key));
       hasWarned = true;
     });
+  };
 }
 
 function keysTo(holder: Holder, key: string | number): (string | number)[] {

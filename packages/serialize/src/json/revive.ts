@@ -1,4 +1,5 @@
 // Chosen numbers pass through `JSON.parse` as marked strings, and are then put in their places.
+import type { SchemaView } from '../schema/view.ts';
 import { newMarker } from './marker.ts';
 
 /** Where a number stands in JSON text. */
@@ -10,6 +11,8 @@ export interface Holder {
   /** Undefined for the holder of the root, whose one key is `value`. */
   parent: Holder | undefined;
   key: string | number;
+  /** What describes the container, once the maker of a number has looked that up. */
+  view: SchemaView | undefined;
 }
 
 /** Makes the value of a number from its text. It stands under `key` in `holder`. */
@@ -44,10 +47,10 @@ export const isContainer = (value: unknown): value is Holder['container'] =>
 function revive(value: unknown, marker: string, count: number, make: NumberMaker): unknown {
   let missing = count;
   const root = { value };
-  const pending: Holder[] = [{ container: root, parent: undefined, key: '' }];
+  const pending: Holder[] = [{ container: root, parent: undefined, key: '', view: undefined }];
   const mark = marker.charCodeAt(0);
   const visit = (holder: Holder, key: string | number, member: unknown): void => {
-    if (isContainer(member)) pending.push({ container: member, parent: holder, key });
+    if (isContainer(member)) pending.push({ container: member, parent: holder, key, view: undefined });
     else if (typeof member === 'string' && member.charCodeAt(0) === mark && member.startsWith(marker)) {
       holder.container[key] = make(member.slice(marker.length), holder, key);
       missing--;

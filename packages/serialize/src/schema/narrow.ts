@@ -1,4 +1,4 @@
-import type { Schema } from '../openapi.ts';
+import type { Schema, SchemaObject } from '../openapi.ts';
 import { isRecord, own } from '../values.ts';
 import { branchesOf, typeOf } from './gather.ts';
 import type { SchemaView } from './view.ts';
@@ -27,13 +27,11 @@ const narrowed = new WeakMap<SchemaView, Map<Schema | string, SchemaView>>();
 /** The view of a value once it is known which branch of each union it is: the one that its tag names, or that fits best. */
 export function narrow(union: SchemaView, value: unknown): SchemaView {
   let view = union;
-  const settled = new Set<Schema>();
-  for (;;) {
-    const open = view.certain.find(
-      (schema) => (schema.oneOf ?? schema.anyOf ?? schema.discriminator) && !settled.has(schema),
-    );
-    if (!open) return view;
-    settled.add(open);
+  const settled: Schema[] = [];
+  const isOpen = (schema: SchemaObject): boolean =>
+    (schema.oneOf ?? schema.anyOf ?? schema.discriminator) !== undefined && !settled.includes(schema);
+  for (let open = view.certain.find(isOpen); open; open = view.certain.find(isOpen)) {
+    settled.push(open);
     const tag = isRecord(value) && open.discriminator ? own(value, open.discriminator.propertyName) : undefined;
     const tagged = typeof tag === 'string' ? own(open.discriminator?.mapping, tag) : undefined;
     const choices = tagged === undefined ? branchesOf(open) : [tagged];
@@ -41,6 +39,7 @@ export function narrow(union: SchemaView, value: unknown): SchemaView {
     const scores = views.map((each) => fit(each, value));
     view = views[scores.indexOf(Math.max(...scores))] ?? view;
   }
+  return view;
 }
 
 function withChoice(view: SchemaView, choice: Schema | string): SchemaView {

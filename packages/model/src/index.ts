@@ -11,7 +11,7 @@ export type * from './generated/report.ts';
 export { cyclesIn, reachable, stronglyConnected } from './graph.ts';
 export { isObject, type JsonObject, setOwn, statusMap } from './json.ts';
 export { type JsonLayout, jsonPieces } from './json-pieces.ts';
-export { nearest } from './nearest.ts';
+export { foldName, nearest } from './nearest.ts';
 export { childPointer, pointerKeys, valueAt } from './pointer.ts';
 export { printable } from './printable.ts';
 export { successResponses, successTypes } from './responses.ts';

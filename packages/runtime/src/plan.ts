@@ -44,7 +44,7 @@ export function planAction(
     effect,
     schemas,
     base,
-    parameters: planParameterChecks(action.parameters, schemas),
+    parameters: planParameterChecks(action.parameters, schemas, effect),
     serializeParameters: compileParameters(action.path, action.parameters, schemas),
     chooseFormat: planFormats(action.body?.content ?? {}),
     matchResponse: planResponses(action),

@@ -10,6 +10,8 @@ import {
 import { isSequential, type MediaKind, mediaKind, type Resolve } from '@oas/serialize';
 import { createValidator } from '@oas/validate';
 import type { ValidationMode } from './options.ts';
+import { findMisspellings } from './request/misspelt.ts';
+import { NameTable } from './request/property-names.ts';
 import type { ValidationError } from './result.ts';
 
 /** Where a value stands, and how it travels. */
@@ -41,6 +43,9 @@ export interface SchemaChecker {
   forItems(type: string | undefined, media: MediaType): MediaType;
   /** The schema of an array's items. Before `itemSchema`, a sequence was described as an array. */
   itemsOf(schema: Schema | undefined): Schema | undefined;
+  /** Whether an object must have this property. */
+  requires(schema: Schema | undefined, name: string): boolean;
+  /** How a value breaks its schema. In a request, a property that is nearly a declared one does too. */
   check(schema: Schema | undefined, value: unknown, place: Place): ValidationError[];
   /** Checks a whole body against `schema`, and each item of a sequence against `itemSchema`. */
   checkContent(media: MediaType, value: unknown, place: Place): ValidationError[];
@@ -60,12 +65,17 @@ export function isOpaque(mediaType: string): boolean {
 /** A checker. Each schema is compiled when it is first needed, and none at all in mode `off`. */
 export function createSchemaChecker(definitions: Definitions, mode: ValidationMode): SchemaChecker {
   const validator = createValidator(definitions, { strict: mode === 'strict' });
+  const names = new NameTable(definitions);
 
   const check: SchemaChecker['check'] = (schema, value, place) => {
     if (mode === 'off' || schema === undefined) return [];
-    return validator
-      .check(schema, value, place)
-      .map(({ path, message }) => ({ in: place.in, path: place.path + path, message }));
+    const violations = validator.check(schema, value, place);
+    const isSent = place.direction === 'request' && typeof value === 'object';
+    const misspelt = isSent ? findMisspellings(names.namesOf(schema), value) : [];
+    if (violations.length + misspelt.length === 0) return [];
+    // A closed schema refuses the same property, with less to say of it.
+    const others = violations.filter(({ path }) => !misspelt.some((each) => each.path === path));
+    return [...misspelt, ...others].map(({ path, message }) => ({ in: place.in, path: place.path + path, message }));
   };
 
   const checkContent: SchemaChecker['checkContent'] = ({ schema, itemSchema }, value, place) => {
@@ -102,6 +112,7 @@ export function createSchemaChecker(definitions: Definitions, mode: ValidationMo
       typeof value === 'string' &&
       conjuncts(definitions, schema).some(({ type }) => type === 'object' || type === 'array'),
     itemsOf: (schema) => conjuncts(definitions, schema).find(({ items, prefixItems }) => items && !prefixItems)?.items,
+    requires: (schema, name) => conjuncts(definitions, schema).some(({ required }) => required?.includes(name)),
     check,
     checkContent,
   };

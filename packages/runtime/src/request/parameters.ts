@@ -1,7 +1,17 @@
-import { childPointer, type Input, isObject, type JsonObject, nearest, type Parameter, setOwn } from '@oas/model';
+import {
+  childPointer,
+  type Effect,
+  type Input,
+  isObject,
+  type JsonObject,
+  nearest,
+  type Parameter,
+  setOwn,
+} from '@oas/model';
 import { LOCATIONS } from '../failure.ts';
 import type { ValidationError } from '../result.ts';
 import { isTextual, type Place, type SchemaChecker } from '../schema-checker.ts';
+import { checkEmptyParameter } from './empty-values.ts';
 
 /** The parts of an input that hold values by name. */
 const GROUPS = ['path', 'query', 'header', 'cookie'] as const;
@@ -23,12 +33,12 @@ export interface ParameterChecker {
 const keyOf = (group: string, name: string): string => (group === 'header' ? name.toLowerCase() : name);
 
 /** Plans the checks of one action. */
-export function planParameterChecks(parameters: Parameter[], schemas: SchemaChecker): ParameterChecker {
+export function planParameterChecks(parameters: Parameter[], schemas: SchemaChecker, effect: Effect): ParameterChecker {
   const slotsIn = (location: string) =>
     new Map(
       parameters
         .filter((parameter) => parameter.in === location)
-        .map((parameter) => [keyOf(location, parameter.name), planSlot(parameter, schemas)]),
+        .map((parameter) => [keyOf(location, parameter.name), planSlot(parameter, schemas, effect)]),
     );
   const slots = {
     path: slotsIn('path'),
@@ -97,7 +107,7 @@ function givenValue(input: Input, { in: location, name }: Parameter): unknown {
 const pointerOf = (parameter: Parameter): string =>
   parameter.in === 'querystring' ? '' : childPointer('', parameter.name);
 
-function planSlot(parameter: Parameter, schemas: SchemaChecker): Slot {
+function planSlot(parameter: Parameter, schemas: SchemaChecker, effect: Effect): Slot {
   const [mediaType, media] = Object.entries(parameter.content ?? {})[0] ?? ['text/plain', { schema: parameter.schema }];
   const place: Place = {
     in: parameter.in,
@@ -107,7 +117,12 @@ function planSlot(parameter: Parameter, schemas: SchemaChecker): Slot {
   };
   return {
     parameter,
-    check: (value) => (value === '' && parameter.allowEmptyValue ? [] : schemas.checkContent(media, value, place)),
+    check(value) {
+      if (value === '' && parameter.allowEmptyValue) return [];
+      const errors = schemas.checkContent(media, value, place);
+      if (errors.length > 0 || typeof value !== 'object') return errors;
+      return checkEmptyParameter(parameter, effect, value, place.path);
+    },
   };
 }
 

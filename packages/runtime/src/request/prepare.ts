@@ -6,6 +6,7 @@ import type { ActionPlan } from '../plan.ts';
 import type { ValidationError } from '../result.ts';
 import type { BaseUrl } from '../servers.ts';
 import { checkBody, checkedItems } from './body.ts';
+import { checkEmptyFields } from './empty-values.ts';
 import { type Headers, overlay, TRANSPORT_HEADERS, USER_AGENT } from './headers.ts';
 import { readOptions } from './options.ts';
 
@@ -106,7 +107,7 @@ function dropTransportHeaders(headers: Headers, warnings: string[]): void {
 }
 
 function writeBody(
-  { action, schemas, chooseFormat }: ActionPlan,
+  { action, effect, schemas, chooseFormat }: ActionPlan,
   value: unknown,
   headers: Headers,
   { partHeaders }: CallOptions,
@@ -118,6 +119,7 @@ function writeBody(
   }
   const format = chooseFormat(value, headers['content-type']);
   for (const error of checkBody(action.body, format, value, schemas)) errors.push(error);
+  if (format.place.text) for (const error of checkEmptyFields(format, effect, value, schemas)) errors.push(error);
   if (errors.length > 0) return undefined;
   const { resolve } = schemas;
   return serializeBody(format.type, format.media, checkedItems(format, value, schemas), { resolve, partHeaders });

@@ -1,0 +1,57 @@
+import { childPointer } from '@oas/model';
+import type { PropertyNames } from './property-names.ts';
+
+/** A property that is wrongly spelt, by its JSON Pointer. */
+export interface Misspelling {
+  path: string;
+  message: string;
+}
+
+const MAX_LISTED = 20;
+
+/** The validator refuses a deeper value, which may contain itself. */
+const MAX_DEPTH = 256;
+
+/**
+ * The properties, at any depth, that differ from a declared and absent one only in case or separators. A server would
+ * ignore `newBranch` for `new_branch`, and commit to the default branch.
+ */
+export function findMisspellings(root: PropertyNames, value: unknown): Misspelling[] {
+  const found: Misspelling[] = [];
+  const keys: (string | number)[] = [];
+
+  /** False ends the whole walk. */
+  function walk(names: PropertyNames, given: object): boolean {
+    if (names.isLeaf || ArrayBuffer.isView(given)) return true;
+    if (keys.length > MAX_DEPTH) return false;
+    const sent: unknown = 'toJSON' in given && typeof given.toJSON === 'function' ? given.toJSON() : given;
+    if (Array.isArray(sent))
+      return sent.every((item, index) => !isContainer(item) || enter(index, names.item(index), item));
+    return !isContainer(sent) || walkObject(names.forObject(sent), sent);
+  }
+
+  function walkObject(names: PropertyNames, object: Record<string, unknown>): boolean {
+    for (const key of Object.keys(object)) {
+      const member = object[key];
+      if (member === undefined) continue;
+      const meant = names.meantBy(key, object);
+      if (meant !== undefined) {
+        const message = `is not a declared property, and would likely be ignored; did you mean ${meant}?`;
+        if (found.push({ path: childPointer('', ...keys, key), message }) >= MAX_LISTED) return false;
+      } else if (isContainer(member) && !enter(key, names.member(key), member)) return false;
+    }
+    return true;
+  }
+
+  function enter(key: string | number, names: PropertyNames, member: object): boolean {
+    keys.push(key);
+    const goesOn = walk(names, member);
+    keys.pop();
+    return goesOn;
+  }
+
+  if (isContainer(value)) walk(root, value);
+  return found;
+}
+
+const isContainer = (value: unknown): value is Record<string, unknown> => typeof value === 'object' && value !== null;

@@ -59,7 +59,12 @@ describe('nothing is lost', () => {
     ['a null property', nullable, { a: null }, '{"a":null}'],
     ['a null body', nullable, { _body: null }, 'null'],
     ['an empty body', object({ a: text }), {}, '{}'],
-    ['extra properties', object({ a: text }), { b: { c: [false] } }, '{"b":{"c":[false]}}'],
+    [
+      'extra properties',
+      object({ a: text }, { additionalProperties: true }),
+      { b: { c: [false] } },
+      '{"b":{"c":[false]}}',
+    ],
     ['an object as JSON text', object({ a: object({ b: text }) }), { a: '{"b":"c"}' }, '{"a":{"b":"c"}}'],
     ['the same beside an enum', object({ a: { anyOf: [object({}), { enum: [''] }] } }), { a: '{}' }, '{"a":{}}'],
     ['a body as JSON text', { type: 'array' }, { body: '[1]' }, '[1]'],

@@ -25,6 +25,7 @@ export type {
   ValidationMode,
   WireRequest,
 } from './options.ts';
+export { NameTable, type PropertyNames } from './request/property-names.ts';
 export { succeeded } from './response/judge.ts';
 export type { CallError, Outcome, ResponseHeaders, ValidationError } from './result.ts';
 export { type AuthSetup, authSetup } from './settings.ts';

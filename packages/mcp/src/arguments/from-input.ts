@@ -1,6 +1,7 @@
 import { type Action, type Input, isObject, type JsonObject, valueAt } from '@oas/model';
 import type { CallOptions } from '@oas/runtime';
 import type { ExposedApi } from '../api.ts';
+import { checkExtras } from './extras.ts';
 import { type Argument, layOut } from './layout.ts';
 import { TEXT_OPTIONS } from './to-input.ts';
 
@@ -11,7 +12,11 @@ export function toArguments(api: ExposedApi, action: Action, input: Input, optio
   const declared = new Set(layout.arguments.flatMap(({ to, key }) => (to === 'property' ? key : [])));
   const properties = isObject(body) && layout.flattened ? Object.entries(body) : [];
   const extras = properties.filter(([name]) => !declared.has(name));
-  const isFlat = properties.length > 0 && !extras.some(([name]) => layout.byName.has(name) || layout.flattened?.closed);
+  const names = extras.map(([name]) => name);
+  const isFlat =
+    properties.length > 0 &&
+    !names.some((name) => layout.byName.has(name)) &&
+    checkExtras(names, layout, new Map(), layout.bodyNames.forObject(Object.fromEntries(properties))).length === 0;
 
   function valueFor(argument: Argument): unknown {
     switch (argument.to) {

@@ -1,4 +1,5 @@
 import type { Action, MediaType, Parameter, ParameterLocation, RequestBody, Schema } from '@oas/model';
+import type { PropertyNames } from '@oas/runtime';
 import type { ExposedApi } from '../api.ts';
 import type { Field } from '../schemas/advertise.ts';
 import type { Shape, Shapes } from '../schemas/shape.ts';
@@ -21,6 +22,8 @@ export interface Layout {
   byName: Map<string, Argument>;
   /** The shape of a body whose properties are arguments. */
   flattened: Shape | undefined;
+  /** What the schema of the body declares. */
+  bodyNames: PropertyNames;
 }
 
 const LOCATION_ORDER: ParameterLocation[] = ['path', 'query', 'querystring', 'header', 'cookie'];
@@ -66,7 +69,14 @@ export function layOut({ shapes, guard }: Pick<ExposedApi, 'shapes' | 'guard'>, 
     ),
     ...all.map((argument) => [argument.name, argument] as const),
   ]);
-  return { arguments: all, byName, flattened };
+  return { arguments: all, byName, flattened, bodyNames: shapes.names.namesOf(bodySchema) };
+}
+
+/** Whether a tool takes arguments besides those of its layout, as properties of the body. */
+export function takesExtras({ flattened, bodyNames }: Layout): boolean {
+  if (!flattened || flattened.closed) return false;
+  const isUnlisted = (name: string): boolean => !flattened.properties.has(name) && !flattened.readOnly.has(name);
+  return bodyNames.invitesOthers || bodyNames.mayDeclareMore || bodyNames.declared.some(isUnlisted);
 }
 
 /** A union that only says which properties go together does not hide any. */

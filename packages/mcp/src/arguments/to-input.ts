@@ -1,15 +1,10 @@
-import { type Action, type Input, isObject, type JsonObject, nearest, setOwn } from '@oas/model';
+import { type Action, type Input, isObject, type JsonObject, setOwn } from '@oas/model';
 import type { CallOptions } from '@oas/runtime';
 import { allows, type Shapes } from '../schemas/shape.ts';
 import { coerce, jsonIn } from './coerce.ts';
 import type { Control } from './controls.ts';
+import { type ArgumentFault, checkExtras } from './extras.ts';
 import { type Argument, type Layout, schemaOf } from './layout.ts';
-
-/** What is wrong with one argument. */
-export interface ArgumentFault {
-  argument: string;
-  message: string;
-}
 
 /** The call that a tool's arguments ask for. */
 export interface ToolCall {
@@ -56,14 +51,16 @@ export function toInput(shapes: Shapes, action: Action, layout: Layout, given: J
 
   const content = action.body?.content ?? {};
   const { contentType = Object.keys(content)[0] ?? '' } = call.options;
-  const bodyShape = shapes.of([Object.hasOwn(content, contentType) ? schemaOf(content[contentType]) : undefined]);
+  const bodySchema = Object.hasOwn(content, contentType) ? schemaOf(content[contentType]) : undefined;
+  const bodyShape = shapes.of([bodySchema]);
   const hasWhole = input.body !== undefined;
   const needsObject = action.body?.required === true && !hasWhole && allows(bodyShape, 'object');
-  for (const name of extras) {
-    const { flattened } = layout;
-    const fits = flattened ? !flattened.closed || flattened.readOnly.has(name) : needsObject;
-    if (fits) setOwn(properties, name, given[name]);
-    else faults.push({ argument: name, message: unknownArgument(name, layout) });
+  if (extras.length > 0) {
+    for (const name of extras) setOwn(properties, name, given[name]);
+    const names = bodySchema === undefined ? layout.bodyNames : shapes.names.namesOf(bodySchema);
+    const body = layout.flattened || needsObject ? names.forObject(properties) : undefined;
+    const refused = checkExtras(extras, layout, spellings, body);
+    if (refused.length > 0) return { ...call, faults: [...faults, ...refused] };
   }
 
   const [first] = Object.keys(properties);
@@ -74,14 +71,6 @@ export function toInput(shapes: Shapes, action: Action, layout: Layout, given: J
   if (hasWhole && first !== undefined)
     faults.push({ argument: first, message: 'cannot be given beside the whole body' });
   return call;
-}
-
-function unknownArgument(name: string, layout: Layout): string {
-  const likely = nearest(
-    name,
-    layout.arguments.map((argument) => argument.name),
-  );
-  return `is not an argument of this action${likely ? `; did you mean ${likely}?` : ''}`;
 }
 
 const CONTROL_FORMS: Record<Control, string> = {

@@ -1,4 +1,5 @@
 import { conjuncts, type Definitions, isHidden, type Schema, type SchemaObject, type SchemaType } from '@oas/model';
+import { NameTable } from '@oas/runtime';
 
 /** What some schemas that apply together say of a value in a request, with `$ref` and `allOf` worked out. */
 export interface Shape {
@@ -33,6 +34,8 @@ const MAX_UNION_DEPTH = 32;
 
 /** Works out shapes one level at a time, so that a cycle costs nothing. */
 export class Shapes {
+  /** The names that the same schemas declare in any of their branches, as the runtime sees them. */
+  readonly names: NameTable;
   readonly #definitions: Definitions;
   readonly #shapes = new WeakMap<SchemaObject, Shape>();
   readonly #referred = new Map<string, Shape>();
@@ -40,6 +43,7 @@ export class Shapes {
 
   constructor(definitions: Definitions) {
     this.#definitions = definitions;
+    this.names = new NameTable(definitions);
   }
 
   /** The shape of a value that fits all of these. */

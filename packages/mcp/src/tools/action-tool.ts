@@ -3,7 +3,7 @@ import type { Action, JsonObject, Manifest, SchemaObject } from '@oas/model';
 import type { ExposedApi } from '../api.ts';
 import { blame } from '../arguments/blame.ts';
 import { createGuard } from '../arguments/guard.ts';
-import { type Layout, layOut } from '../arguments/layout.ts';
+import { type Layout, layOut, takesExtras } from '../arguments/layout.ts';
 import { toInput } from '../arguments/to-input.ts';
 import { actionDescription } from '../descriptions.ts';
 import { present } from '../results/content.ts';
@@ -35,9 +35,9 @@ export function layoutOf(api: Catalogue, action: Action): Layout {
 
 /** The advertised schema of an action's arguments. */
 export function inputSchemaOf(api: Catalogue, action: Action, budget: number): SchemaObject {
-  const { arguments: all, flattened } = layoutOf(api, action);
-  const fields = all.filter(({ advertised }) => advertised);
-  return advertise(api.shapes, fields, flattened?.closed ?? true, budget);
+  const layout = layoutOf(api, action);
+  const fields = layout.arguments.filter(({ advertised }) => advertised);
+  return advertise(api.shapes, fields, !takesExtras(layout), budget);
 }
 
 /** A tool's definition. The SDK's type for a schema wants plain JSON values, which an interface never is. */

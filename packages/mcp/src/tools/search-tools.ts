@@ -1,8 +1,9 @@
-import type { CallToolResult } from '@modelcontextprotocol/server';
+import type { CallToolResult, Tool } from '@modelcontextprotocol/server';
 import { type Action, isObject, type JsonObject, OasError } from '@oas/model';
 import { findAction } from '@oas/runtime';
 import type { ExposedApi } from '../api.ts';
 import { jsonIn } from '../arguments/coerce.ts';
+import { checkNames } from '../arguments/extras.ts';
 import { actionDescription } from '../descriptions.ts';
 import { jsonContent, present } from '../results/content.ts';
 import { refuseArguments } from '../results/refusal.ts';
@@ -41,9 +42,10 @@ export function searchTools(api: ExposedApi): LiveTool[] {
   /** Arguments that stray beside `arguments` count too. */
   const call: ActionHandler = (action, { arguments: given, ...stray }, signal) => {
     const args = jsonIn(given ?? {});
-    return isObject(args)
-      ? runAction(api, action, { ...stray, ...args }, signal)
-      : refuse('arguments', 'must be an object');
+    if (!isObject(args)) return refuse('arguments', 'must be an object');
+    const twice = Object.keys(stray).find((name) => Object.hasOwn(args, name) && stray[name] !== args[name]);
+    if (twice !== undefined) return refuse(twice, 'is given both in arguments and beside them');
+    return runAction(api, action, { ...stray, ...args }, signal);
   };
   const read: ActionHandler = (action, args, signal) =>
     action.effect === 'read'
@@ -51,12 +53,24 @@ export function searchTools(api: ExposedApi): LiveTool[] {
       : refuse('action', `writes, so it needs ${definitions.write.name}`);
 
   const tools: LiveTool[] = [
-    { definition: definitions.search, run: find },
-    { definition: definitions.describe, run: withAction(api, describe) },
+    closedTool(definitions.search, find),
+    closedTool(definitions.describe, withAction(api, describe)),
     { definition: definitions.read, run: withAction(api, read) },
     { definition: definitions.write, run: withAction(api, call) },
   ];
   return api.options.readOnly ? tools.slice(0, -1) : tools;
+}
+
+/** A tool that takes only the arguments of its definition. */
+function closedTool(definition: Tool, run: LiveTool['run']): LiveTool {
+  const known = Object.keys(definition.inputSchema.properties ?? {});
+  return {
+    definition,
+    run(args, signal) {
+      const faults = checkNames(args, known);
+      return faults.length > 0 ? present(refuseArguments(...faults)) : run(args, signal);
+    },
+  };
 }
 
 type ActionHandler = (action: Action, args: JsonObject, signal: AbortSignal | undefined) => ReturnType<LiveTool['run']>;

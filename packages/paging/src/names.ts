@@ -30,10 +30,10 @@ export class Names {
 /** Fields and headers of a reply. A name may include that of the object around it: `links.next` is `linksnext`. */
 export const FIELDS = {
   items: new Names(
-    'data items value results records entries resources elements content values list rows hits edges nodes docs result',
+    'data items value results records entries resources elements content values list rows hits docs result',
   ),
   /** Lists that stand beside the items. */
-  asides: new Names(`errors error warnings warning links link schemas included includes unreachable unreachables facets
+  asides: new Names(`errors error warnings warning links link included includes unreachable unreachables facets
     aggregations sort filters fields columns notices meta metadata responsemetadata paging failures`),
   nextUrl: new Names(`odatanextlink nextlink nextpageurl nextpageuri nextpagelink nextpagehref nextpagepath nexturl
     nexturi nexthref nextrecordsurl nextresults linksnext linknext hydranext nextpath`),
@@ -73,7 +73,7 @@ export const WRAPPER =
 
 /** A name that says by itself that its value leads to another page. */
 export const LEADS_ON =
-  /^next|(cursor|marker|bookmark|continuation|continue|scrollid|evaluatedkey)$|(next|page|paging|pagination|continuation|resume|resumption|scroll)(token|key|link|url)$/;
+  /^(next|unprocessed)|(cursor|marker|bookmark|continuation|continue|scrollid|evaluatedkey)$|(next|page|paging|pagination|continuation|resume|resumption|scroll)(token|key|link|url)$/;
 
 /** Names that resemble a cursor's, but lead back, or to later changes, or are credentials. */
 export const LEADS_ELSEWHERE =

@@ -180,6 +180,8 @@ describe('a list ends in an error within a few requests', () => {
     ['when a later page is a 404', later(reply(404))],
     ['when a later page is text', later('Please log in')],
     ['when a later page is only a message', later({ message: 'slow down' })],
+    ['when a later page is a list of errors', later([{ message: 'slow down' }])],
+    ['when a later page has another message', { inputs: byCursor, answer: (q) => (q.cursor ? { message: 'slow down' } : { ...first, message: 'fine' }) }],
     ['when a later page has another status', later({ status: 'throttled', data: [] })],
     ['when a later page has errors', later({ data: [], errors: ['timeout'] })],
     ['when a later page promises more and has no cursor', later({ data: from(10), has_more: true })],

@@ -20,7 +20,7 @@ export function candidateLists(fields: Field[], { path, operationId = '' }: Acti
   const resource = plain(RESOURCE.exec(path)?.[1] ?? '');
   const operation = plain(operationId);
   const isSubject = (name: string): boolean => name === resource || (name.length > 3 && operation.endsWith(name));
-  const proper = lists.filter(({ names: [name] }) => isSubject(name) || !isAside(name));
+  const proper = lists.filter((list) => isSubject(list.names[0]) || !isAside(list));
   // With nothing else on offer, what is usually an aside may be the point: a list of links, or of fields.
   if (proper.length === 0) return { lists: lists.filter(({ names }) => resource.endsWith(names[0])), byName: false };
 
@@ -30,7 +30,9 @@ export function candidateLists(fields: Field[], { path, operationId = '' }: Acti
   return telling.length > 0 ? { lists: telling, byName: true } : { lists: shallowest, byName: false };
 }
 
-const isAside = (name: string): boolean => FIELDS.asides.has(name) || /^(failed|unprocessed)|errors$/.test(name);
+/** Whether a list stands beside the items. SCIM's `schemas` does, and holds only names. */
+export const isAside = ({ names: [name], holdsRecords }: Field): boolean =>
+  FIELDS.asides.has(name) || /^(failed|unprocessed)|errors$/.test(name) || (name === 'schemas' && !holdsRecords);
 
 /** Records outweigh tags and ids. */
 export function weightiest(lists: Field[]): Field[] {

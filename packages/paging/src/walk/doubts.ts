@@ -2,10 +2,11 @@ import { type PagingError, unsettled } from '../fault.ts';
 import { parameterLabel, withRole } from '../inputs.ts';
 import type { List } from '../list.ts';
 import { FIELDS, LEADS_ELSEWHERE, LEADS_ON } from '../names.ts';
+import { isDocumented } from '../reply/items.ts';
 import type { Page } from '../reply/page.ts';
 import { nextIn } from '../reply/reply.ts';
 import { type Field, labelOf } from '../shape/fields.ts';
-import { at, isGiven, isRecord, samePath, textOf } from '../values.ts';
+import { at, isGiven, isRecord, textOf } from '../values.ts';
 import type { Tally } from './tally.ts';
 
 /** What to set where no style fits. */
@@ -25,7 +26,8 @@ export function doubtAbout(page: Page, list: List, tally: Tally, showsEnd: boole
 }
 
 /** What in a reply suggests another page, besides its flags and totals. */
-export function signOfMore(page: Page, { documented, stated }: List): string | undefined {
+export function signOfMore(page: Page, list: List): string | undefined {
+  const { stated } = list;
   const { fields, items, estimate, range, links, status_code } = page;
   const token = fields.find(isToken);
   if (token) return `the reply has ${labelOf(token)}`;
@@ -38,7 +40,7 @@ export function signOfMore(page: Page, { documented, stated }: List): string | u
     (stated.next ?? stated.nextHeader) &&
     stated.style !== 'last-item' &&
     nextIn(page, stated) === undefined &&
-    !documented.fields.some(({ path }) => samePath(path, stated.next));
+    !isDocumented(list, stated.next);
   const other = isUnmatched && fields.find(mayBeToken);
   return other ? `next matches nothing in a reply that has ${labelOf(other)}` : undefined;
 }
@@ -93,11 +95,11 @@ export function expectsCursor({ known: { style, next, nextHeader }, stated }: Li
 }
 
 /** The first path of the user's that leads nowhere in the first page, though its field would be on every page. */
-export function unmatchedPath({ body, items }: Page, { stated, documented }: List): PagingError | undefined {
+export function unmatchedPath({ body, items }: Page, list: List): PagingError | undefined {
   for (const setting of ['hasMore', 'total', 'pageCount'] as const) {
-    const path = stated[setting];
+    const path = list.stated[setting];
     if (!path || items.length === 0 || at(body, path) !== undefined) continue;
-    if (documented.fields.some((field) => samePath(field.path, path))) continue;
+    if (isDocumented(list, path)) continue;
     return unsettled(`${setting} names ${labelOf({ path })}, which the reply lacks`, `the right ${setting}`);
   }
   return undefined;

@@ -1,0 +1,69 @@
+import { unsettled } from '../fault.ts';
+import type { List } from '../list.ts';
+import { FIELDS, plain } from '../names.ts';
+import { type Field, labelOf } from '../shape/fields.ts';
+import { candidateLists, isAside, weightiest } from '../shape/lists.ts';
+import { at, isGiven, samePath } from '../values.ts';
+import type { Reply } from './reply.ts';
+
+/** The setting that names a list as the items. */
+export const itemsSetting = (path: string[] = ['…']): string => `items: [${path.map((key) => `'${key}'`).join(', ')}]`;
+
+/** Whether the schema of the reply has a field at this path. */
+export const isDocumented = ({ documented }: List, path: string[] | undefined): boolean =>
+  documented.fields.some((field) => samePath(field.path, path));
+
+/** Finds the items in each reply of one list. Throws if several lists have a claim. */
+export class ItemFinder {
+  /** Where the items are, once a reply has had some. */
+  path: string[] | undefined;
+  /** Whether no other list could take over on a later page. */
+  #isSettled = false;
+  readonly #list: List;
+  readonly #needsItems: boolean;
+
+  constructor(list: List, needsItems: boolean) {
+    this.#list = list;
+    this.#needsItems = needsItems;
+  }
+
+  /** Where this reply has its items, or would have them. */
+  locate(reply: Reply): string[] | undefined {
+    const { stated, known, documented } = this.#list;
+    if (stated.items) return stated.items;
+    if (this.#isSettled) return this.path;
+
+    const expected = known.items ? [known.items] : documented.lists;
+    const { paths, byName } = this.#candidatesIn(reply, expected);
+    const filled = paths.filter((path) => isGiven(at(reply.body, path)));
+    const claims = this.path ? [this.path, ...filled.filter((path) => !samePath(path, this.path))] : filled;
+    const path = claims[0] ?? paths[0] ?? expected[0];
+    const rivals = claims.length > 0 ? (byName ? [] : claims.slice(1)) : this.#besideEmpty(reply, path, byName);
+    if (path && rivals.length > 0 && this.#needsItems) {
+      const names = [path, ...rivals].map((one) => labelOf({ path: one }));
+      throw unsettled(`the reply holds several lists, ${names.join(' and ')}`, itemsSetting(claims[0] ?? rivals[0]));
+    }
+    [this.path] = claims;
+    this.#isSettled = this.path !== undefined && byName;
+    return path;
+  }
+
+  #candidatesIn({ body, fields }: Reply, expected: string[][]): { paths: string[][]; byName: boolean } {
+    const { action, documented, known } = this.#list;
+    if (Array.isArray(body)) return { paths: [[]], byName: true };
+    const present = expected.filter((path) => Array.isArray(at(body, path)));
+    if (present.length > 0) return { paths: present, byName: documented.byName || known.declaredBy !== undefined };
+    // A list that the document tells from the items does not stand in for them. An undocumented one may.
+    const open = fields.filter(({ path }) => expected.length === 0 || !isDocumented(this.#list, path));
+    const { lists, byName } = candidateLists(open, action);
+    return { paths: (byName ? lists : weightiest(lists)).map(({ path }) => path), byName };
+  }
+
+  /** If the likeliest list is empty and another is full, the guess may be wrong. A name such as `data` is no guess. */
+  #besideEmpty({ fields }: Reply, path: string[] | undefined, byName: boolean): string[][] {
+    if (!path || FIELDS.items.has(plain(path.at(-1) ?? 'data')) || this.#list.known.declaredBy) return [];
+    const isRival = (field: Field): boolean =>
+      field.shape === 'list' && isGiven(field.node) && !isAside(field) && (field.holdsRecords || !byName);
+    return fields.filter((field) => field.path.length === path.length && isRival(field)).map((field) => field.path);
+  }
+}

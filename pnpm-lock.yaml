@@ -83,6 +83,9 @@ importers:
       '@oas/model':
         specifier: workspace:^
         version: link:../../packages/model
+      '@oas/paging':
+        specifier: workspace:^
+        version: link:../../packages/paging
       '@oas/runtime':
         specifier: workspace:^
         version: link:../../packages/runtime

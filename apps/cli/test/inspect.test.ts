@@ -59,6 +59,20 @@ test('describe shows inputs, outputs, credentials and a call that is valid', asy
   expect((await oas(cwd, [...command.split(' '), input, '--dry-run'])).code).toBe(0);
 });
 
+test('describe says how an action pages, and whether that is declared or guessed', async () => {
+  const update = { 'x-oas-pagination': { style: 'none' } };
+  const overlay = {
+    overlay: '1.0.0',
+    info: { title: 'Pages', version: '1' },
+    actions: [{ target: "$.paths['/books'].get", update }],
+  };
+  const cwd = scratchFolder({ 'shop.yaml': bookshop, 'pages.json': JSON.stringify(overlay) });
+  expect((await oas(cwd, 'describe shop.yaml listBooks')).stdout).toMatch(/Pages\n +Guessed.*\n +Style link/);
+  const { stdout } = await oas(cwd, 'describe shop.yaml listBooks --overlay pages.json');
+  expect(stdout).toMatch(/Declared by x-oas-pagination\.\n +Style none/);
+  expect(stdout).not.toContain('has pages');
+});
+
 describe('check', () => {
   const partial =
     'openapi: 3.1.0\ninfo: {title: T, version: "1"}\npaths:\n  /a:\n    get: {}\n  /b:\n    get:\n      parameters:\n        - $ref: "#/nope"\n';

@@ -128,6 +128,20 @@ test('streamed and paged items are typed', () => {
   expect(errors(actions, code)).toEqual([]);
 });
 
+test('items are typed as every list that they may come from, also without pages', () => {
+  const [ids, tags] = [list(object({ id: integer }, 'id')), list(string)];
+  const actions = [
+    giving('mixed', json(object({ pets: list(ref('Pet')), owners: ids, tags })).content, {
+      pagination: { style: 'link' },
+    }),
+    giving('plain', json(list(ref('Pet'))).content),
+  ];
+  const code = `
+    for await (const item of client.mixed.items()) same<typeof item, api.Pet | { id: number }>();
+    for await (const item of client.plain.items()) same<typeof item, api.Pet>();`;
+  expect(errors(actions, code)).toEqual([]);
+});
+
 test('webhooks and credentials are typed by name', () => {
   const webhooks = [{ name: 'new_pet', method: 'POST', key: 'newPet', body: json(ref('Pet')) }];
   const auth = { schemes: { 'api-key': { type: 'apiKey', in: 'header', name: 'K', env: {} } }, secrets: [] };

@@ -1,4 +1,4 @@
-export { describePagination } from './document/describe.ts';
+export { describePagination, hasPages } from './document/describe.ts';
 export { guessPagination } from './document/guess.ts';
 export { itemPaths } from './document/reply.ts';
 export type { Surroundings } from './extensions/extension.ts';

@@ -30,6 +30,8 @@ const FROM_ZERO =
 const FROM_ONE =
   /\b(one|1)[- ](based|indexed)|\b(start|begin)\w* (at|from|with) (page )?(1|one)\b|first page is (1|one)\b/i;
 const OF_TIME = /\b(dates?|time|datetime|timestamp|epoch|iso.?8601|rfc.?3339)\b/i;
+/** A date, or seconds or milliseconds since 1970. */
+const TIME = /^(\d{4}-\d\d-\d\d|1\d{9}(\d{3})?$)/;
 
 /** Objects that group the inputs of paging, as in `page[size]` or `options.offset`. */
 const GROUP = /^(page|paging|pagination|pageable|pageinfo|pagerequest|options|params|variables|query|meta)$/;
@@ -68,7 +70,10 @@ export function pageInputs({ parameters, body }: Action, definitions: Definition
   const others = parameters.flatMap(({ in: place, name, schema, description, credential }) =>
     (place === 'query' || place === 'header') && !credential ? describe({ in: place, name }, schema, description) : [],
   );
-  return [...inBody, ...added, ...others];
+  return [...inBody, ...added, ...others].map((input) => {
+    const isFilter = given && input.role && !input.sure && TIME.test(textOf(valueIn(given, input.parameter)));
+    return isFilter ? { parameter: input.parameter, name: input.name, shape: input.shape } : input;
+  });
 }
 
 function inputAt(parameter: PageParameter, shape: Shape): PageInput {

@@ -17,6 +17,10 @@ describe('one page is the list', () => {
     ['with a total that it meets', once({ data: FEW, total: 3, count: 3 })],
     ['with a range that it fills', once(headed(FEW, { 'content-range': 'items 0-2/3', 'x-ratelimit-total': 60 }))],
     ['when it says that none follow', once({ data: FEW, has_more: false }, { inputs: byOffset })],
+    [
+      'when next is null beside its own position',
+      once({ data: FEW, from: 28, next: null }, { inputs: { from: text, limit: text } }),
+    ],
     ['when its cursor is null', once({ data: FEW, next_cursor: null }, { inputs: { ...byCursor, limit: integer } })],
     [
       'when it leaves its token out',
@@ -46,6 +50,7 @@ describe('one page is handed out, and then an error names', () => {
     ['query.limit', once(FEW, { inputs: { limit: integer }, input: { query: { limit: 100 } } })],
     ['query.cursor', once({ data: FEW, resume: 'abc' }, { inputs: byCursor })],
     ['total is 9', once({ data: FEW, total: 9 })],
+    ['total is 9', once({ data: FEW, total: 9 }, { inputs: { from: text }, input: { query: { from: '2030-01-01' } } })],
     ['total_pets is 9', once({ pets: FEW, total_pets: 9 })],
     ['total_pages is 2', once({ data: FEW, total_pages: 2 })],
     ['x-total-count is 9', once(headed(FEW, { 'x-total-count': 9 }))],
@@ -181,7 +186,10 @@ describe('a list ends in an error within a few requests', () => {
     ['when a later page is text', later('Please log in')],
     ['when a later page is only a message', later({ message: 'slow down' })],
     ['when a later page is a list of errors', later([{ message: 'slow down' }])],
-    ['when a later page has another message', { inputs: byCursor, answer: (q) => (q.cursor ? { message: 'slow down' } : { ...first, message: 'fine' }) }],
+    [
+      'when a later page has another message',
+      { inputs: byCursor, answer: (q) => (q.cursor ? { message: 'slow down' } : { ...first, message: 'fine' }) },
+    ],
     ['when a later page has another status', later({ status: 'throttled', data: [] })],
     ['when a later page has errors', later({ data: [], errors: ['timeout'] })],
     ['when a later page promises more and has no cursor', later({ data: from(10), has_more: true })],

@@ -208,6 +208,7 @@ describe('XML', () => {
   // biome-ignore format: a table
   it.each([
     [aws('<Users><member><Name>a</Name></member></Users><More>true</More>'), users, { Users: [{ Name: 'a' }], More: true, ResponseMetadata }],
+    [aws('<Names><Name><Name>a</Name></Name></Names>'), object({ Names: array({ ...user, xml: { name: 'Name' } }) }), { Names: [{ Name: 'a' }], ResponseMetadata }],
     [aws('<Users/>'), users, { Users: [], ResponseMetadata }],
     [aws('<Users><Name>a</Name></Users>'), users, { Users: [{ Name: 'a' }], ResponseMetadata }],
     [aws('<M><entry><key>a</key><value>1</value></entry></M>'), object({ M: { type: 'object', additionalProperties: integer } }), { M: { a: 1 }, ResponseMetadata }],

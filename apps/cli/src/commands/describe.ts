@@ -1,5 +1,6 @@
 import { describeTypes, sampleInput } from '@oas/codegen';
 import { type Action, type Manifest, needsBaseUrl, operationLabel, printable } from '@oas/model';
+import { describePagination, hasPages } from '@oas/paging';
 import { capabilities } from '@oas/runtime';
 import { printableJson } from '@oas/serialize/json';
 import { actionIn, openSource, type SourceFlags } from '../source.ts';
@@ -19,10 +20,11 @@ export async function describe(source: string, name: string, flags: DescribeFlag
   const { manifest } = opened;
   const action = await actionIn(opened, name);
   const credentials = credentialLines(manifest, action);
+  const pages = describePagination(action, manifest.$defs);
   const call = callLine(source, manifest, action, flags);
   if (flags.json) {
     const [capability] = capabilities({ ...manifest, actions: [action] });
-    const { method, path, operationId, summary, description, effect } = action;
+    const { method, path, operationId, summary, description, effect, pagination } = action;
     const described = {
       ...capability,
       name: action.name,
@@ -32,6 +34,8 @@ export async function describe(source: string, name: string, flags: DescribeFlag
       summary,
       description,
       effect,
+      pagination,
+      pages,
       credentials,
       call,
     };
@@ -40,7 +44,7 @@ export async function describe(source: string, name: string, flags: DescribeFlag
 
   const paint = painter(process.stdout);
   const types = describeTypes(manifest, action);
-  const traits = [`${action.effect}s`, action.pagination && 'has pages', action.deprecated && 'deprecated'].filter(
+  const traits = [`${action.effect}s`, hasPages(action) && 'has pages', action.deprecated && 'deprecated'].filter(
     Boolean,
   );
   const sections: [heading: string, text: string][] = [
@@ -53,6 +57,7 @@ export async function describe(source: string, name: string, flags: DescribeFlag
     ['Input', types.input],
     ['Responses', types.responses],
     ['Types', types.definitions],
+    ['Pages', pages.join('\n')],
     ['Credentials', credentials.join('\nor ')],
     ['Compatibility', (action.issues ?? []).map(({ support, message }) => `${support}: ${message}`).join('\n')],
     ['Call', call],

@@ -1,4 +1,5 @@
 import { type Action, type Manifest, operationLabel } from '@oas/model';
+import { hasPages } from '@oas/paging';
 import { GENERATED_NOTICE } from '../notice.ts';
 import { isRequired } from '../parameters.ts';
 import { sampleInput } from '../sample/input.ts';
@@ -87,7 +88,7 @@ function actions(manifest: Manifest): string[] {
   for (const action of manifest.actions) {
     const tag = action.tags?.[0] ?? 'Other';
     const rows = byTag.get(tag) ?? [];
-    const paged = action.pagination ? ' (paged)' : '';
+    const paged = hasPages(action) ? ' (paged)' : '';
     rows.push([codeSpan(action.methodName) + paged, codeSpan(operationLabel(action)), summaryOf(action)]);
     byTag.set(tag, rows);
   }
@@ -95,7 +96,7 @@ function actions(manifest: Manifest): string[] {
     'On a paged action, `.items(input)` iterates over the items of all pages, and `.pages(input)` over the results.';
   return [
     '## Actions',
-    ...(manifest.actions.some(({ pagination }) => pagination) ? [paging] : []),
+    ...(manifest.actions.some(hasPages) ? [paging] : []),
     ...[...byTag].flatMap(([tag, rows]) => [
       ...(byTag.size > 1 ? [`### ${plainText(tag)}`] : []),
       table(['Method', 'Request', 'Summary'], rows),

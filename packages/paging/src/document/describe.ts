@@ -1,9 +1,16 @@
-import type { Pagination } from '@oas/model';
+import type { Action, Definitions, Pagination } from '@oas/model';
 import { parameterLabel } from '../inputs.ts';
 import { labelOf } from '../shape/fields.ts';
+import { itemPaths } from './reply.ts';
 
-/** How an action pages, and whether that is declared or guessed, in a line each. */
-export function describePagination(pagination: Pagination): string[] {
+/** How an action pages, and whether that is declared or guessed, in a line each. Nothing for an action that is no list. */
+export function describePagination(action: Action, definitions: Definitions): string[] {
+  const { pagination } = action;
+  if (!pagination) {
+    return itemPaths(action, definitions).length > 0
+      ? ['The document shows none; they are guessed from the reply.']
+      : [];
+  }
   const { items, hasMore, total, declaredBy } = pagination;
   return [
     declaredBy ? `Declared by ${declaredBy}.` : 'Guessed from the document; the replies confirm or correct it.',
@@ -31,3 +38,6 @@ function wayOn({ style, parameter, next, nextHeader, nextRequest, first }: Pagin
   };
   return style && `Style ${style}: ${ways[style]}.`;
 }
+
+/** Whether an action is known to give its list a page at a time. */
+export const hasPages = ({ pagination }: Action): boolean => pagination !== undefined && pagination.style !== 'none';

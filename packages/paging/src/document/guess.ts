@@ -4,6 +4,7 @@ import { FIELDS } from '../names.ts';
 import { findField } from '../shape/fields.ts';
 import { recognise } from '../styles/index.ts';
 import { at, isRecord } from '../values.ts';
+import { effectByVerb } from '../verb.ts';
 import { documentedReply } from './reply.ts';
 
 /** How an action pages, as far as its inputs and the schema of its reply suggest. The replies have the last word. */
@@ -25,7 +26,7 @@ export function guessPagination(
   if (token) ways.push({ style: 'cursor', parameter: token.parameter });
   const way = reads ? ways[0] : (ways.find(({ parameter }) => parameter) ?? ways[0]);
   const isLinked = reads && !way?.next && (way !== undefined || byName) && declaresLinkHeader(operation, status);
-  if (!way && !isLinked) return undefined;
+  if ((!way && !isLinked) || (!reads && effectByVerb(action) === 'write')) return undefined;
 
   const [items] = lists.length === 1 ? lists : [];
   const hasMore = findField(fields, FIELDS.hasMore, 'flag')?.path;

@@ -42,6 +42,9 @@ export function foreignField(
 
 function isOfAnyPage({ names: [name], path, shape }: Field): boolean {
   const { total, pageCount, pageNumber, size, hasMore, estimate, status } = FIELDS;
-  const isKnown = shape !== 'object' && shape !== 'list' && [total, pageCount, pageNumber, size, hasMore, estimate, status].some((names) => names.has(name));
+  const isKnown =
+    shape !== 'object' &&
+    shape !== 'list' &&
+    [total, pageCount, pageNumber, size, hasMore, estimate, status].some((names) => names.has(name));
   return isKnown || LEADS_ON.test(name) || OF_ANY_PAGE.test(name) || /meta/i.test(path[0] ?? '');
 }

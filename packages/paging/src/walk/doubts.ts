@@ -10,7 +10,7 @@ import { at, isGiven, isRecord, textOf } from '../values.ts';
 import type { Tally } from './tally.ts';
 
 /** What to set where no style fits. */
-export const STYLE = "how it pages, or style: 'none' if it has one page,";
+export const STYLE = "style and parameter (or style: 'none' if it has one page)";
 
 /** Fields of an envelope that are no cursor under another name. */
 const HARMLESS =

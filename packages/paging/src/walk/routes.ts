@@ -30,14 +30,19 @@ export interface Outlook {
 /** Finds the routes from a first page. `promised` is whether it says that more follow. */
 export function outlookFrom(first: Page, list: List, promised: boolean): Outlook {
   const routes: Route[] = [];
-  let showsEnd = false;
+  const ended: Pagination[] = [];
   for (const way of waysFor(first, list, promised)) {
     if (way.style === undefined || way.style === 'none' || routes.some((route) => isSame(route.way, way))) continue;
     const { named, guide: guideFor } = STYLES[way.style];
     const guide = guideFor(way, list);
     const step = guide(first);
-    if (step && !(named && isEcho(step, way, list))) routes.push({ way, named, guide, step });
-    else if (named && !step) showsEnd ||= way.style === 'link' ? showsLinks(first) : isBlank(nextIn(first, way));
+    if (!step) {
+      if (named && (way.style === 'link' ? showsLinks(first) : isBlank(nextIn(first, way)))) ended.push(way);
+      continue;
+    }
+    // Beside an empty `next_cursor`, a field called `cursor` is this page's own.
+    const isOwn = ended.some((other) => other.style === 'cursor' && sameParameter(other.parameter, way.parameter));
+    if (!named || !(isOwn || isEcho(step, way, list))) routes.push({ way, named, guide, step });
   }
   const named = routes.filter((route) => route.named);
   // An input that takes the server's cursor is not counted in.
@@ -47,7 +52,7 @@ export function outlookFrom(first: Page, list: List, promised: boolean): Outlook
     );
   const counted = routes.filter((route) => !route.named && isFree(route));
   const weight = ({ way }: Route): number => weightOf(way, first, list);
-  return { routes: [...named, ...counted.sort((a, b) => weight(b) - weight(a))], showsEnd };
+  return { routes: [...named, ...counted.sort((a, b) => weight(b) - weight(a))], showsEnd: ended.length > 0 };
 }
 
 const ROLES: Partial<Record<NonNullable<Pagination['style']>, Role>> = {

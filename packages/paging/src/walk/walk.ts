@@ -60,7 +60,7 @@ function planFrom<Result extends PageResult>(first: Page, { list, tally }: Walk<
     }
     return unsettled(
       `the list may go on, but ${list.action.name} may write, so it is not sent again`,
-      "its style if it only reads, or style: 'none' if it has one page,",
+      "style if it only reads (or style: 'none' if it has one page)",
     );
   } catch (error) {
     if (error instanceof PagingError) return error;

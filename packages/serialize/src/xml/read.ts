@@ -130,10 +130,13 @@ class XmlReader {
     const wrapperNode: XmlNode = { ...list, type: 'element', name: list.isNamed ? list.name : list.property };
     const wrapper = unread.onlyElement(wrapperNode);
     if (!wrapper || wrapper.isNil || wrapper.attributes.length > 0) return undefined;
+    // Redshift's `<ClusterVersion>` has a text of the same name in it, and an element with children is no text.
+    const isProperty = (node: XmlNode, child: Element): boolean =>
+      unread.matches(node, child) && !(node.view.is('string') && childElements(child).length > 0);
     const isItem = (child: Element | string): boolean =>
       typeof child === 'object' &&
       ['member', 'item', item.name].includes(child.local) &&
-      ![...item.view.names].some((name) => unread.matches(propertyNode(item, name), child));
+      ![...item.view.names].some((name) => isProperty(propertyNode(item, name), child));
     const mayBeItem = unread.matches(item, wrapper);
     const saysWrapper = this.#isAws || !mayBeItem || (wrapper.children.length > 0 && item.view.names.size > 0);
     if (!saysWrapper || !wrapper.children.every(isItem)) return undefined;

@@ -62,24 +62,26 @@ export function planFields(name: string | undefined, layout: Layout, encode: Esc
   if (layout.deep) return planDeepObject(name ?? '', encode);
   const delimiters = layout.delimiters.map((delimiter) => (delimiter === ',' ? delimiter : encode(delimiter)));
 
-  const join = (value: unknown, depth: number): string =>
-    Array.isArray(value) && depth < delimiters.length
-      ? value.map((item) => join(item, depth + 1)).join(delimiters[depth])
-      : encode(textOf(value));
-
-  const addEach = (key: string | undefined, items: unknown[], add: AddField): void => {
-    for (const item of items) add(key, join(item, 1));
+  const join = (value: unknown, depth: number): string => {
+    if (Array.isArray(value) && delimiters[depth])
+      return value.map((item) => join(item, depth + 1)).join(delimiters[depth]);
+    const text = encode(textOf(value));
+    // In a header, quotes keep an item together (RFC 9110 section 5.6.1).
+    for (const delimiter of delimiters.slice(layout.explode && name ? 1 : 0, depth))
+      if (typeof value === 'string' && text.replace(/".*?"/g, '').includes(delimiter))
+        throw new SerializeError('cannot hold the delimiter');
+    return text;
   };
 
   return (given, add) => {
-    const value = Array.isArray(given) ? given : plain(given);
+    const value = plain(given);
     if (Array.isArray(value)) {
-      if (layout.explode) addEach(name, value, add);
+      if (layout.explode) for (const item of value) add(name, join(item, 1));
       else if (value.length > 0) add(name, join(value, 0));
     } else if (isRecord(value)) {
       const entries = entriesOf(value);
       if (layout.explode)
-        for (const [key, member] of entries) addEach(encodeName(key), Array.isArray(member) ? member : [member], add);
+        for (const [key, member] of entries) for (const item of [member].flat()) add(encodeName(key), join(item, 1));
       else if (entries.length > 0) add(name, entries.map((entry) => join(entry, 0)).join(delimiters[0]));
     } else add(name, encode(textOf(value)));
   };

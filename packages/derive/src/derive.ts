@@ -3,9 +3,11 @@ import type { Located, ResolvedDocument } from '@oas/resolve';
 import { importOperations } from './actions/import.ts';
 import { withOkFlags } from './actions/ok-flag.ts';
 import { pathOperations } from './actions/path-items.ts';
+import { withStoredObjects } from './actions/stored-objects.ts';
 import { planAuth } from './auth/plan.ts';
 import { securityReader } from './auth/requirements.ts';
 import { readSchemes } from './auth/schemes.ts';
+import { readyToSign } from './auth/sigv4.ts';
 import { joinDiagnostics } from './diagnostics.ts';
 import { EFFECT_RULES } from './effect/effect.ts';
 import { distinctExamples } from './examples/distinct.ts';
@@ -38,7 +40,8 @@ export async function derive(bundle: ResolvedDocument, options: DeriveOptions = 
 
   const operations = pathOperations(general, root);
   const inheritance = { id: identity.id, serversOf, securityOf: securityReader(root, schemes) };
-  const { imported, skipped } = importOperations(context, operations, inheritance);
+  const { imported: asDeclared, skipped } = importOperations(context, operations, inheritance);
+  const imported = withStoredObjects(schemes, asDeclared);
   warnIfFewImported(general, imported.length, operations.length);
   const callbacks = imported.flatMap(({ reading, site }) => callbackSites(reading, site.operation, site.name));
   const webhooks = readWebhooks(context, [...webhookSites(general, root), ...callbacks]);
@@ -72,7 +75,7 @@ export async function derive(bundle: ResolvedDocument, options: DeriveOptions = 
     $defs: definitions,
   };
   return {
-    manifest,
+    manifest: readyToSign(manifest),
     examples: distinctExamples(imported),
     skipped: skipped.map(({ operation }) => operation),
     placeholders: skipped.map(({ placeholder }) => placeholder),

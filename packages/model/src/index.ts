@@ -24,3 +24,4 @@ export { type Direction, hiddenProperties, isHidden } from './schema/views.ts';
 export { isSecretName, secretIn, secretsInHeaders } from './secret-names.ts';
 export { filterActions } from './selectors.ts';
 export { needsBaseUrl } from './servers.ts';
+export { signsForAws } from './signing.ts';

@@ -4,7 +4,7 @@ import { oauthVariables } from './oauth-variables.ts';
 import type { ClientOptions } from './options.ts';
 import type { Servers } from './servers.ts';
 
-/** A manifest's auth plan as one client uses it: with its pins, its prefixes, its servers and all its variables. */
+/** A manifest's auth plan as one client uses it: with its pins, its prefixes, its servers, its region and all its variables. */
 export function adjustAuth({ auth: plan, envPrefix }: Manifest, options: ClientOptions, servers: Servers): AuthPlan {
   const { authSchemes, authPrefixes = {} } = options;
   const known = Object.keys(plan.schemes);
@@ -15,11 +15,13 @@ export function adjustAuth({ auth: plan, envPrefix }: Manifest, options: ClientO
       hint: suggestion ? `did you mean ${suggestion}?` : `it has: ${known.join(', ') || 'none'}`,
     });
   }
+  const regions = { region: options.serverVariables?.region, defaultRegion: servers.defaultRegion };
   const schemes = Object.entries(plan.schemes).map(([name, scheme]) => [
     name,
     {
       ...withUrlsMoved(scheme, servers),
       ...(envPrefix !== undefined && isOAuth(scheme) && { env: oauthVariables(scheme, plan, envPrefix) }),
+      ...(scheme.type === 'sigv4' && regions),
       ...(Object.hasOwn(authPrefixes, name) && { prefix: authPrefixes[name] }),
     },
   ]);

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { clientFiles, companionFiles, examplesFile, runtimeFile } from '@oas/codegen';
-import type { FileText, Manifest, Report, RequestExample } from '@oas/model';
+import { type FileText, type Manifest, type Report, type RequestExample, signsForAws } from '@oas/model';
 import { refuseToOverwriteInputs } from '../own-inputs.ts';
 import { heedInterrupt } from '../terminal/interrupt.ts';
 import { bundleUrl, readBundle } from './bundles.ts';
@@ -48,7 +48,7 @@ export async function recoverSite(site: Site): Promise<boolean> {
 export async function stageConnector(stage: string, blueprint: Blueprint): Promise<Staged> {
   const { manifest, examples, report, mcp } = blueprint;
   const bundles = {
-    runtime: readBundle('runtime.js'),
+    runtime: readBundle(signsForAws(manifest) ? 'runtime-sigv4.js' : 'runtime.js'),
     runtimeTypes: readBundle('runtime.d.ts'),
     mcpServer: mcp ? readBundle('mcp-server.js') : undefined,
   };

@@ -76,7 +76,10 @@ function credentialLines({ auth, envPrefix }: Manifest, action: Action): string[
   const label = (scheme: string): string => {
     const variables = auth.secrets.filter((secret) => secret.scheme === scheme);
     if (envPrefix === undefined) return `${scheme} (give --id to read it from the environment)`;
-    return `${variables[0]?.name ?? ''} (${scheme})`.trim();
+    const service = auth.schemes[scheme]?.service;
+    if (service === undefined) return `${variables[0]?.name ?? ''} (${scheme})`.trim();
+    const [keyId, secretKey, token, region] = variables.map(({ name }) => name);
+    return `${keyId} and ${secretKey}, perhaps with ${token} and ${region} (${scheme}: AWS Signature Version 4 for ${service})`;
   };
   return alternatives.length === 0
     ? ['none']

@@ -4,10 +4,12 @@ import {
   type Manifest,
   OasError,
   type Parameter,
+  type SchemeVariables,
   type SecurityScheme,
   setOwn,
 } from '@oas/model';
 import { AUTHORIZATION, placeOf, schemePlace, withRepeatedSchemes } from '../auth/repeated-schemes.ts';
+import { isSignaturePart, readyToSign, SERVICE_NAME } from '../auth/sigv4.ts';
 import { withTokenParameters } from '../auth/token-parameters.ts';
 import { withVariables } from '../auth/variables.ts';
 import { isToken } from '../http.ts';
@@ -15,7 +17,7 @@ import { unknownName } from './unknown-name.ts';
 
 /** What a user may change in how a connector authenticates. */
 export interface AuthAdjustments {
-  /** Replaces the document's schemes: `none`, `bearer`, `basic`, `header:NAME` or `query:NAME`. */
+  /** Replaces the document's schemes: `none`, `bearer`, `basic`, `header:NAME`, `query:NAME` or `sigv4:SERVICE`. */
   auth?: string;
   /** Schemes to send together, in place of each action's alternatives. */
   authSchemes?: readonly string[];
@@ -41,21 +43,24 @@ export function replaceAuth(manifest: Manifest, auth: string | undefined): Manif
   const unfilled = new Set(Object.values(manifest.auth.schemes).map(schemePlace));
   const shown = open.map((action) => ({
     ...action,
-    parameters: action.parameters.map((item) => (unfilled.has(placeOf(item)) ? showParameter(item) : item)),
+    parameters: action.parameters.map((item) =>
+      unfilled.has(placeOf(item)) || isSignaturePart(item, action) ? showParameter(item) : item,
+    ),
   }));
   const actions = withTokenParameters(withRepeatedSchemes(shown, { [name]: scheme }, name), manifest.$defs, name);
   const schemes = withVariables({ [name]: scheme }, actions, manifest.envPrefix);
-  return { ...manifest, actions, auth: { schemes, defaultScheme: name, secrets: [] } };
+  return readyToSign({ ...manifest, actions, auth: { schemes, defaultScheme: name, secrets: [] } });
 }
 
 function parseScheme(auth: string): [string, SecurityScheme] {
   if (auth === 'bearer' || auth === 'basic') return [auth, { type: 'http', scheme: auth, env: {} }];
-  const [, location, name = ''] = /^(header|query):(.+)$/.exec(auth) ?? [];
+  const [, location, name = ''] = /^(header|query|sigv4):(.+)$/.exec(auth) ?? [];
+  if (location === 'sigv4' && SERVICE_NAME.test(name)) return [location, { type: location, service: name, env: {} }];
   if (location === 'query' || (location === 'header' && isToken(name))) {
     return [location, { type: 'apiKey', in: location, name, env: {} }];
   }
   throw new OasError('usage', `invalid auth ${JSON.stringify(auth)}`, {
-    hint: 'use none, bearer, basic, header:NAME or query:NAME',
+    hint: 'use none, bearer, basic, header:NAME, query:NAME or sigv4:SERVICE',
   });
 }
 
@@ -68,6 +73,12 @@ function showCredentials(action: Action): Action {
   const { credentialFields: _, ...body } = action.body;
   return { ...action, parameters, body };
 }
+
+/** The part of a credential that a scheme's one variable stands for, where that is not its `value`. */
+const MAIN_PARTS: Partial<Record<SecurityScheme['type'], keyof SchemeVariables>> = {
+  mutualTLS: 'cert',
+  sigv4: 'secretAccessKey',
+};
 
 /** Pins schemes, and sets their prefixes and variables. */
 export function tuneSchemes(plan: AuthPlan, adjustments: AuthAdjustments): AuthPlan {
@@ -86,7 +97,7 @@ export function tuneSchemes(plan: AuthPlan, adjustments: AuthAdjustments): AuthP
   }
   for (const [name, variable] of Object.entries(authVariables)) {
     const scheme = schemeNamed(name);
-    const field = scheme.type === 'mutualTLS' ? 'cert' : 'value';
+    const field = MAIN_PARTS[scheme.type] ?? 'value';
     setOwn(schemes, name, { ...scheme, env: { ...scheme.env, [field]: [variable] } });
   }
   authSchemes.forEach(schemeNamed);

@@ -4,6 +4,7 @@ import { isToken } from '../http.ts';
 import { descriptionOf } from '../reading/descriptions.ts';
 import { defined, entries, field, oneOf, patternedFields, text } from '../reading/fields.ts';
 import type { Reading } from '../reading/reading.ts';
+import { readSigV4 } from './sigv4.ts';
 import type { Schemes } from './usage.ts';
 
 const HTTP_SCHEMES = ['basic', 'bearer', 'digest'];
@@ -34,7 +35,7 @@ function readScheme(reading: Reading, object: Located): Fields | string {
   const type = oneOf(TYPES, written);
   switch (type) {
     case 'apiKey':
-      return readApiKey(object);
+      return readSigV4(reading, object) ?? readApiKey(object);
     case 'http': {
       const scheme = text(object, 'scheme')?.trim() ?? '';
       return isToken(scheme) ? { type, scheme: oneOf(HTTP_SCHEMES, scheme) ?? scheme } : 'it names no HTTP scheme';

@@ -24,10 +24,17 @@ const CERTIFICATE: Part[] = [
   { field: 'cert', kind: 'CLIENT_CERT', holds: 'Client certificate, as PEM text or a path' },
   { field: 'key', kind: 'CLIENT_KEY', holds: 'Private key, as PEM text or a path' },
 ];
+const AWS_KEYS: Part[] = [
+  { field: 'accessKeyId', kind: 'ACCESS_KEY_ID', holds: 'Access key id' },
+  { field: 'secretAccessKey', kind: 'SECRET_ACCESS_KEY', holds: 'Secret access key' },
+  { field: 'sessionToken', kind: 'SESSION_TOKEN', holds: 'Session token of temporary keys', optional: true },
+  { field: 'region', kind: 'REGION', holds: 'Region, needed unless the server names one', optional: true },
+];
 
 function partsOf({ type, scheme, flows = {}, openIdConnectUrl, oauth2MetadataUrl }: SecurityScheme): Part[] {
   if (type === 'apiKey') return [API_KEY];
   if (type === 'mutualTLS') return CERTIFICATE;
+  if (type === 'sigv4') return AWS_KEYS;
   if (type === 'http') return [scheme === 'basic' || scheme === 'digest' ? PASSWORD : TOKEN];
   const issuesTokens =
     openIdConnectUrl || oauth2MetadataUrl || Object.values(flows).some((flow) => flow.tokenUrl || flow.refreshUrl);
@@ -102,7 +109,8 @@ function unavoidableSchemes({ security = [] }: Action): string[] {
   return Object.keys(first).filter((name) => others.every((other) => Object.hasOwn(other, name)));
 }
 
-function describe({ type, scheme, in: location, name }: SecurityScheme): string {
+function describe({ type, scheme, in: location, name, service }: SecurityScheme): string {
+  if (type === 'sigv4') return `AWS Signature Version 4 for ${service}`;
   if (type === 'apiKey') return `${location} ${name}`;
   if (type === 'http') return `HTTP ${scheme}`;
   return { oauth2: 'OAuth 2', openIdConnect: 'OpenID Connect', mutualTLS: 'mutual TLS' }[type];

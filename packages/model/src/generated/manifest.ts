@@ -115,7 +115,14 @@ export interface AuthPlan {
  * A Security Scheme Object, and where its credentials come from.
  */
 export interface SecurityScheme {
-  type: 'apiKey' | 'http' | 'oauth2' | 'openIdConnect' | 'mutualTLS';
+  /**
+   * `sigv4`, AWS Signature Version 4, is a type of our own.
+   */
+  type: 'apiKey' | 'http' | 'oauth2' | 'openIdConnect' | 'mutualTLS' | 'sigv4';
+  /**
+   * For `sigv4`: the name of the service that requests are signed for.
+   */
+  service?: string;
   description?: string;
   in?: 'header' | 'query' | 'cookie';
   name?: string;
@@ -150,6 +157,10 @@ export interface SchemeVariables {
   clientId?: string[];
   clientSecret?: string[];
   refreshToken?: string[];
+  accessKeyId?: string[];
+  secretAccessKey?: string[];
+  sessionToken?: string[];
+  region?: string[];
   /**
    * A client certificate: PEM text or a path.
    */

@@ -39,6 +39,7 @@ test.each([
   ['/updateRuns/{id}', 'UpdateRuns_Get'],
   ['/send-checklist', undefined, 'Gets the checklist'],
   ['/StopPoint/{id}', 'StopPoint_Arrivals'],
+  ['/builds/{id}', 'run'],
   ['/senders'],
   ['/addresses'],
   ['/add-ons'],

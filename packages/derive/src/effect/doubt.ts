@@ -121,6 +121,8 @@ function judgePath(path: string): Sign {
 function judgeId(operationId: string): Sign {
   const own = operationId.replace(/UsingGET(_\d+)?$/, '').split(/[/.:]|_(?=\p{Lu})/u);
   const name = wordsOf(own.at(-1) ?? '');
+  // With no object, this names a run of a job, or any operation at all.
+  if (operationId.toLowerCase() === 'run') return undefined;
   const hasVerb = isCommand(name[0]) || name.some((word) => CHANGING_VERBS.has(word));
   return judgeName(name) ?? (hasVerb && !endsInReport(name) ? 'weak' : undefined);
 }

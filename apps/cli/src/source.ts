@@ -19,7 +19,14 @@ export interface Source {
 
 /** Opens a connector's folder, or compiles a document. */
 export async function openSource(source: string, flags: SourceFlags, options?: CompileOptions): Promise<Source> {
-  if (!isFolder(source)) return requireOperations(await compileDocument(source, flags, options), flags);
+  const opened = isFolder(source)
+    ? openAdjusted(source, flags)
+    : requireOperations(await compileDocument(source, flags, options), flags);
+  noteInput(() => certificateFiles(opened.manifest));
+  return opened;
+}
+
+function openAdjusted(source: string, flags: SourceFlags): Source {
   const misplaced = documentOptions().find((option) => option.attributeName() in flags);
   if (misplaced) throw new OasError('usage', `${misplaced.long} applies to a document, and ${source} is a connector`);
   noteInput(() => connectorFiles(source));
@@ -86,6 +93,12 @@ export async function actionIn({ manifest, skipped }: Source, name: string): Pro
 function connectorFiles(folder: string): string[] {
   const listed = readReport(join(folder, REPORT_FILE))?.files ?? [];
   return [MANIFEST_FILE, ...listed].map((name) => join(folder, name));
+}
+
+/** The variable of a client certificate, or of its key, may hold a path. */
+function certificateFiles({ auth }: Manifest): string[] {
+  const variables = Object.values(auth.schemes).flatMap(({ env }) => [...(env?.cert ?? []), ...(env?.key ?? [])]);
+  return variables.flatMap((name) => process.env[name] ?? []);
 }
 
 function isFolder(source: string): boolean {

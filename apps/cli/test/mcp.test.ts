@@ -70,7 +70,8 @@ test('on stdio a large integer is intact, a bad line is answered, and answers ou
 test('an argument named __proto__ is an ordinary one', async () => {
   const { origin, requests } = await loopback(echo);
   const stdin = LARGE_CALL.replace('get_note', 'add_note').replace('"id":9007199254740993', '"__proto__":{"a":1}');
-  await oas(scratchFolder({ 'api.json': notes }), `mcp api.json --base-url ${origin}`, { stdin });
+  const open = { ...notes, components: { schemas: { Note: { type: 'object' } } } };
+  await oas(scratchFolder({ 'api.json': open }), `mcp api.json --base-url ${origin}`, { stdin });
   expect(requests[0].body.toString()).toBe('{"__proto__":{"a":1}}');
 });
 

@@ -27,9 +27,12 @@ function project() {
 /** Nothing listens there, so a call that was sent would exit 1. */
 const CALL = 'upload --base-url http://127.0.0.1:1 --retries 0';
 
-async function expectRefusal(cwd, command) {
+async function expectRefusal(cwd, command, env = {}) {
   const before = snapshot(cwd);
-  expect(await oas(cwd, command)).toMatchObject({ code: 2, stderr: expect.stringContaining('would overwrite') });
+  expect(await oas(cwd, command, { env })).toMatchObject({
+    code: 2,
+    stderr: expect.stringContaining('would overwrite'),
+  });
   expect(snapshot(cwd)).toEqual(before);
 }
 
@@ -50,6 +53,14 @@ test.each([
   `call api.json ${CALL} --body-file input.json -o input.json`,
   `call api.json ${CALL} --ca-file ca.pem -o ca.pem`,
 ])('oas %s is refused', (command) => expectRefusal(project(), command));
+
+test('a file that a variable names is an input', async () => {
+  const components = { securitySchemes: { tls: { type: 'mutualTLS' } } };
+  const document = { ...apiOf('upload'), components, security: [{ tls: [] }] };
+  const cwd = scratchFolder({ 'api.json': document, 'my.pem': '' });
+  await expectRefusal(cwd, `call api.json ${CALL} --id demo -o my.pem`, { DEMO_CLIENT_KEY: 'my.pem' });
+  await expectRefusal(cwd, `call api.json ${CALL} -o my.pem`, { NODE_EXTRA_CA_CERTS: 'my.pem' });
+});
 
 test('the file behind standard input is an input', () => {
   const cwd = scratchFolder({ 'api.json': apiOf('a') });

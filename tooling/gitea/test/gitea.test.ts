@@ -1,9 +1,10 @@
-import { spawnSync } from 'node:child_process';
+import { spawn, spawnSync } from 'node:child_process';
 import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { createInterface } from 'node:readline';
 import { fileURLToPath, pathToFileURL } from 'node:url';
-import { afterAll, beforeAll, expect, test } from 'vitest';
+import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
 import { startGitea } from './gitea-server.ts';
 
 const CLI = fileURLToPath(new URL('../../../apps/cli/bin/oas.js', import.meta.url));
@@ -117,6 +118,49 @@ test('deletes a file, which takes a body, and then gets the declared 404', async
   expect(await client.repoGetContents({ path: file })).toMatchObject({ outcome: 'http_error', status_code: 404 });
 });
 
+test('newBranch for new_branch commits nothing, though Gitea would commit it to the default branch', async () => {
+  const { client } = world;
+  const file = (filepath) => ({ ...path, filepath });
+  const body = { content: btoa('draft'), newBranch: 'draft' };
+  const isOnMain = async (name) => (await client.repoGetContents({ path: file(name) })).outcome === 'ok';
+  const env = { GITEA_API_KEY: world.token };
+
+  expect((await client.repoCreateFile({ path: file('a.txt'), body })).error.message).toContain('mean new_branch?');
+  expect(call('repo_create_file', { path: file('a.txt'), body }, env).stdout).toContain('mean new_branch?');
+  const server = spawn(process.execPath, [join(connector, 'mcp', 'server.js')], {
+    env,
+    stdio: ['pipe', 'pipe', 'ignore'],
+  });
+  onTestFinished(() => void server.kill());
+  const replies = createInterface(server.stdout)[Symbol.asyncIterator]();
+  const ask = async (id, method, params) => {
+    server.stdin.write(`${JSON.stringify({ jsonrpc: '2.0', id, method, params })}\n`);
+    return JSON.parse((await replies.next()).value).result;
+  };
+  await ask(1, 'initialize', {
+    protocolVersion: '2025-06-18',
+    capabilities: {},
+    clientInfo: { name: 't', version: '1' },
+  });
+  const args = { action: 'repo_create_file', arguments: { ...file('a.txt'), ...body } };
+  expect(await ask(2, 'tools/call', { name: 'gitea_write_action', arguments: args })).toMatchObject({
+    isError: true,
+    content: [{ text: expect.stringContaining('mean new_branch?') }],
+  });
+  expect(await isOnMain('a.txt')).toBe(false);
+
+  const right = { content: body.content, new_branch: 'draft' };
+  expect((await client.repoCreateFile({ path: file('b.txt'), body: right })).outcome).toBe('ok');
+  expect(await isOnMain('b.txt')).toBe(false);
+  await world.clientWith({ env, validate: 'off' }).repoCreateFile({ path: file('c.txt'), body });
+  expect(await isOnMain('c.txt')).toBe(true);
+});
+
+test('no GET of Gitea is taken for a write', () => {
+  const { actions } = JSON.parse(readFileSync(join(connector, 'manifest.json'), 'utf8'));
+  expect(actions.filter(({ method, effect }) => method === 'GET' && effect === 'write')).toEqual([]);
+});
+
 test('a 401 names the variable to set, or to check', () => {
   for (const env of [{}, { GITEA_API_KEY: 'not-the-token' }]) {
     const { status, stdout } = call('user_get_current', {}, env);
@@ -129,8 +173,8 @@ test('a 401 names the variable to set, or to check', () => {
 });
 
 test('one client serves two tenants', async () => {
-  const loginOf = async (credentials) => (await world.client.userGetCurrent({}, { credentials })).body.login;
-  expect(await Promise.all([loginOf({ username: 'bob', password: PASSWORD }), loginOf(undefined)])).toEqual([
+  const loginOf = async (options) => (await world.client.userGetCurrent({}, options)).body.login;
+  expect(await Promise.all([loginOf({ credentials: { username: 'bob', password: PASSWORD } }), loginOf({})])).toEqual([
     'bob',
     'ann',
   ]);

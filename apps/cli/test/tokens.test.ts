@@ -1,11 +1,10 @@
 import { once } from 'node:events';
 import { join } from 'node:path';
-import { Client } from '@modelcontextprotocol/client';
-import { StdioClientTransport } from '@modelcontextprotocol/client/stdio';
 import { expect, test } from 'vitest';
-import { bin, snapshot, start } from './support/cli.ts';
+import { snapshot, start } from './support/cli.ts';
 import { startHost, TOKEN } from './support/host.ts';
 import { oauthProject } from './support/oauth.ts';
+import { callTool } from './support/stdio.ts';
 
 const variables = (api) => ({
   DEMO_CLIENT_ID: 'app',
@@ -16,11 +15,6 @@ const variables = (api) => ({
 test('every interface hands a rotated token on to the next, and none shows or keeps it in the clear', async () => {
   const { api, cwd, store, call } = await oauthProject();
   const env = { ...store, ...variables(api) };
-  async function throughMcp(...args) {
-    const client = new Client({ name: 'test', version: '1' });
-    await client.connect(new StdioClientTransport({ command: process.execPath, args, cwd, env, stderr: 'ignore' }));
-    return client.callTool({ name: 'demo_me', arguments: {} }).finally(() => client.close());
-  }
   async function throughHost() {
     const { ask, child, log } = await startHost(cwd, ['serve'], { ...env, OAS_SERVER_TOKEN: TOKEN });
     const { json } = await ask('/connectors/demo/me', { body: {} });
@@ -29,8 +23,8 @@ test('every interface hands a rotated token on to the next, and none shows or ke
   }
   const interfaces = [
     () => call(env, '-v'),
-    () => throughMcp(bin, 'mcp', 'connectors/demo'),
-    () => throughMcp('connectors/demo/mcp/server.js'),
+    () => callTool(cwd, 'oas mcp connectors/demo', 'demo_me', {}, env),
+    () => callTool(cwd, 'connectors/demo/mcp/server.js', 'demo_me', {}, env),
     throughHost,
     () => call(env),
   ];

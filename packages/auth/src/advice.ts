@@ -1,6 +1,6 @@
 import type { Chosen } from './choose.ts';
 import { type Environment, variablesOf } from './credentials/environment.ts';
-import { offersLogin, stillNeeded } from './oauth/advice.ts';
+import { isSetForLogin, offersLogin, stillNeeded } from './oauth/advice.ts';
 import { declaredSchemes, isComplete, type Scheme } from './schemes/scheme.ts';
 import type { Credential, Security } from './types.ts';
 
@@ -68,9 +68,8 @@ export function unusedCredentials({ schemes, read, used, env, envPrefix }: Usage
     const credential = read(scheme);
     if (inUse.has(scheme) || !Object.values(credential).some(Boolean)) continue;
     const variable = variablesOf(scheme).find(isSet);
-    // A client id is all that a login needs, and whether there is one is not known until a call is made.
-    const { clientId, clientSecret, refreshToken, value } = credential;
-    if (variable && clientId && offersLogin(scheme) && !(clientSecret || refreshToken || value)) continue;
+    // Whether there is a login is not known until a call is made, whose result then warns.
+    if (variable && isSetForLogin(scheme, credential)) continue;
     const subject = variable ?? `credentials.${scheme.name}`;
     const reason = isComplete(scheme, credential, {})
       ? `no operation would choose ${scheme.name}; pin the schemes to send, and set them all`

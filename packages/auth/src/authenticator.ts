@@ -4,7 +4,7 @@ import { combine } from './combine.ts';
 import { credentialInEnvironment } from './credentials/environment.ts';
 import { createSorter } from './credentials/given.ts';
 import { ask, type Reader, sourceOf } from './credentials/source.ts';
-import { oauthAdvice } from './oauth/advice.ts';
+import { advising } from './oauth/advice.ts';
 import { createOAuth } from './oauth/attach.ts';
 import { addLogins } from './oauth/logins.ts';
 import {
@@ -76,10 +76,15 @@ export function createAuthenticator(plan: AuthPlan, options: AuthOptions = {}): 
     });
   }
 
+  const hasAny = (read: Reader): boolean =>
+    [...schemes.values()].some((scheme) => Object.values(read(scheme)).some(Boolean));
+
   function attach(read: Reader, alternatives: Security, call: AuthCall): Authorization | Promise<Authorization> {
-    const chosen = chooseWith(read, alternatives);
-    const undeclared = attachUndeclared(certificate, read, call.baseUrl ?? options.baseUrl);
-    const others = oauthSchemes.length > 0 ? [...undeclared, advising(read, alternatives, chosen, call)] : undeclared;
+    // The connection's certificate is the operator's, and does not stand in for a tenant who has nothing.
+    const isNobody = options.hasClientCertificate && 'credentials' in call && !hasAny(read);
+    const chosen = isNobody ? [] : chooseWith(read, alternatives);
+    const others = attachUndeclared(certificate, read, call.baseUrl ?? options.baseUrl);
+    if (oauthSchemes.length > 0) others.push(advising(oauthIn(alternatives), read, chosen, !sourceOf(options, call)));
     if (chosen.length + others.length === 0) return ANONYMOUS;
     const names = chosen.map(({ scheme }) => scheme.name);
     // OAuth goes last, so that no other scheme can throw while its request is under way.
@@ -89,18 +94,6 @@ export function createAuthenticator(plan: AuthPlan, options: AuthOptions = {}): 
     );
     if (parts.every(isReady)) return combine(names, [...others, ...parts]);
     return Promise.all(parts).then((attachments) => combine(names, [...others, ...attachments]));
-  }
-
-  /** Attaches nothing, but remembers the credentials of this call for the hint after a refusal. */
-  function advising(read: Reader, alternatives: Security, chosen: Chosen[], call: AuthCall): Attachment {
-    const advice = (): string | undefined => {
-      const circumstances = { sent: chosen.length > 0, fromEnvironment: !sourceOf(options, call) };
-      return oauthIn(alternatives)
-        .filter((scheme) => !circumstances.sent || chosen.some((each) => each.scheme === scheme))
-        .map((scheme) => oauthAdvice(scheme, read(scheme), circumstances))
-        .find(Boolean);
-    };
-    return { secrets: [], advice };
   }
 
   return {

@@ -12,6 +12,7 @@ export { cyclesIn, reachable, stronglyConnected } from './graph.ts';
 export { isObject, type JsonObject, setOwn, statusMap } from './json.ts';
 export { type JsonLayout, jsonPieces } from './json-pieces.ts';
 export { foldName, nearest } from './nearest.ts';
+export { isOAuth } from './oauth.ts';
 export { childPointer, pointerKeys, valueAt } from './pointer.ts';
 export { printable } from './printable.ts';
 export { successResponses, successTypes } from './responses.ts';

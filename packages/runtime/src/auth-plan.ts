@@ -1,5 +1,5 @@
 import type { AuthPlan } from '@oas/auth';
-import { type Manifest, nearest, OasError, type SecurityScheme } from '@oas/model';
+import { isOAuth, type Manifest, nearest, OasError, type SecurityScheme } from '@oas/model';
 import { oauthVariables } from './oauth-variables.ts';
 import type { ClientOptions } from './options.ts';
 import type { Servers } from './servers.ts';
@@ -27,8 +27,6 @@ export function adjustAuth({ auth: plan, envPrefix }: Manifest, options: ClientO
   ]);
   return { ...plan, schemes: Object.fromEntries(schemes), pinned: authSchemes?.length ? authSchemes : plan.pinned };
 }
-
-const isOAuth = ({ type }: SecurityScheme): boolean => type === 'oauth2' || type === 'openIdConnect';
 
 function withUrlsMoved(scheme: SecurityScheme, servers: Servers): SecurityScheme {
   const moved = (url: string | undefined) => url && servers.moved(url);

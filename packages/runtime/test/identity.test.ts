@@ -1,9 +1,9 @@
 import { logOut, startBrowserLogin } from '@oas/auth/login';
 import { oauthApi, testAction } from '@oas/testkit';
-import { describe, expect, test } from 'vitest';
+import { describe, expect, test, vi } from 'vitest';
 import { authSetup } from '../src/index.ts';
 import { oauthScheme, planOf, withProvider } from './oauth.ts';
-import { bearer, collect, json, setup } from './setup.ts';
+import { authOf, bearer, collect, json, setup } from './setup.ts';
 
 const NOBODY = [undefined, null, {}, { token: undefined }, { token: ' ' }, () => undefined, async () => null];
 
@@ -34,6 +34,15 @@ test.each(NOBODY)('a client whose credentials are %s does not read the environme
   expect(requests[0].headers.authorization).toBeUndefined();
 });
 
+test("the client's certificate is not lent to a call whose credentials are none", async () => {
+  const tls = { ca: 'authority', cert: 'certificate', key: 'key' };
+  const send = vi.fn(async () => ({ status: 204, headers: {}, body: new Uint8Array() }));
+  const { run } = await setup({ manifest: { auth: authOf({ type: 'mutualTLS', env: {} }) }, options: { tls, send } });
+  await run({}, { credentials: undefined });
+  await run();
+  expect(send.mock.calls.map(([request]) => request.tls)).toEqual([{ ca: 'authority' }, tls]);
+});
+
 const client = { clientId: 'app', clientSecret: 'app-secret' };
 const application = { DEMO_CLIENT_ID: 'app', DEMO_CLIENT_SECRET: 'app-secret' };
 
@@ -43,6 +52,7 @@ describe("the application's token", () => {
     [{ token: 'expired', accessToken: undefined }, 'give a new one'],
     [{ refreshToken: 'revoked' }, 'invalid_grant'],
     [{ accessToken: undefined }, 'also needs refreshToken'],
+    [{ main: null }, 'also needs refreshToken'],
     [{ refreshToken: '' }, 'also needs refreshToken'],
     [{ username: 'ann' }, 'also needs password'],
   ])('does not stand in for a user with %j', async (user, message) => {

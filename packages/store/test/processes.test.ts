@@ -89,3 +89,9 @@ test('a second signal ends a holder at once', async () => {
   child.kill('SIGTERM');
   expect(['SIGINT', 'SIGTERM']).toContain(await ended);
 });
+
+test('a program that listens for a signal decides for itself, and finds no other listener', async () => {
+  const { child, ended } = await holder(scratchFolder(), 'listen');
+  child.kill('SIGTERM');
+  expect(await ended).toBe(1);
+});

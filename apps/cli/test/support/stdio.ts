@@ -6,7 +6,8 @@ import { bin } from './cli.ts';
 export async function callTool(cwd, command, name, input, env) {
   const args = command.split(' ').map((word, index) => (index === 0 && word === 'oas' ? bin : word));
   const client = new Client({ name: 'test', version: '1' });
-  await client.connect(new StdioClientTransport({ command: process.execPath, args, cwd, env, stderr: 'ignore' }));
+  const server = { command: process.execPath, args, cwd, env: { OAS_STORE: 'memory', ...env }, stderr: 'ignore' };
+  await client.connect(new StdioClientTransport(server));
   try {
     return (await client.callTool({ name, arguments: input })).content[0].text;
   } finally {

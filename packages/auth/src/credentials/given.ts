@@ -51,9 +51,10 @@ export function createSorter(
       const named = schemes.get(key);
       const scheme = named ?? mainSchemes.get(key);
       const isEmpty = entry === undefined || entry === null || entry === '';
-      if (isEmpty && (named || !scheme)) continue;
+      if (isEmpty && !scheme) continue;
       if (!scheme) throw invalid(`the credential ${key} fits no scheme: ${declaredSchemes(schemes)}`);
-      const parts = named && typeof entry === 'object' ? entry : { [!named && isPart(key) ? key : 'value']: entry };
+      const parts =
+        named && entry && typeof entry === 'object' ? entry : { [!named && isPart(key) ? key : 'value']: entry };
       sorted.set(scheme, withParts(sorted.get(scheme) ?? {}, scheme, parts));
     }
     return sorted;

@@ -1,3 +1,6 @@
+import type { Chosen } from '../choose.ts';
+import type { Reader } from '../credentials/source.ts';
+import type { Attachment } from '../schemes/attach.ts';
 import type { Scheme } from '../schemes/scheme.ts';
 import type { Credential, VariablePart } from '../types.ts';
 import { missingParts } from './endpoint.ts';
@@ -17,6 +20,13 @@ export function offersLogin({
   );
 }
 
+/** Whether the variables hold something of use to a login, such as a client id, and no secret that would go unused. */
+export function isSetForLogin(scheme: Scheme, credential: Credential): boolean {
+  const { value, clientSecret, refreshToken } = credential;
+  const isForUsers = offersLogin(scheme) || scheme.definition.flows?.implicit !== undefined;
+  return isForUsers && !(value || clientSecret || refreshToken) && Object.values(credential).some(Boolean);
+}
+
 /** What an OAuth credential still needs for a token to be obtained, in the names that its source has for them. */
 export function stillNeeded(scheme: Scheme, credential: Credential, fromEnvironment: boolean): string {
   const variables: Partial<Record<VariablePart | keyof Credential, readonly string[]>> = scheme.definition.env ?? {};
@@ -26,8 +36,24 @@ export function stillNeeded(scheme: Scheme, credential: Credential, fromEnvironm
     .join(', and ');
 }
 
+/** Attaches nothing, but knows what to say of the credentials that one call had for these OAuth schemes. */
+export function advising(schemes: Scheme[], read: Reader, chosen: Chosen[], fromEnvironment: boolean): Attachment {
+  const sent = chosen.length > 0;
+  const adviceOn = (scheme: Scheme): string | undefined => oauthAdvice(scheme, read(scheme), { sent, fromEnvironment });
+  const lackingLogin = sent || !fromEnvironment ? [] : schemes.filter((scheme) => isSetForLogin(scheme, read(scheme)));
+  return {
+    secrets: [],
+    warnings: lackingLogin.slice(0, 1).flatMap((scheme) => adviceOn(scheme) ?? []),
+    advice: () =>
+      schemes
+        .filter((scheme) => !sent || chosen.some((each) => each.scheme === scheme))
+        .map(adviceOn)
+        .find(Boolean),
+  };
+}
+
 /** After a refusal: what is wrong with an OAuth credential, if more is known than that it was refused or is unset. */
-export function oauthAdvice(
+function oauthAdvice(
   scheme: Scheme,
   credential: OAuthCredential,
   { sent, fromEnvironment }: { sent: boolean; fromEnvironment: boolean },

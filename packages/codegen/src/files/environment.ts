@@ -1,4 +1,4 @@
-import { type Manifest, needsBaseUrl } from '@oas/model';
+import { isOAuth, type Manifest, needsBaseUrl } from '@oas/model';
 import { GENERATED_NOTICE } from '../notice.ts';
 import { oneLine } from '../text/comment.ts';
 
@@ -19,6 +19,11 @@ export function variablesOf(manifest: Manifest): Variable[] {
   return [...auth.secrets, { name: `${envPrefix}_BASE_URL`, required, description }].filter(({ name }) =>
     /^\w+$/.test(name),
   );
+}
+
+/** Whether the API has a scheme whose tokens are obtained and stored. */
+export function usesOAuth({ auth }: Manifest): boolean {
+  return Object.values(auth.schemes).some(isOAuth);
 }
 
 /** Whether some action cannot be called unless the user says where the API is. */

@@ -2,7 +2,7 @@ import type { Manifest } from '@oas/model';
 import { GENERATED_NOTICE } from '../notice.ts';
 import { literal } from '../text/literal.ts';
 import { codeBlock, codeSpan, plainText } from '../text/markdown.ts';
-import { variablesOf } from './environment.ts';
+import { usesOAuth, variablesOf } from './environment.ts';
 
 /** What {@link mcpFiles} needs. */
 export interface McpSources {
@@ -52,6 +52,9 @@ function neededVariables(manifest: Manifest): string[] {
 function mcpReadme(manifest: Manifest): string {
   const image = `${manifest.id.replace(/[^a-z0-9]+/g, '-').replace(/-$/, '')}-mcp`;
   const passed = neededVariables(manifest).map((name) => `--env ${name} `);
+  const hasTokens = usesOAuth(manifest);
+  if (hasTokens) passed.push(`--volume ${image}-home:/home/node `);
+  const volume = hasTokens ? ' The volume keeps a refresh token that the provider replaces.' : '';
   return `<!-- ${GENERATED_NOTICE} -->
 
 # MCP server for ${plainText(manifest.api.title)}
@@ -73,6 +76,6 @@ From the connector's folder:
 
 ${codeBlock('sh', `docker build --file mcp/Dockerfile --tag ${image} .\ndocker run --rm --interactive ${passed.join('')}${image}`)}
 
-The server runs as the user \`node\`, and the image holds no credential.
+The server runs as the user \`node\`, and the image holds no credential.${volume}
 `;
 }

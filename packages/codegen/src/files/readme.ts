@@ -5,7 +5,7 @@ import { isRequired } from '../parameters.ts';
 import { sampleInput } from '../sample/input.ts';
 import { access, literal } from '../text/literal.ts';
 import { codeBlock, codeSpan, plainText, table } from '../text/markdown.ts';
-import { requiresBaseUrl, variablesOf } from './environment.ts';
+import { requiresBaseUrl, usesOAuth, variablesOf } from './environment.ts';
 import { clientConfiguration } from './mcp.ts';
 
 /** The longest summary in the table of actions. */
@@ -65,7 +65,24 @@ function credentials(manifest: Manifest): string[] {
       ? 'The document declares no security scheme. If the API wants one, generate the connector again with `--auth`,\n' +
         'or pass `createClient({ headers })`.'
       : 'Pass `createClient({ credentials })`, or leave them to the environment: `.env.example` lists the variables.';
-  return ['## Credentials', advice, ...(rows.length > 0 ? [table(['Variable', 'Required', 'Meaning'], rows)] : [])];
+  return [
+    '## Credentials',
+    advice,
+    ...(rows.length > 0 ? [table(['Variable', 'Required', 'Meaning'], rows)] : []),
+    ...oauth(manifest),
+  ];
+}
+
+function oauth(manifest: Manifest): string[] {
+  if (manifest.envPrefix === undefined || !usesOAuth(manifest)) return [];
+  const [client, url, scope, parameters] = ['CLIENT_ID', 'TOKEN_URL', 'SCOPE', 'TOKEN_PARAMS'].map((kind) =>
+    codeSpan(`${manifest.envPrefix}_${kind}`),
+  );
+  return [
+    `To sign in as a user, set ${client} and run \`oas login\` on this folder. Where the provider needs them, set\n` +
+      `${url}, ${scope} and ${parameters}. Logins and replaced refresh tokens are kept in the folder\n` +
+      'that `OAS_STORE` names, or else in your state directory.',
+  ];
 }
 
 function webhooks(manifest: Manifest): string[] {

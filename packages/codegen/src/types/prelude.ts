@@ -12,7 +12,7 @@ export declare function validateWebhook(name: keyof Webhooks, payload: unknown, 
 /** Settings for every call of a client. */
 export interface ClientOptions extends Omit<oas.ClientOptions, 'credentials'> {
   /** Take the place of those in the environment. A function is asked on every call. */
-  credentials?: Credentials | Extract<oas.ClientOptions['credentials'], (call: never) => unknown>;
+  credentials?: Credentials | Extract<oas.ClientOptions['credentials'], (call: never) => unknown> | null | undefined;
 }
 
 /** Settings for one call. */

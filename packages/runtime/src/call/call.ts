@@ -15,7 +15,7 @@ import { maskErrors, maskResult } from '../secrets/results.ts';
 import type { Settings } from '../settings.ts';
 import { type Attempt, attempt, type CallContext } from './attempt.ts';
 import { Deadline } from './deadline.ts';
-import { refusesToken, withoutOperator } from './identity.ts';
+import { isNobody, refusesToken, withoutClientKeys } from './identity.ts';
 import { aimAtPage } from './next-page.ts';
 import { isRepeatable, MAY_HAVE_HAPPENED } from './repeatable.ts';
 import { retryDelay } from './retries.ts';
@@ -114,10 +114,12 @@ export class Call implements CallContext {
     const prepared = this.#place(unplaced, auth);
     const { foreign, secrets, settings } = this;
     secrets.add(auth.secrets);
-    const own = 'credentials' in this.#options ? withoutOperator(prepared, auth, this) : prepared;
+    const anonymous = isNobody(this.#options, auth, this.plan.action);
+    const own = anonymous ? withoutClientKeys(prepared, settings) : prepared;
     const request = foreign ? own : withCredentials(own, auth);
     this.warnings = auth.warnings ? [...request.warnings, ...auth.warnings] : request.warnings;
-    const tls = auth.tls ? { ...settings.tls, ...auth.tls } : settings.tls;
+    const clientTls = anonymous ? settings.tls && { ca: settings.tls.ca } : settings.tls;
+    const tls = auth.tls ? { ...clientTls, ...auth.tls } : clientTls;
     const outgoing: HttpRequest = {
       method: request.method,
       origin: request.origin,

@@ -30,7 +30,7 @@ export async function withLock<Result>(
 ): Promise<Result> {
   await makeFolder(dirname(file));
   const own = await acquire(`${file}.lock`, patience);
-  const heartbeat = setInterval(() => utimes(own, new Date(), new Date()).catch(() => {}), HEARTBEAT_MS);
+  const heartbeat = setInterval(() => utimes(own, new Date(), new Date()).catch(() => {}), HEARTBEAT_MS).unref();
   return uninterrupted(async () => {
     try {
       return await work(lockedFile(file, own));

@@ -31,8 +31,9 @@ export function afterLocks(action: () => void): void {
 }
 
 function holdBack(signal: NodeJS.Signals): void {
-  if (process.listenerCount(signal) > 1) return;
-  if (heldBack) letThrough();
+  // Another listener may end the process only if it finds itself alone, as those of signal-exit do.
+  if (process.listenerCount(signal) > 1) process.off(signal, holdBack);
+  else if (heldBack) letThrough();
   else heldBack = signal;
 }
 

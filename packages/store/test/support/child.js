@@ -42,6 +42,7 @@ const tasks = {
   },
   hold: () =>
     store.lock('a', async (record) => {
+      if (argument === 'listen') process.on('SIGTERM', () => process.exit(process.listenerCount('SIGTERM')));
       await meet('holding');
       const changing = argument === 'remove' ? record.remove() : record.write('child');
       process.send(

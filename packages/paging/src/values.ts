@@ -30,7 +30,7 @@ export function isGiven(value: unknown): boolean {
 /** A whole number that came as one or as text. */
 export function countOf(value: unknown): number | undefined {
   const text = textOf(value);
-  return /^\d+$/.test(text) ? Number(text) : undefined;
+  return /^\d+(\.0+)?$/.test(text) ? Number(text) : undefined;
 }
 
 /** A flag that came as one, or as text or a digit, as headers and XML have it. */

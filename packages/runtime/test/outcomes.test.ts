@@ -161,3 +161,13 @@ test('a body past a limit fails a read, but neither a write nor a download', asy
   const writing = await setup({ action: write(list), options, reply });
   expect(await writing.run()).toMatchObject({ outcome: 'ok', warnings: [expect.stringContaining('limit')] });
 });
+
+test('items() tells the hook what a page has lost', async () => {
+  const told = [];
+  const { run } = await setup({
+    action: read(list),
+    options: { hooks: { onWarning: (message) => told.push(message) } },
+    reply: answer(200, 'application/json', Buffer.from('["caf\xe9"]', 'latin1')),
+  });
+  expect([await collect(run.items()), told]).toEqual([['caf\ufffd'], [expect.stringContaining('not UTF-8')]]);
+});

@@ -10,6 +10,9 @@ import type { Settings } from '../settings.ts';
 import { ApiError } from '../unwrap.ts';
 import { Call } from './call.ts';
 
+/** A list may be very long, so what is told of its mismatches is bounded. */
+const MAX_TOLD = 100;
+
 /** A page as it came, and the mask for what is handed out of it. */
 type Page = Turn<ResultFields> & { mask: Mask };
 
@@ -68,8 +71,17 @@ export async function* maskedItems(
   options: CallOptions,
 ): AsyncGenerator<unknown> {
   const masked = itemMasker((message) => settings.hooks.onWarning?.(message));
+  // Items have no result to list a mismatch in. Most come again on every page, and are told once.
+  const told = new Set<string>();
+  const tell = (gist: string, message: string): void => {
+    if (told.has(gist) || told.size >= MAX_TOLD) return;
+    told.add(gist);
+    settings.hooks.onWarning?.(message);
+  };
   for await (const { result, items, mask } of readPages(settings, plan, input, options, true)) {
     if (result.outcome !== 'ok') throw new ApiError(maskResult(result, mask));
+    for (const warning of result.warnings ?? []) tell(warning, warning);
+    for (const { path, message } of result.validation_errors) tell(message, `response${path} ${message}`);
     for (const item of items) yield masked(item, mask);
   }
 }

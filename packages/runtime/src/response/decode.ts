@@ -74,5 +74,3 @@ function isEmptySequence(plan: ActionPlan, reply: Reply): boolean {
   if (!mayHaveContent(plan, reply) || media === undefined || type === undefined) return false;
   return isSequential(type) && mediaKind(type) !== 'multipart' && !plan.schemas.isBinary(media.schema);
 }
-
-export { headerValue } from './reply.ts';

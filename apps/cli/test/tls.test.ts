@@ -21,13 +21,19 @@ async function identity(name) {
 const [site, usual, ann] = await Promise.all(['site', 'usual', 'ann'].map(identity));
 const asAnn = { DEMO_CLIENT_CERT: ann.cert, DEMO_CLIENT_KEY: ann.key };
 
-/** Serves these files, redirects where a file is a URL, and otherwise answers with the name in the client's certificate. */
+/** Serves these files, redirects where a file is a URL, and otherwise answers or makes a token with the name in the client's certificate. */
 async function serveTls(own, files = {}) {
-  const server = createServer({ ...own, requestCert: true, rejectUnauthorized: false }, ({ url, socket }, response) => {
-    if (typeof files[url] === 'string') return response.writeHead(302, { location: files[url] }).end();
-    const body = files[url] ?? { client: socket.getPeerCertificate().subject?.CN ?? 'nobody' };
-    response.writeHead(200, { 'content-type': 'application/json' }).end(JSON.stringify(body));
-  });
+  const server = createServer(
+    { ...own, requestCert: true, rejectUnauthorized: false },
+    ({ url, socket, headers }, response) => {
+      if (typeof files[url] === 'string') return response.writeHead(302, { location: files[url] }).end();
+      const client = socket.getPeerCertificate().subject?.CN ?? 'nobody';
+      const token = { access_token: `token-of-${client}`, token_type: 'bearer' };
+      const body =
+        files[url] ?? (url === '/token' ? token : { client, tokenOf: headers.authorization?.split('-').pop() });
+      response.writeHead(200, { 'content-type': 'application/json' }).end(JSON.stringify(body));
+    },
+  );
   await once(server.listen(0, '127.0.0.1'), 'listening');
   onTestFinished(() => void server.close().closeAllConnections());
   return `https://127.0.0.1:${server.address().port}`;
@@ -88,6 +94,29 @@ describe('a client certificate that the document does not declare', () => {
       await callTool(cwd, 'connectors/demo/mcp/server.js --ca-file ca.pem', 'demo_whoami', {}, asAnn),
     ];
     for (const output of outputs) expect(output).toMatch(/client\W+ann/);
+  });
+
+  test("goes with a token request to the API's origin, and to no other", async () => {
+    const [cwd, origin, provider] = [project(), await serveTls(site), await serveTls(usual)];
+    const bearerFrom = async (tokenUrl) => {
+      const env = {
+        ...asAnn,
+        DEMO_CLIENT_ID: 'app',
+        DEMO_CLIENT_SECRET: 'app-secret',
+        DEMO_TOKEN_URL: tokenUrl,
+        OAS_ALLOWED_HOSTS: '127.0.0.1',
+        NODE_EXTRA_CA_CERTS: 'usual.pem',
+      };
+      const { stdout } = await oas(cwd, `call oauth.json whoami --id demo --base-url ${origin} --ca-file ca.pem`, {
+        env,
+      });
+      return JSON.parse(stdout).body.tokenOf;
+    };
+    const securitySchemes = {
+      oauth: { type: 'oauth2', flows: { clientCredentials: { tokenUrl: '/token', scopes: {} } } },
+    };
+    writeFileSync(join(cwd, 'oauth.json'), JSON.stringify({ ...apiOf('whoami'), components: { securitySchemes } }));
+    expect([await bearerFrom(`${origin}/token`), await bearerFrom(`${provider}/token`)]).toEqual(['ann', 'nobody']);
   });
 
   test("comes from the call's one source of credentials, and stays on its origin", async () => {

@@ -15,7 +15,7 @@ import {
   attachCertificate,
   attachSupplied,
 } from './schemes/attach.ts';
-import { attachUndeclared, undeclaredCertificate } from './schemes/certificate.ts';
+import { attachUndeclared, certificateAmong, undeclaredCertificate } from './schemes/certificate.ts';
 import { createDigest } from './schemes/digest.ts';
 import { isComplete, type Kind, type Scheme, schemesOf } from './schemes/scheme.ts';
 import { attachSigV4 } from './sigv4/attach.ts';
@@ -35,6 +35,7 @@ type Attach = (
   credential: Credential,
   scopes: readonly string[],
   call: AuthCall,
+  tls: Authorization['tls'],
 ) => Attachment | Promise<Attachment>;
 
 const ANONYMOUS = combine([], []);
@@ -89,8 +90,9 @@ export function createAuthenticator(plan: AuthPlan, options: AuthOptions = {}): 
     const names = chosen.map(({ scheme }) => scheme.name);
     // OAuth goes last, so that no other scheme can throw while its request is under way.
     if (chosen.length > 1) chosen.sort((a, b) => Number(a.scheme.kind === 'oauth') - Number(b.scheme.kind === 'oauth'));
+    const tls = certificateAmong(chosen, others);
     const parts = chosen.map(({ scheme, credential, scopes }) =>
-      attachers[scheme.kind](scheme, credential, scopes, call),
+      attachers[scheme.kind](scheme, credential, scopes, call, tls),
     );
     if (parts.every(isReady)) return combine(names, [...others, ...parts]);
     return Promise.all(parts).then((attachments) => combine(names, [...others, ...attachments]));

@@ -109,6 +109,8 @@ export interface TokenRequest {
   body?: string | undefined;
   hasCredentials: boolean;
   maxBytes: number;
+  /** The call's client certificate, if the request goes to the API's own origin. */
+  tls?: Authorization['tls'];
   /** Whether it may be sent again after it may have taken effect. */
   idempotent: boolean;
 }

@@ -44,18 +44,21 @@ export function createOAuth(options: AuthOptions) {
     credential: OAuthCredential,
     scopes: readonly string[],
     call: AuthCall,
+    tls: Attachment['tls'],
   ): Attachment | Promise<Attachment> {
     const source = tokenSourceOf(scheme, credential);
     if (!source) return bearer(scheme, credential, credential.value);
     // RFC 6749 section 6: a refresh that names no scope gets all that were granted, so one token serves every call.
     const needed = source.grant === 'refresh_token' ? '' : [...new Set(scopes)].join(' ');
+    const baseUrl = call.baseUrl ?? options.baseUrl;
     const holder = holderFor({
       ...source,
-      url: absolute(source.url, call.baseUrl ?? options.baseUrl, scheme),
+      url: absolute(source.url, baseUrl, scheme),
       scheme,
       credential,
       scope: credential.scope ?? ((credential.tokenParams && parametersOf(credential).get('scope')) || needed),
       fromEnvironment: !sourceOf(options, call),
+      certificate: tls && baseUrl ? { tls, baseUrl } : undefined,
     });
 
     const bearing = (token: string): Attachment => bearer(scheme, credential, token, holder);
@@ -90,8 +93,9 @@ function bearer(
 }
 
 /** Everything that decides whose token it is. */
-function keyOf({ url, scope, credential, fromEnvironment }: Grant): string {
+function keyOf({ url, scope, credential, fromEnvironment, certificate }: Grant): string {
   const { clientId, clientSecret, refreshToken, username, password, tokenParams, login } = credential;
   const user = login ? [login.id] : [refreshToken, username, password];
-  return JSON.stringify([url, scope.split(' ').sort(), tokenParams, clientId, clientSecret, user, fromEnvironment]);
+  const client = [clientId, clientSecret, certificate?.tls.cert];
+  return JSON.stringify([url, scope.split(' ').sort(), tokenParams, client, user, fromEnvironment]);
 }

@@ -1,3 +1,4 @@
+import type { ApiCertificate } from '../schemes/certificate.ts';
 import type { Scheme } from '../schemes/scheme.ts';
 import type { Credential } from '../types.ts';
 import type { TokenSource } from './endpoint.ts';
@@ -14,6 +15,7 @@ export interface Grant extends TokenSource {
   credential: OAuthCredential;
   scope: string;
   fromEnvironment: boolean;
+  certificate: ApiCertificate | undefined;
 }
 
 /** An access token, and the time at which to stop using it, in milliseconds since 1970. */

@@ -2,6 +2,7 @@ import type { Store } from '@oas/store';
 import { memoryStore } from '@oas/store/memory';
 import { AuthError } from '../error.ts';
 import { Recent } from '../recent.ts';
+import { presenting } from '../schemes/certificate.ts';
 import type { AuthOptions } from '../types.ts';
 import { type Grant, parametersOf, type Supply } from './grant.ts';
 import { type Need, RefreshChain } from './refresh-chain.ts';
@@ -65,7 +66,12 @@ export function createSupplies(options: AuthOptions, capacity: number): SupplyOf
 
   return (grant, onRotation) => {
     const { scheme, url, discover, credential, scope } = grant;
-    const endpoint = new TokenEndpoint(scheme.name, { url, discover }, credential, options.send);
+    const endpoint = new TokenEndpoint(
+      scheme.name,
+      { url, discover },
+      credential,
+      presenting(options.send, grant.certificate),
+    );
     if (grant.grant === 'refresh_token') return refreshSupply(grant, endpoint, onRotation);
     const { username, password } = credential;
     // Zoom's `account_credentials`, for one, is the client credentials grant under another name.

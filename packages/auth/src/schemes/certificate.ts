@@ -1,4 +1,5 @@
-import type { Credential } from '../types.ts';
+import type { Chosen } from '../choose.ts';
+import type { Credential, TokenSend } from '../types.ts';
 import { type Attachment, attachCertificate } from './attach.ts';
 import type { Scheme } from './scheme.ts';
 
@@ -21,4 +22,26 @@ export function attachUndeclared(
   if (!scheme || baseUrl?.startsWith('http:')) return [];
   const credential = read(scheme);
   return credential.cert ? [attachCertificate(scheme, credential)] : [];
+}
+
+/** The certificate that a call presents, whether or not the document declares it. */
+export function certificateAmong(chosen: Chosen[], others: Attachment[]): Attachment['tls'] {
+  const declared = chosen.find(({ scheme }) => scheme.kind === 'mutualTLS');
+  return (declared ? attachCertificate(declared.scheme, declared.credential) : others.find(({ tls }) => tls))?.tls;
+}
+
+/** A call's certificate, and the base URL of the API that it is for. */
+export interface ApiCertificate {
+  tls: NonNullable<Attachment['tls']>;
+  baseUrl: string;
+}
+
+/** A server that asks for a certificate asks at its token endpoint too. No other origin is shown it. */
+export function presenting(
+  send: TokenSend | undefined,
+  certificate: ApiCertificate | undefined,
+): TokenSend | undefined {
+  if (!send || !certificate) return send;
+  const { origin } = new URL(certificate.baseUrl);
+  return (request) => send(request.origin === origin ? { ...request, tls: certificate.tls } : request);
 }

@@ -13,8 +13,9 @@ export function tokenSender(settings: Pick<Settings, 'send' | 'tls' | 'timeout' 
     const { timeout } = settings;
     const deadline = new Deadline(idempotent ? timeout : timeout && Math.max(timeout, SPENDING_TIMEOUT), undefined);
     const headers = { ...request.headers, 'user-agent': USER_AGENT };
+    const tls = request.tls ? { ...settings.tls, ...request.tls } : settings.tls;
     for (let retries = 0; ; retries++) {
-      const sending = settings.send({ ...request, headers, tls: settings.tls, timeout: deadline.claim() });
+      const sending = settings.send({ ...request, headers, tls, timeout: deadline.claim() });
       const setback: Setback | undefined = await sending.then(
         (response) => responseSetback(response.status, response.headers),
         errorSetback,

@@ -3,7 +3,7 @@ import { alternativesFor, type Chosen, choose } from './choose.ts';
 import { combine } from './combine.ts';
 import { credentialInEnvironment } from './credentials/environment.ts';
 import { createSorter } from './credentials/given.ts';
-import { ask, type Reader, sourceOf } from './credentials/source.ts';
+import { ask, type Reader, remembering, sourceOf } from './credentials/source.ts';
 import { advising } from './oauth/advice.ts';
 import { createOAuth } from './oauth/attach.ts';
 import { addLogins } from './oauth/logins.ts';
@@ -106,10 +106,10 @@ export function createAuthenticator(plan: AuthPlan, options: AuthOptions = {}): 
         if (call.security?.length === 0) return ANONYMOUS;
         return ask(source, call).then((given) => attach(reader(given), alternatives, call));
       }
-      const read = reader(source);
       // A login is the operator's, like the variables, so credentials in code never meet one.
-      const withLogins =
-        !source && addLogins(read, oauthIn(alternatives), (each) => chooseWith(each, alternatives), options);
+      if (source || oauthSchemes.length === 0) return attach(reader(source), alternatives, call);
+      const read = remembering(reader(source));
+      const withLogins = addLogins(read, oauthIn(alternatives), (each) => chooseWith(each, alternatives), options);
       return withLogins
         ? withLogins.then((each) => attach(each, alternatives, call))
         : attach(read, alternatives, call);

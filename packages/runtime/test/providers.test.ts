@@ -1,7 +1,7 @@
 import { loopback } from '@oas/testkit';
 import { expect, test } from 'vitest';
 import { oauthScheme, planOf } from './oauth.ts';
-import { answer, inTurn, json, setup } from './setup.ts';
+import { answer, collect, inTurn, json, setup } from './setup.ts';
 
 const application = { DEMO_CLIENT_ID: 'app', DEMO_CLIENT_SECRET: 'canary-secret' };
 const issue = json(200, { access_token: 'issued' });
@@ -115,4 +115,30 @@ test.each([
     reply: inTurn(json(200, { ok: false, error }), json(200, { ok: true, access_token: 'issued' })),
   });
   expect([(await run()).outcome, requests.length]).toEqual([outcome, count]);
+});
+
+test.each(['authorizationCode', 'implicit'])(
+  'a client id alone may be for a login to %s, so the call warns',
+  async (flow) => {
+    const { run, connector } = await apiWith({ env: { DEMO_CLIENT_ID: 'app' }, flows: { [flow]: {} } });
+    const missing = 'main also needs DEMO_CLIENT_SECRET or DEMO_REFRESH_TOKEN, and DEMO_TOKEN_URL';
+    expect([connector.warnings(), (await run()).warnings]).toEqual([[], [expect.stringContaining(missing)]]);
+  },
+);
+
+test('a list whose refresh token is replaced and kept nowhere says so once', async () => {
+  const warnings = [];
+  const { run } = await setup({
+    manifest: { auth: planOf(oauthScheme({ authorizationCode: { tokenUrl: '/token' } })) },
+    options: {
+      credentials: { clientId: 'app', refreshToken: 'first' },
+      hooks: { onWarning: (text) => warnings.push(text) },
+    },
+    reply: inTurn(
+      json(200, { access_token: 'issued', refresh_token: 'second' }),
+      json(200, [1], { link: '</p?page=2>; rel="next"' }),
+      json(200, [2]),
+    ),
+  });
+  expect([await collect(run.items()), warnings]).toEqual([[1, 2], [expect.stringContaining('onRefreshToken')]]);
 });

@@ -14,6 +14,16 @@ export function sourceOf(options: AuthOptions, call: AuthCall = {}): CredentialS
   return 'credentials' in options ? options.credentials || {} : undefined;
 }
 
+/** Reads each scheme once. Reading the environment is slow, and a call with OAuth asks several times. */
+export function remembering(read: Reader): Reader {
+  const known = new Map<Scheme, Credential>();
+  return (scheme) => {
+    const credential = known.get(scheme) ?? read(scheme);
+    known.set(scheme, credential);
+    return credential;
+  };
+}
+
 /** What a credentials function gives for a call. */
 export async function ask(source: Exclude<CredentialSource, Credentials>, { action }: AuthCall): Promise<Credentials> {
   try {

@@ -25,19 +25,17 @@ export function loginRecords(scheme: Scheme, { envPrefix, baseUrl }: AuthOptions
 }
 
 /**
- * The variables together with the stored logins of these schemes. Undefined if no login could
+ * The variables, which `read` gives, together with the stored logins of these schemes. Undefined if no login could
  * matter, since the variables hold a key or a user's token. The store is read for each call, so that a running server
  * heeds a login and a logout at once.
  */
 export function addLogins(
-  variables: Reader,
+  read: Reader,
   schemes: Scheme[],
   choose: (read: Reader) => Chosen[],
   options: AuthOptions,
 ): Promise<Reader> | undefined {
   if (schemes.length === 0 || !(options.store || options.environmentStore)) return undefined;
-  const known = new Map(schemes.map((scheme) => [scheme, variables(scheme)]));
-  const read: Reader = (scheme) => known.get(scheme) ?? variables(scheme);
   const lacksUser = (scheme: Scheme): boolean => scheme.kind === 'oauth' && !hasToken(read(scheme));
   const chosen = choose(read);
   if (chosen.length > 0 && !chosen.some(({ scheme }) => lacksUser(scheme))) return undefined;

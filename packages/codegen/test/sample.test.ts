@@ -64,3 +64,13 @@ test('an object in a parameter is not empty', () => {
 test('endless required properties give a bounded sample', () => {
   expect(JSON.stringify(sample(echo('run', ref('Loop')))).length).toBeLessThan(20_000);
 });
+
+test('no list or object is empty where it would vanish from the request', () => {
+  const filter = object({ nested: ref('Loop'), id: integer });
+  const parameters = [{ name: 'filters', in: 'query', required: true, schema: { type: 'array', items: filter } }];
+  const content = { 'application/x-www-form-urlencoded': { schema: object({ filter }, 'filter') } };
+  expect(sample({ parameters, body: { required: true, content } })).toEqual({
+    query: { filters: [{ id: 1 }] },
+    body: { filter: { id: 1 } },
+  });
+});

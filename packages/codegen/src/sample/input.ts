@@ -13,18 +13,16 @@ import { isRequired, parameterSchema } from '../parameters.ts';
 import { shapeOf } from '../shape.ts';
 import { Sampler } from './sampler.ts';
 
-/** An empty object would leave its parameter out. */
-const NOT_EMPTY: Schema = { minProperties: 1 };
-
 /**
  * A small input for an action, as JSON: its required parts only, without those that a credential fills. It has the
  * right shape and keeps to bounds, but makes no attempt at a `pattern`.
  */
 export function sampleInput({ $defs }: Manifest, { parameters, body }: Action): Input {
-  const sampler = new Sampler($defs);
+  // An empty list or object would vanish from a parameter, or from a field of a form.
+  const sampler = new Sampler($defs, 1);
   const input: Input = {};
   for (const parameter of parameters.filter(isRequired)) {
-    const value = sampler.sample([parameterSchema(parameter), NOT_EMPTY], parameter.name);
+    const value = sampler.sample([parameterSchema(parameter)], parameter.name);
     if (parameter.in === 'querystring') input.querystring = value;
     else {
       const part = input[parameter.in] ?? {};
@@ -35,7 +33,8 @@ export function sampleInput({ $defs }: Manifest, { parameters, body }: Action): 
   }
   if (body?.required) {
     const [mediaType = '', media = {}] = Object.entries(body.content)[0] ?? [];
-    input.body = sampler.sample(bodySchemas($defs, mediaType, media), 'body', body.credentialFields);
+    const bodySampler = new Sampler($defs, mediaKind(mediaType) === 'form' ? 2 : undefined);
+    input.body = bodySampler.sample(bodySchemas($defs, mediaType, media), 'body', body.credentialFields);
   }
   return input;
 }

@@ -17,10 +17,13 @@ const MAX_VALUES = 500;
 /** Makes the smallest values that a request's schemas allow. */
 export class Sampler {
   readonly #definitions: Definitions;
+  readonly #filledFrom: number;
   #values = 0;
   #depth = 0;
 
-  constructor(definitions: Definitions) {
+  /** From the level `filledFrom` down, no list or object is left empty. The value itself is level 1. */
+  constructor(definitions: Definitions, filledFrom = Number.POSITIVE_INFINITY) {
+    this.#filledFrom = filledFrom;
     this.#definitions = definitions;
   }
 
@@ -68,6 +71,10 @@ export class Sampler {
     return [...tags, ...parts];
   }
 
+  #fewest(): number {
+    return this.#depth >= this.#filledFrom ? 1 : 0;
+  }
+
   #nested<Value>(empty: Value, make: () => Value): Value {
     if (this.#depth >= MAX_DEPTH || this.#values++ >= MAX_VALUES) return empty;
     this.#depth++;
@@ -79,8 +86,14 @@ export class Sampler {
   #object(parts: SchemaObject[], omitted: string[]): Record<string, unknown> {
     const hidden = new Set([...hiddenProperties(this.#definitions, { allOf: parts }, 'request'), ...omitted]);
     const names = new Set(parts.flatMap(({ required = [] }) => required).filter((name) => !hidden.has(name)));
-    const least = parts.reduce((most, { minProperties = 0 }) => Math.max(most, minProperties), 0);
-    for (const name of [...parts.flatMap(({ properties = {} }) => Object.keys(properties)), 'key']) {
+    const least = parts.reduce((most, { minProperties = 0 }) => Math.max(most, minProperties), this.#fewest());
+    const optional = names.size < least ? parts.flatMap(({ properties = {} }) => Object.keys(properties)) : [];
+    // A scalar comes first, since an object might hold its like without end.
+    const isScalar = (name: string): boolean =>
+      conjuncts(this.#definitions, { allOf: propertySchemas(parts, name) }).some(
+        ({ type }) => type !== undefined && !type.includes('object') && !type.includes('array'),
+      );
+    for (const name of [...optional.filter(isScalar), ...optional, 'key']) {
       if (names.size < least && !hidden.has(name)) names.add(name);
     }
     const others = parts.flatMap(({ additionalProperties }) => additionalProperties || []);
@@ -97,7 +110,11 @@ export class Sampler {
     { prefixItems = [], items = true, minItems = 0, maxItems = MAX_VALUES }: SchemaObject,
     name: string,
   ): unknown[] {
-    const length = Math.min(Math.max(minItems, this.#depth > 2 ? 0 : 1), maxItems, MAX_VALUES - this.#values);
+    const length = Math.min(
+      Math.max(minItems, this.#depth > 2 ? this.#fewest() : 1),
+      maxItems,
+      MAX_VALUES - this.#values,
+    );
     return Array.from({ length }, (_, at) =>
       this.sample([prefixItems[at] ?? items], at === 0 ? name : `${name}${at + 1}`),
     );

@@ -136,6 +136,19 @@ describe('a list is whole', () => {
     expect([items.map(({ name }) => name), error]).toEqual([ALL.map(({ id }) => `n${id}`), undefined]);
   });
 
+  test.each([3, 4, 5])('when all %i come at once unless a page is named', async (count) => {
+    const all = ['a', 'b', 'c', 'd', 'e'].slice(0, count);
+    const answer = ({ page: at }) => headed(at ? all.slice(2 * at - 2, 2 * at) : all, { 'x-total-count': count });
+    const { items, error } = await read({ inputs: { page: { ...integer, default: 1 } }, answer });
+    expect({ items, error }).toEqual({ items: all });
+  });
+
+  test('when the page size changes once a page is named', async () => {
+    const answer = (q) => (q.page ? page(q.page) : records(1, 4));
+    const { items, error } = await read({ inputs: { page: { ...integer, default: 1 } }, answer });
+    expect({ items, error }).toEqual({ items: ALL });
+  });
+
   test('with every copy of a value that it holds more than once', async () => {
     const values = ['a', 'b', 'b', 'b', 'a', 'c', 'c'];
     const { items } = await read({

@@ -1,4 +1,5 @@
 import { inputFor, valueIn, withValue } from '../inputs.ts';
+import type { Page } from '../reply/page.ts';
 import { countOf } from '../values.ts';
 import { countingWays } from './counting.ts';
 import type { Step, Style } from './style.ts';
@@ -22,13 +23,15 @@ export const page: Style = {
       return { input: withValue(input, target, next), key: `page ${next}`, counts: true, mayRepeat };
     }
 
-    return ({ pageNumber }) => {
+    return ({ pageNumber, items: { length } }) => {
       if (number !== undefined) return to(number + 1);
       const own = pageNumber === 0 || pageNumber === 1 ? pageNumber : undefined;
       const step = to((stated.first ?? own ?? first ?? 0) + 1);
-      // Some servers take pages from 0 and show them from 1.
-      const skipped = (shown: number | undefined): boolean => own === 1 && shown === 3 && stated.first === undefined;
-      return { ...step, correct: (reply) => (skipped(reply.pageNumber) ? to(1) : undefined) };
+      if (number !== 2) return step;
+      // Some servers take pages from 0 and show them from 1. Others have another page size once a page is named.
+      const hasSkipped = (second: Page): boolean =>
+        (own === 1 && second.pageNumber === 3) || (length > 0 && second.items.length > length);
+      return { ...step, correct: (second) => (hasSkipped(second) ? { ...to(1), mayRepeat: true } : undefined) };
     };
   },
 };

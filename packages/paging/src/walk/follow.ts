@@ -71,10 +71,11 @@ async function overlapOf<Result extends PageResult>(
   page: Page,
   step: Step,
   { named, way }: Route,
-  { fetchPage, reader, seen }: Walk<Result>,
+  { fetchPage, reader, seen, tally }: Walk<Result>,
   isProven: boolean,
 ): Promise<Overlap> {
-  const leeway: Leeway = step.mayRepeat ? 'restart' : step.counts || !named ? 'shift' : 'none';
+  const counted: Leeway = !isProven && (tally.addsUp || tally.exceedsAsked) ? 'spent' : 'shift';
+  const leeway: Leeway = step.mayRepeat ? 'restart' : step.counts || !named ? counted : 'none';
   const overlap = seen.compare(page.items, leeway);
   const mayBeFirstPage = step.mayRepeat && way.style === 'page';
   const isSuspect = overlap.resembles === 'closely' ? !isProven : overlap.resembles === 'perhaps' && mayBeFirstPage;

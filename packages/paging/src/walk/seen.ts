@@ -14,8 +14,11 @@ export interface Overlap {
   resembles: 'no' | 'perhaps' | 'closely';
 }
 
-/** Why items may come twice. `shift`: rows were added meanwhile. `restart`: the request may give the first page again. */
-export type Leeway = 'none' | 'shift' | 'restart';
+/**
+ * Why items may come twice. `shift`: rows were added meanwhile. `spent`: that too, and all may have come already, since
+ * some servers give the whole list unless a page is named. `restart`: the request may give the first page again.
+ */
+export type Leeway = 'none' | 'shift' | 'spent' | 'restart';
 
 /** Remembers the first page and the latest two, which is where the items that come twice are. */
 export class Seen {
@@ -38,7 +41,9 @@ export class Seen {
     const hasIds = rows[0]?.has(ID) === true;
     // Without ids, equal items are the same item only where a repeat is expected, and no page holds a value twice.
     const tellsApart = [keys, ...earlier].every(isDistinct);
-    const isExpected = leeway === 'restart' ? typeof items[0] !== 'number' || 2 * old > items.length : this.#hasShifted;
+    const isTelling = typeof items[0] !== 'number';
+    const isAllOld = old === items.length && (leeway === 'spent' || (old > 1 && isTelling));
+    const isExpected = isAllOld || (leeway === 'restart' ? isTelling || 2 * old > items.length : this.#hasShifted);
     const drops = leeway !== 'none' && tellsApart && (hasIds || isExpected);
     this.#hasShifted ||= drops && old > 0;
     return {

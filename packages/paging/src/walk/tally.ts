@@ -115,6 +115,11 @@ export class Tally {
     return this.#lastSize < Math.max(this.#fullSize, size ?? cappedSize ?? 0);
   }
 
+  /** Whether a page had more items than the caller asked for. */
+  get exceedsAsked(): boolean {
+    return this.#fullSize > (this.#askedSize ?? this.#fullSize);
+  }
+
   /** Whether the last page had fewer items than the caller asked for. Nothing if the caller named no size. */
   get fallsShortOfAsked(): boolean | undefined {
     return this.#askedSize === undefined ? undefined : this.#lastSize < this.#askedSize;

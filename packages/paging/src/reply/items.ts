@@ -2,7 +2,7 @@ import { unsettled } from '../fault.ts';
 import type { List } from '../list.ts';
 import { FIELDS, plain } from '../names.ts';
 import { type Field, labelOf } from '../shape/fields.ts';
-import { candidateLists, isAside, weightiest } from '../shape/lists.ts';
+import { candidateLists, isAside, resourceOf, weightiest } from '../shape/lists.ts';
 import { at, isGiven, samePath } from '../values.ts';
 import type { Reply } from './reply.ts';
 
@@ -17,8 +17,6 @@ export const isDocumented = ({ documented }: List, path: string[] | undefined): 
 export class ItemFinder {
   /** Where the items are, once a reply has had some. */
   path: string[] | undefined;
-  /** Whether no other list could take over on a later page. */
-  #isSettled = false;
   readonly #list: List;
   readonly #needsItems: boolean;
 
@@ -31,20 +29,22 @@ export class ItemFinder {
   locate(reply: Reply): string[] | undefined {
     const { stated, known, documented } = this.#list;
     if (stated.items) return stated.items;
-    if (this.#isSettled) return this.path;
+
+    if (this.path?.length === 0) return this.path;
 
     const expected = known.items ? [known.items] : documented.lists;
     const { paths, byName } = this.#candidatesIn(reply, expected);
     const filled = paths.filter((path) => isGiven(at(reply.body, path)));
-    const claims = this.path ? [this.path, ...filled.filter((path) => !samePath(path, this.path))] : filled;
+    const claims = this.path
+      ? [this.path, ...filled.filter((path) => path.length === this.path?.length && !samePath(path, this.path))]
+      : filled;
     const path = claims[0] ?? paths[0] ?? expected[0];
-    const rivals = claims.length > 0 ? (byName ? [] : claims.slice(1)) : this.#besideEmpty(reply, path, byName);
+    const rivals = claims.length > 1 && !byName ? claims.slice(1) : path ? this.#rivalsOf(path, reply, byName) : [];
     if (path && rivals.length > 0 && this.#needsItems) {
       const names = [path, ...rivals].map((one) => labelOf({ path: one }));
       throw unsettled(`the reply holds several lists, ${names.join(' and ')}`, itemsSetting(claims[0] ?? rivals[0]));
     }
     [this.path] = claims;
-    this.#isSettled = this.path !== undefined && byName;
     return path;
   }
 
@@ -59,11 +59,18 @@ export class ItemFinder {
     return { paths: (byName ? lists : weightiest(lists)).map(({ path }) => path), byName };
   }
 
-  /** If the likeliest list is empty and another is full, the guess may be wrong. A name such as `data` is no guess. */
-  #besideEmpty({ fields }: Reply, path: string[] | undefined, byName: boolean): string[][] {
-    if (!path || FIELDS.items.has(plain(path.at(-1) ?? 'data')) || this.#list.known.declaredBy) return [];
+  /**
+   * The full lists beside the likeliest one that put it in doubt. A name such as `data` leaves none. A list that is named
+   * for the path is doubted only if it is empty, since related records often stand beside it.
+   */
+  #rivalsOf(path: string[], { fields, body }: Reply, byName: boolean): string[][] {
+    const { known, action } = this.#list;
+    const name = plain(path.at(-1) ?? 'data');
+    const isEmpty = this.path === undefined && !isGiven(at(body, path));
+    if (FIELDS.items.has(name) || known.declaredBy || (!isEmpty && name === resourceOf(action.path))) return [];
     const isRival = (field: Field): boolean =>
-      field.shape === 'list' && isGiven(field.node) && !isAside(field) && (field.holdsRecords || !byName);
-    return fields.filter((field) => field.path.length === path.length && isRival(field)).map((field) => field.path);
+      field.shape === 'list' && isGiven(field.node) && !isAside(field) && (field.holdsRecords || (isEmpty && !byName));
+    const beside = fields.filter((field) => field.path.length === path.length && !samePath(field.path, path));
+    return beside.filter(isRival).map((field) => field.path);
   }
 }

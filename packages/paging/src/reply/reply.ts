@@ -24,9 +24,10 @@ export interface Reply extends PageResult {
   links: Map<string, Link>;
 }
 
-const PAGING_HEADER = /next|cursor|continu|marker|scroll|pag(e|in)|total|more|^x-(limit|offset)$|(result|record)-count/;
+const PAGING_HEADER =
+  /next|cursor|continu|marker|scroll|pag(e|in)|total|more|after$|^x-(limit|offset)$|(result|record)-count/;
 /** Quotas have totals and next windows too, and frameworks have telling names. */
-const OTHER_HEADER = /rate-?limit|quota|nextjs|pagespeed|time|duration|^x-next-(cache|i18n)/;
+const OTHER_HEADER = /rate-?limit|retry|reset|quota|nextjs|pagespeed|time|duration|^x-next-(cache|i18n)/;
 
 /** Reads the body and headers of a result. */
 export function readReply({ outcome, status_code, headers, body }: PageResult, url: string): Reply {
@@ -37,6 +38,13 @@ export function readReply({ outcome, status_code, headers, body }: PageResult, u
 
 function headerField(name: string, node: string): Field[] {
   if (!PAGING_HEADER.test(name) || OTHER_HEADER.test(name)) return [];
+  // ASP.NET puts its totals in a header as JSON.
+  if (/^(x-)?pagination$/.test(name)) {
+    return [...node.matchAll(/"(\w+)": ?(\d+|true|false)/g)].flatMap(([, key = '', value]) => {
+      const field = { path: [name], inHeader: true, holdsRecords: false, node: value };
+      return { ...field, shape: 'text', names: [plain(key)] } satisfies Field;
+    });
+  }
   // A vendor's prefix may be any number of words: `x-ms-continuation`, `x-pagination-total-count`.
   const words = name.split('-').slice(-6);
   const [own = '', ...tails] = words.map((_, index) => plain(words.slice(index).join('')));

@@ -4,7 +4,8 @@ import { at, isGiven, isRecord, samePath, textOf } from '../values.ts';
 import type { Reply } from './reply.ts';
 
 const FAILED = /^(error|err|fail|failed|failure|fault|ko|nok)$/i;
-const NO_ERROR = /^(0|200|ok|none|null|success|no ?errors?)$/i;
+const EXCUSE = /rate.?limit|too many|slow down|throttl|timed? ?out|unavailable|try again|failed|denied|expired/i;
+const NO_ERROR = /^(0|200|ok|none|null|true|success|no ?errors?)$/i;
 
 /** The fields of a reply that say how the request went, by name. */
 export function statusesIn({ fields }: Reply): Map<string, string> {
@@ -31,12 +32,19 @@ export function troubleIn(reply: Reply, first: Map<string, string>, items: strin
     const fails = FAILED.test(status) || (status === 'false' && /^(ok|success)$/i.test(label));
     // The lines of a job that failed are a list like any other.
     if (fails && (!hasItems || status === 'false')) return `reports an error in ${label}`;
-    if (fails && !first.has(label)) return `reports an error in ${label}`;
+    const isNew = !first.has(label) && (fails || (!hasItems && !NO_ERROR.test(status)));
+    if (isNew) return `reports an error in ${label}`;
     if (first.has(label) && first.get(label) !== status) return `has another ${label} than the first page`;
   }
+  const excuse = hasItems ? undefined : reply.fields.find(isExcuse);
+  if (excuse) return `reports an error in ${labelOf(excuse)}`;
   const partial = findField(reply.fields, FIELDS.partial, 'flag');
   return partial?.node === true ? `says in ${labelOf(partial)} that it lacks results` : undefined;
 }
+
+/** A message that explains an empty page by a failure, and not by the end of the list. */
+const isExcuse = ({ names: [name], node }: Field): boolean =>
+  /^(message|msg|detail|reason)$/.test(name) && typeof node === 'string' && EXCUSE.test(node);
 
 function isComplaint({ path, names: [name], node }: Field): boolean {
   return path.length === 1 && /^(errors?|errormessages?|fault|exception)$/.test(name) && saysSomething(node);
@@ -44,5 +52,5 @@ function isComplaint({ path, names: [name], node }: Field): boolean {
 
 function saysSomething(value: unknown): boolean {
   if (isRecord(value)) return Object.values(value).some(saysSomething);
-  return isGiven(value) && !NO_ERROR.test(textOf(value));
+  return isGiven(value) && (value === true || !NO_ERROR.test(textOf(value)));
 }

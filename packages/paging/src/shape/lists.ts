@@ -13,11 +13,14 @@ export interface Candidates {
 /** The last word of a path, as in `/v1/users`, `/Users.json` and `/users.list`. */
 const RESOURCE = /[/.:]([\p{L}_-]+?)(?:\.json|\.list)?\/?(?:[?#]|$)/u;
 
+/** The plain name of what a path leads to. */
+export const resourceOf = (path: string): string => plain(RESOURCE.exec(path)?.[1] ?? '');
+
 /** Among the fields of a body or of its schema, finds the lists that could be the items. */
 export function candidateLists(fields: Field[], { path, operationId = '' }: Action): Candidates {
   const lists = fields.filter(({ shape }) => shape === 'list');
   if (lists.length === 0) return { lists, byName: false };
-  const resource = plain(RESOURCE.exec(path)?.[1] ?? '');
+  const resource = resourceOf(path);
   const operation = plain(operationId);
   const isSubject = (name: string): boolean => name === resource || (name.length > 3 && operation.endsWith(name));
   const proper = lists.filter((list) => isSubject(list.names[0]) || !isAside(list));

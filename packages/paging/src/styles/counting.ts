@@ -4,10 +4,11 @@ import { FIELDS } from '../names.ts';
 import { findField } from '../shape/fields.ts';
 import type { Clues } from './style.ts';
 
-/** The ways to count pages or items. An input with a doubtful name needs a page size beside it, or a promise of more. */
+/** The ways to count pages or items. `from` beside `to` is a filter, unless there is a page size or a promise of more. */
 export function countingWays(style: 'page' | 'offset', { inputs, fields, promised }: Clues): Pagination[] {
   const hasSize = withRole(inputs, 'size').length > 0;
-  const counts = ({ sure, shape }: PageInput): boolean => sure || promised || (hasSize && shape !== 'text');
+  const mayTry = hasSize || (promised !== undefined && !inputs.some(({ name }) => /^(to|end|stop|last)$/.test(name)));
+  const counts = ({ sure, shape }: PageInput): boolean => sure || promised || (mayTry && shape !== 'text');
   const total = findField(fields, FIELDS.total, 'number');
   return withRole(inputs, style)
     .filter(counts)

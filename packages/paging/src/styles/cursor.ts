@@ -5,7 +5,7 @@ import { FIELDS, LEADS_ELSEWHERE } from '../names.ts';
 import type { Page } from '../reply/page.ts';
 import { asNext, nextIn } from '../reply/reply.ts';
 import { type Field, findField, named, type Shape } from '../shape/fields.ts';
-import { countOf, isGiven, looksLikeUrl, textOf } from '../values.ts';
+import { countOf, isGiven, isRecord, looksLikeUrl, textOf } from '../values.ts';
 import { backParameterOf, goesBackward } from './direction.ts';
 import type { Clues, Style } from './style.ts';
 import { toUrl } from './url.ts';
@@ -88,7 +88,12 @@ function fits({ shape }: PageInput, field: Field): boolean {
 }
 
 /** An input of no stated type takes an object only if the field is named as a key, and not as a group of cursors. */
-const isKey = ({ names: [name] }: Field, shape: Shape): boolean => shape === 'unknown' && /key$|token$/.test(name);
+const isKey = ({ names: [name], node }: Field, shape: Shape): boolean =>
+  shape === 'unknown' && /(key|token|cursor)$/.test(name) && !groupsCursors(node);
+
+/** Whether an object holds a cursor for each direction, and is none itself. */
+export const groupsCursors = (value: unknown): boolean =>
+  isRecord(value) && Object.keys(value).some((key) => /^(next|prev|after|before|current|has_?(more|next))/i.test(key));
 
 /** The field that shares its stem with an input: `next_stream_position`, or `LastEvaluatedKey` for `ExclusiveStartKey`. */
 function successorOf({ name }: PageInput, fields: Field[]): Field | undefined {

@@ -12,11 +12,14 @@ export const lastItem: Style = {
   named: false,
 
   recognise({ inputs, fields, promised }) {
-    const isPaged = promised || withRole(inputs, 'size').length > 0 || findField(fields, FIELDS.hasMore, 'flag');
-    const takesId = ({ role, sure, name }: PageInput): boolean => {
-      if (role === 'cursor') return promised === true && /^(marker|cursor)$/.test(name);
-      // `since` is nearly always a time.
-      return sure === true || (Boolean(isPaged) && name !== 'since' && name !== 'until');
+    const isReply = promised !== undefined;
+    const isPaged = withRole(inputs, 'size').length > 0 || findField(fields, FIELDS.hasMore, 'flag') !== undefined;
+    const takesId = ({ role, sure, name, shape }: PageInput): boolean => {
+      // OpenStack's marker is an id, and so is Prisma's cursor.
+      if (role === 'cursor') return isReply && /^(marker|cursor)$/.test(name);
+      // As text, `since` is nearly always a time.
+      if (name === 'since' || name === 'until') return isReply && shape === 'number';
+      return sure === true || isPaged || isReply;
     };
     const back = backParameterOf(inputs);
     return [...withRole(inputs, 'after', 'cursor'), ...withRole(inputs, 'before')].filter(takesId).map((input) => ({

@@ -3,7 +3,7 @@ import type { Link } from '../reply/links.ts';
 import type { Page } from '../reply/page.ts';
 import { isRecord, textOf } from '../values.ts';
 import type { Step, Style } from './style.ts';
-import { inDirection, toUrl } from './url.ts';
+import { inDirection, isCount, toUrl } from './url.ts';
 
 /** A link with the relation `next`, in the `Link` header (GitHub) or in a `links` array (PayPal, FHIR, STAC). */
 export const link: Style = {
@@ -26,5 +26,13 @@ function follow({ href, method, body, merge }: Link, page: Page, list: List): St
 }
 
 /** Whether a page has the links of a paged list, so that a missing `next` means that there is none. */
-export const showsLinks = ({ links }: Page): boolean =>
-  ['next', 'first', 'last', 'prev', 'previous'].some((relation) => links.has(relation));
+export const showsLinks = (page: Page): boolean =>
+  ['next', 'first', 'last', 'prev', 'previous'].some((relation) => page.links.has(relation)) && !linksToLaterPage(page);
+
+/** Whether a page with none before it links to a last page that is another. */
+export function linksToLaterPage({ links, url }: Page): boolean {
+  const last = URL.parse(links.get('last')?.href ?? '', url);
+  if (!last || links.has('prev') || links.has('previous')) return false;
+  const own = new URL(url).searchParams;
+  return [...last.searchParams].some((entry) => isCount(entry) && Number(entry[1]) > Number(own.get(entry[0]) ?? 1));
+}

@@ -28,7 +28,7 @@ export interface Step extends PageRequest {
   /** It sends a cursor of 0, which some APIs use for the end and others for a page. */
   mayBeEnd?: boolean;
   /** If it gives nothing, this request shows whether its input is a position at all: it must give known items. */
-  control?: PageRequest;
+  control?: PageRequest | undefined;
   /** Given the page that the step brought, the step to take instead if that page shows it to have gone too far. */
   correct?(page: Page): Step | undefined;
 }
@@ -40,7 +40,7 @@ export type Guide = (page: Page) => Step | undefined;
 export interface Clues {
   inputs: PageInput[];
   fields: Field[];
-  /** The reply says that more follow, so even an input with a doubtful name is worth a try. */
+  /** Of a reply: whether it says that more follow. A schema has no such word, and only surer names count for it. */
   promised?: boolean;
 }
 

@@ -23,7 +23,8 @@ export function toUrl(page: Page, { input }: List, reference: string, method = '
   return { input: { ...input, body }, link: { url, method }, key: url.href, counts };
 }
 
-function isCount([name]: [string, string]): boolean {
+/** Whether a query parameter counts pages or items. */
+export function isCount([name]: [string, string]): boolean {
   const { role } = roleOf(name, 'number');
   return role === 'page' || role === 'offset';
 }

@@ -6,7 +6,9 @@ import { isDocumented } from '../reply/items.ts';
 import type { Page } from '../reply/page.ts';
 import { nextIn } from '../reply/reply.ts';
 import { type Field, labelOf } from '../shape/fields.ts';
-import { at, isGiven, isRecord, textOf } from '../values.ts';
+import { groupsCursors } from '../styles/cursor.ts';
+import { linksToLaterPage } from '../styles/link.ts';
+import { at, countOf, isGiven, isRecord, textOf } from '../values.ts';
 import type { Tally } from './tally.ts';
 
 /** What to set where no style fits. */
@@ -32,6 +34,7 @@ export function signOfMore(page: Page, list: List): string | undefined {
   const token = fields.find(isToken);
   if (token) return `the reply has ${labelOf(token)}`;
   if (links.get('next')?.href) return 'the reply has a next link';
+  if (linksToLaterPage(page)) return 'the reply links to a last page';
   if (estimate && estimate.value > items.length) return `${estimate.label} is ${estimate.value}`;
   if (items.length > 0 && range?.total === undefined && (range || status_code === 206)) {
     return 'the reply is a range of a list of unknown length';
@@ -49,8 +52,12 @@ function isToken({ names, node, shape }: Field): boolean {
   const [own] = names;
   // `next_billing_date` is a fact of the record that holds the list.
   if (LEADS_ELSEWHERE.test(own) || /^next.*(date|time|at|run|due)$/.test(own)) return false;
-  if (isRecord(node) ? !Object.values(node).some(isGiven) || /^cursors?$/.test(own) : !isGiven(node)) return false;
-  return !/^(0|-1)$/.test(textOf(node)) && shape !== 'list' && names.some((name) => LEADS_ON.test(name));
+  if (isRecord(node) ? !Object.values(node).some(isGiven) || groupsCursors(node) : !isGiven(node)) return false;
+  if (/^(0|-1)$/.test(textOf(node)) || shape === 'list') return false;
+  if (own === 'offset') return shape === 'text' && countOf(node) === undefined;
+  return names.some(
+    (name) => LEADS_ON.test(name) || /^(token|lastkey)$|(paging|pagination|cursors?|meta)after$/.test(name),
+  );
 }
 
 const mayBeToken = ({ shape, names: [name], node, inHeader }: Field): boolean =>

@@ -70,11 +70,11 @@ export async function* follow<Result extends PageResult>(
 async function overlapOf<Result extends PageResult>(
   page: Page,
   step: Step,
-  { named, way }: Route,
+  { named, way, isHunch }: Route,
   { fetchPage, reader, seen, tally }: Walk<Result>,
   isProven: boolean,
 ): Promise<Overlap> {
-  const counted: Leeway = !isProven && (tally.addsUp || tally.exceedsAsked) ? 'spent' : 'shift';
+  const counted: Leeway = !isProven && (isHunch || tally.addsUp || tally.exceedsAsked) ? 'spent' : 'shift';
   const leeway: Leeway = step.mayRepeat ? 'restart' : step.counts || !named ? counted : 'none';
   const overlap = seen.compare(page.items, leeway);
   const mayBeFirstPage = step.mayRepeat && way.style === 'page';

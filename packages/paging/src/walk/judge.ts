@@ -1,13 +1,15 @@
 import { PagingError, unsettled } from '../fault.ts';
-import { inputFor, parameterLabel } from '../inputs.ts';
+import { parameterLabel } from '../inputs.ts';
 import type { List } from '../list.ts';
+import { FIELDS } from '../names.ts';
 import type { Page } from '../reply/page.ts';
 import { nextIn } from '../reply/reply.ts';
+import { findField, labelOf } from '../shape/fields.ts';
 import { goesBackward } from '../styles/direction.ts';
 import type { Step } from '../styles/style.ts';
-import { hrefOf } from '../values.ts';
+import { hrefOf, isGiven } from '../values.ts';
 import { expectsCursor, STYLE, signOfMore } from './doubts.ts';
-import { isBlank, type Route } from './routes.ts';
+import { isBlank, isSure, type Route } from './routes.ts';
 import type { Overlap } from './seen.ts';
 import type { Tally } from './tally.ts';
 
@@ -20,7 +22,7 @@ const PAST_THE_END = [204, 400, 404, 416];
 /** A filter may leave many pages empty, but a server that never runs out of them must not hold us for ever. */
 const MAX_FRUITLESS = { named: 1000, counted: 20 };
 
-/** Some servers link to page after page past the end. After a short page, so many empty ones show that. */
+/** Some servers count on and on past the end. After a short page, so many empty ones show that. */
 const EMPTY_PAGES_PAST_THE_END = 3;
 
 /** Decides after each reply along one route whether the list goes on, has ended, or cannot be completed. */
@@ -44,9 +46,11 @@ export class Judge {
 
   /** Judges a reply with no page in it. An error leaves room for another route; `failed` does not. */
   ofRefusal(step: Step, status: number | null): 'end' | 'failed' | PagingError {
+    const { isHunch, way } = this.#route;
+    if (isHunch && !this.isProven && status === 422) return this.#stuck('is refused');
     if (!PAST_THE_END.includes(status ?? 0) || (this.#route.named && !step.mayBeEnd)) return 'failed';
     if (this.#tally.promise) return 'failed';
-    const isGuess = !this.isProven && (step.control !== undefined || this.#loose !== undefined || !this.#isSure());
+    const isGuess = !this.isProven && (this.#loose !== undefined || !isSure(way, this.#list));
     return isGuess && status === 400 && !this.#tally.addsUp ? this.#stuck('is refused') : 'end';
   }
 
@@ -61,7 +65,9 @@ export class Judge {
     const hasRestarted =
       step.mayBeEnd && onward && 'key' in onward && onward.key !== step.key && this.#visited.has(onward.key);
     if (step.mayBeEnd && (overlap.repeats || hasRestarted)) return { fresh: [], next: this.#atLastNamedPage() };
-    if (!isConfirmed) return { fresh: [], next: this.#stuck('gives nothing') };
+    const isGuess = !this.isProven && !this.#route.named && !isSure(this.#route.way, this.#list);
+    const isLetDown = isGuess && promise !== undefined && page.items.length === 0 && !page.more?.value;
+    if (!isConfirmed || isLetDown) return { fresh: [], next: this.#stuck('gives nothing') };
     if (isResent && overlap.resembles === 'closely') return { fresh: [], next: this.#stuck('comes back unchanged') };
 
     const { fresh } = overlap;
@@ -71,6 +77,9 @@ export class Judge {
     }
     if (page.lacksList && promise && !page.more && !(this.#route.named && onward)) {
       return { fresh, next: new PagingError(`a later page has no items, though ${promise}`) };
+    }
+    if (page.lacksList && !this.#route.named && !this.#mayBeBlank(page)) {
+      throw new PagingError('a later page is an empty object, where the first had a list');
     }
     if (step.counts && !step.mayRepeat && tally.hasShrunk(page)) {
       throw new PagingError('the list shrank while it was read, so items may have been skipped; read it again');
@@ -88,6 +97,12 @@ export class Judge {
     };
   }
 
+  /** Servers that leave empty fields out answer `{}` past the end. So do some that fail, so it needs support. */
+  #mayBeBlank({ body }: Page): boolean {
+    const { endsShort, addsUp } = this.#tally;
+    return body === null || isGiven(body) || endsShort || addsUp || this.#list.documented.lists.length > 0;
+  }
+
   #stepPast(page: Page): Step | PagingError | undefined {
     try {
       return this.#route.guide(page);
@@ -100,12 +115,7 @@ export class Judge {
   #named(step: Step, page: Page, onward: Step | undefined): Next {
     const tally = this.#tally;
     if (page.more?.value === false) return 'end';
-    if (!onward) {
-      const { way } = this.#route;
-      const left = way.style === 'link' || goesBackward(way, this.#list) ? undefined : nextIn(page, way);
-      const isUnusable = hrefOf(left) !== undefined && !isBlank(hrefOf(left));
-      return isUnusable ? this.#stuck('cannot be followed') : this.#atLastNamedPage();
-    }
+    if (!onward) return this.#unfollowed(page) ?? this.#atLastNamedPage();
     if (this.#fruitless > MAX_FRUITLESS.named) return fruitless(MAX_FRUITLESS.named);
     if (onward.mayBeEnd && !this.#visited.has(onward.key)) return onward;
     if (onward.key === step.key) {
@@ -116,8 +126,27 @@ export class Judge {
     if (this.#visited.has(onward.key)) return this.#isWhole() ? 'end' : this.#stuck('leads back to an earlier page');
     const isPastTheEnd =
       (page.items.length === 0 && page.total !== undefined && tally.addsUp && page.total.value > 0) ||
-      (onward.counts && tally.endsShort && this.#fruitless >= EMPTY_PAGES_PAST_THE_END);
+      (tally.endsShort && this.#fruitless >= EMPTY_PAGES_PAST_THE_END && this.#onlyCounts(onward));
     return isPastTheEnd && !tally.promise ? 'end' : onward;
+  }
+
+  /** Whether the server's cursors or links are a number that grows by a fixed step, whatever the pages hold. */
+  #onlyCounts(onward: Step): boolean {
+    const keys = [...[...this.#visited].slice(-EMPTY_PAGES_PAST_THE_END), onward.key];
+    const numbers = keys.map((key) => Number(/^\D{0,16}(\d+)$|[?&][^=]*=(\d+)$/.exec(key)?.findLast(Boolean)));
+    const strides = new Set(numbers.slice(1).map((number, index) => number - (numbers[index] ?? 0)));
+    return onward.counts || (this.#tally.wasEven && strides.size === 1 && !strides.has(Number.NaN));
+  }
+
+  /** The error if a page from which the route leads nowhere names a next page all the same. */
+  #unfollowed(page: Page): PagingError | undefined {
+    const { way } = this.#route;
+    if (goesBackward(way, this.#list)) return undefined;
+    const own = way.style === 'link' ? undefined : nextIn(page, way);
+    if (own !== undefined) return isBlank(hrefOf(own) ?? null) ? undefined : this.#stuck('cannot be followed');
+    const given = page.fields.filter(({ node }) => !isBlank(node) && node !== 0);
+    const other = findField(given, FIELDS.nextCursor) ?? findField(given, FIELDS.nextUrl, 'url');
+    return other && !this.#list.stated.style ? this.#stuck(`has given way to ${labelOf(other)}`) : undefined;
   }
 
   /** A page that names no next one is the last. Totals can be rough, so they overrule that only after a full page. */
@@ -157,13 +186,6 @@ export class Judge {
     const { promise, addsUp, endsShort } = this.#tally;
     if (promise || (this.#loose && !this.isProven)) return false;
     return addsUp || endsShort || (!this.#route.named && !this.isProven && expectsCursor(this.#list));
-  }
-
-  #isSure(): boolean {
-    const { parameter } = this.#route.way;
-    if (!parameter || this.#list.stated.style || this.#route.way.declaredBy) return true;
-    const { sure, name } = inputFor(this.#list.inputs, parameter);
-    return sure === true || /(offset|page)$/.test(name);
   }
 
   #stuck(what: string): PagingError {

@@ -15,6 +15,8 @@ export interface Route {
   way: Pagination;
   /** Whether the server names each next page. */
   named: boolean;
+  /** Its input may as well be a filter, and nothing promises more. If it leads nowhere, that is no fault. */
+  isHunch: boolean;
   guide: Guide;
   step: Step;
 }
@@ -42,7 +44,8 @@ export function outlookFrom(first: Page, list: List, promised: boolean): Outlook
     }
     // Beside an empty `next_cursor`, a field called `cursor` is this page's own.
     const isOwn = ended.some((other) => other.style === 'cursor' && sameParameter(other.parameter, way.parameter));
-    if (!named || !(isOwn || isEcho(step, way, list))) routes.push({ way, named, guide, step });
+    const isHunch = !named && !promised && !isSure(way, list);
+    if (!named || !(isOwn || isEcho(step, way, list))) routes.push({ way, named, isHunch, guide, step });
   }
   const named = routes.filter((route) => route.named);
   // An input that takes the server's cursor is not counted in.
@@ -93,6 +96,13 @@ function inputsOf({ inputs, known: { parameter, style } }: List): PageInput[] {
   const role =
     style === undefined ? (own.role ?? 'cursor') : style === 'cursor' ? (own.role ?? 'cursor') : ROLES[style];
   return role && role !== own.role ? [{ ...own, role, sure: true }, ...inputs.filter((one) => one !== own)] : inputs;
+}
+
+/** Whether someone has said, or its name leaves no doubt, that the input of a way is a position of that kind. */
+export function isSure({ parameter, declaredBy }: Pagination, { stated, inputs }: List): boolean {
+  if (!parameter || stated.style || stated.parameter || declaredBy) return true;
+  const { sure, name, role } = inputFor(inputs, parameter);
+  return role !== 'cursor' && (sure === true || /(offset|page)$/.test(name));
 }
 
 const isSame = (one: Pagination, other: Pagination): boolean =>

@@ -16,6 +16,8 @@ export class Tally {
   #lastSize = 0;
   #fullSize = 0;
   #totalIsRemainder = false;
+  /** Whether every page but the last that had items was full. A filter on the server makes pages uneven. */
+  wasEven = true;
   readonly #askedSize: number | undefined;
   readonly #defaultSize: number | undefined;
 
@@ -56,6 +58,9 @@ export class Tally {
     // Past the end many servers say 0, since they count along with the rows.
     if (items.length > 0 || this.#totalIsRemainder || total?.value) this.#total = total ?? this.#total;
     if (items.length > 0 || pageCount?.value) this.#pageCount = pageCount ?? this.#pageCount;
+    if (fresh > 0 && this.#lastSize > 0) {
+      this.wasEven &&= this.#latest.items.length === Math.max(this.#fullSize, items.length);
+    }
     if (fresh > 0) this.#lastSize = items.length;
     this.#fullSize = Math.max(this.#fullSize, items.length);
     this.#latest = page;

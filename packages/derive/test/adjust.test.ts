@@ -90,7 +90,7 @@ describe('adjustManifest', () => {
     [{ exclude: ['tag:Pats'] }, 'did you mean tag:Pets?'],
     [{ effects: { add_pets: 'read' } }, 'did you mean add_pet?'],
     [{ authSchemes: ['constructor'] }, 'there is key, sudo'],
-    [{ auth: 'header:a b' }, 'use none, bearer, basic, header:NAME or query:NAME'],
+    [{ auth: 'header:a b' }, 'use none, bearer, basic, header:NAME, query:NAME or sigv4:SERVICE'],
   ])('refuses %j', (adjustments, hint) => {
     expect(() => adjustManifest(manifest, adjustments)).toThrow(expect.objectContaining({ code: 'usage', hint }));
   });

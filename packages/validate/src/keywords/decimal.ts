@@ -7,13 +7,13 @@ export const isNumeric = (value: unknown): value is Numeric =>
   typeof value === 'number' || typeof value === 'bigint' || value instanceof Number;
 
 /** `digits × 10^exponent`, where `digits` ends in no zero. */
-export interface Decimal {
+interface Decimal {
   digits: bigint;
   exponent: number;
 }
 
 /** The decimal that the text of a finite number spells. */
-export function toDecimal(value: Numeric): Decimal {
+function toDecimal(value: Numeric): Decimal {
   const [mantissa = '', exponent = '0'] = String(value).split(/e/i);
   const [whole = '', fraction = ''] = mantissa.split('.');
   const all = whole + fraction;

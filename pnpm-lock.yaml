@@ -271,9 +271,6 @@ importers:
       '@oas/fixtures':
         specifier: workspace:^
         version: link:../../fixtures
-      '@oas/testkit':
-        specifier: workspace:^
-        version: link:../../tooling/testkit
       '@seriousme/openapi-schema-validator':
         specifier: ^2.11.0
         version: 2.11.0

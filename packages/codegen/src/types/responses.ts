@@ -115,8 +115,9 @@ export function streamItemType(types: NamedTypes, successes: Success[]): Type | 
 export function pageItemType(types: NamedTypes, action: Action, successes: Success[]): Type | undefined {
   const { definitions } = types;
   const bodies = successes.flatMap(({ usual }) => usual.map(({ media }) => media.schema));
-  const lists = itemPaths(action, definitions).flatMap((path) =>
+  const lists = itemPaths(action, definitions).map((path) =>
     path.reduce((schemas, key) => propertySchemas(possibleSchemas(definitions, schemas), key), bodies),
   );
-  return lists.length > 0 || action.pagination ? elementType(types, lists, { direction: 'response' }) : undefined;
+  if (lists.length === 0) return undefined;
+  return union(lists.map((schemas) => elementType(types, schemas, { direction: 'response' })));
 }

@@ -55,7 +55,7 @@ export async function* follow<Result extends PageResult>(
     const overlap = await overlapOf(page, step, route, walk, judge.isProven);
     const isConfirmed = page.items.length > 0 || judge.isProven || (await passesControl(step, walk));
     const verdict = judge.ofPage(step, page, overlap, isConfirmed);
-    if (!overlap.repeats) seen.add(page.items);
+    if (!overlap.repeats) seen.add(overlap.print);
     // A reply that only repeats, or only shows that counting has passed the end, is no page of the list.
     const isPage = verdict.fresh.length > 0 || (route.named && page.items.length === 0 && !step.mayBeEnd);
     if (isPage) yield { result, items: verdict.fresh };
@@ -77,13 +77,13 @@ async function overlapOf<Result extends PageResult>(
   const counted: Leeway = !isProven && (isHunch || tally.addsUp || tally.exceedsAsked) ? 'spent' : 'shift';
   const leeway: Leeway = step.mayRepeat ? 'restart' : step.counts || !named ? counted : 'none';
   const overlap = seen.compare(page.items, leeway);
-  const mayBeFirstPage = step.mayRepeat && way.style === 'page';
-  const isSuspect = overlap.resembles === 'closely' ? !isProven : overlap.resembles === 'perhaps' && mayBeFirstPage;
   // A cursor may be good for one request only.
-  if (!isSuspect || named) return overlap;
+  const resembles = isProven || named ? 'no' : overlap.resembles();
+  const mayBeFirstPage = step.mayRepeat && way.style === 'page';
+  if (resembles === 'no' || (resembles === 'perhaps' && !mayBeFirstPage)) return overlap;
 
   const { result, url } = await fetchPage(step);
-  if (result.outcome === 'ok' && seen.learn(page.items, reader.read(result, url).items)) {
+  if (result.outcome === 'ok' && seen.learn(overlap.print, reader.read(result, url).items)) {
     return seen.compare(page.items, leeway);
   }
   throw unsettled('the items have no id and change between requests, so pages cannot be told apart', 'first: 0 or 1');

@@ -68,7 +68,7 @@ export class Judge {
     const isGuess = !this.isProven && !this.#route.named && !isSure(this.#route.way, this.#list);
     const isLetDown = isGuess && promise !== undefined && page.items.length === 0 && !page.more?.value;
     if (!isConfirmed || isLetDown) return { fresh: [], next: this.#stuck('gives nothing') };
-    if (isResent && overlap.resembles === 'closely') return { fresh: [], next: this.#stuck('comes back unchanged') };
+    if (isResent && overlap.resembles() === 'closely') return { fresh: [], next: this.#stuck('comes back unchanged') };
 
     const { fresh } = overlap;
     const isStale = page.items.length > 0 && fresh.length === 0;

@@ -23,8 +23,7 @@ export async function* readList<Result extends PageResult>(
 
   const reader = new PageReader(list, needsItems);
   const first = reader.read(result, url);
-  const walk: Walk<Result> = { list, fetchPage, reader, seen: new Seen(), tally: new Tally(list, first) };
-  walk.seen.add(first.items);
+  const walk: Walk<Result> = { list, fetchPage, reader, seen: new Seen(first.items), tally: new Tally(list, first) };
   // All is worked out before the page is handed over, since the reader may change it.
   const { routes, doubt } = planFrom(first, list, walk.tally);
   yield { result, items: first.items };

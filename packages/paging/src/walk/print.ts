@@ -1,0 +1,67 @@
+import { parseJson, stringifyJson } from '@oas/serialize/json';
+import { idPathOf } from '../item-id.ts';
+import { at, isRecord, textOf } from '../values.ts';
+
+/** An item as the text of each of its fields. */
+export type Row = Map<string, string>;
+
+const MAX_DEPTH = 3;
+
+/** What tells the items of a page apart. It is taken when the page comes, since the reader may change the items. */
+export class Print {
+  readonly hasIds: boolean;
+  /** For each item, its id or else its text. */
+  keys: string[] = [];
+  known = new Set<string>();
+  readonly #texts: string[];
+  #rows: Row[] | undefined;
+
+  constructor(items: unknown[]) {
+    const path = idPathOf(items);
+    // A list of mixed types may number each type on its own.
+    if (path) this.#use(items.map((item) => `${textOf(at(item, path))} ${textOf(typeOf(item))}`));
+    this.hasIds = path !== undefined && this.isDistinct;
+    this.#texts = this.hasIds ? [] : items.map((item) => stringifyJson(item));
+    if (!this.hasIds) this.#use(this.#texts);
+  }
+
+  /** Whether no two items have the same key. */
+  get isDistinct(): boolean {
+    return this.known.size === this.keys.length;
+  }
+
+  /** The items field by field, if they have no ids. Few lists need this, so it is made on demand. */
+  get rows(): Row[] {
+    this.#rows ??= this.#texts.map((text) => new Map(leavesOf(parseJson(text), '', 0)));
+    return this.#rows;
+  }
+
+  /** Leaves these fields out of the keys of items with no id. */
+  ignore(fields: Set<string>): this {
+    const keyOf = (row: Row): string => [...row].flatMap((entry) => (fields.has(entry[0]) ? [] : entry)).join('\0');
+    if (!this.hasIds) this.#use(this.rows.map(keyOf));
+    return this;
+  }
+
+  /** Distinct items may come in any order. Of values that recur, only the same sequence is the same page. */
+  equals(other: Print): boolean {
+    if (this.keys.length !== other.keys.length) return false;
+    return this.isDistinct
+      ? this.keys.every((key) => other.known.has(key))
+      : this.keys.every((key, index) => key === other.keys[index]);
+  }
+
+  #use(keys: string[]): void {
+    this.keys = keys;
+    this.known = new Set(keys);
+  }
+}
+
+const typeOf = (item: unknown): unknown => isRecord(item) && (item.type ?? item.kind ?? item.object ?? item._index);
+
+function leavesOf(value: unknown, name: string, depth: number): [string, string][] {
+  if (!isRecord(value) || depth === MAX_DEPTH) return [[name, textOf(value)]];
+  return Object.keys(value)
+    .sort()
+    .flatMap((key) => leavesOf(value[key], `${name}/${key}`, depth + 1));
+}

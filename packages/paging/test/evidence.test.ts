@@ -164,6 +164,11 @@ describe('a list is whole', () => {
     expect({ items, error }).toEqual({ items: ALL });
   });
 
+  test('when its last page has the values of the one before', async () => {
+    const answer = (q) => ({ data: ['a'], next_cursor: q.cursor ? null : 'c' });
+    expect((await read({ inputs: byCursor, answer })).items).toEqual(['a', 'a']);
+  });
+
   test('with every copy of a value that it holds more than once', async () => {
     const values = ['a', 'b', 'b', 'b', 'a', 'c', 'c'];
     const { items } = await read({

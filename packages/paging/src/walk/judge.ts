@@ -70,9 +70,11 @@ export class Judge {
     if (!isConfirmed || isLetDown) return { fresh: [], next: this.#stuck('gives nothing') };
     if (isResent && overlap.resembles() === 'closely') return { fresh: [], next: this.#stuck('comes back unchanged') };
 
-    const { fresh } = overlap;
+    // A server that gave an earlier page again would name its next one again. So this is a last page, with equal values.
+    const isLastTwin = overlap.repeats && this.#route.named && !onward && !isResent;
+    const fresh = isLastTwin && !overlap.print.hasIds ? page.items : overlap.fresh;
     const isStale = page.items.length > 0 && fresh.length === 0;
-    if (isStale && !step.mayRepeat && (overlap.repeats || page.items.length > 1)) {
+    if (isStale && !isLastTwin && !step.mayRepeat && (overlap.repeats || page.items.length > 1)) {
       return { fresh, next: this.#atRepeat(step, onward) };
     }
     if (page.lacksList && promise && !page.more && !(this.#route.named && onward)) {

@@ -29,6 +29,7 @@ const FROM_ZERO =
   /\b(zero|0)[- ](based|indexed)|\b(start|begin)\w* (at|from|with) (page )?(0|zero)\b|first page is (0|zero)\b/i;
 const FROM_ONE =
   /\b(one|1)[- ](based|indexed)|\b(start|begin)\w* (at|from|with) (page )?(1|one)\b|first page is (1|one)\b/i;
+const OF_PAGES = /^\W*(the )?(page (number|index)|number of pages|which page)\b/i;
 const OF_TIME = /\b(dates?|time|datetime|timestamp|epoch|iso.?8601|rfc.?3339)\b/i;
 /** A date, or seconds or milliseconds since 1970. */
 const TIME = /^(\d{4}-\d\d-\d\d|1\d{9}(\d{3})?$)/;
@@ -56,7 +57,8 @@ export function pageInputs({ parameters, body }: Action, definitions: Definition
     const isChoice = shape !== 'number' && input.role !== 'size' && parts.some((part) => part.enum);
     if (isTime || isChoice) return [{ parameter, name: input.name, shape }];
     const byDefault = parts.map((part) => countOf(part.default)).find((value) => value !== undefined);
-    return [{ ...input, first: firstNumber(parts, text), default: byDefault }];
+    const role = input.role === 'offset' && OF_PAGES.test(text) ? 'page' : input.role;
+    return [{ ...input, role, first: firstNumber(parts, text), default: byDefault }];
   }
 
   const [media] = Object.values(body?.content ?? {});

@@ -92,6 +92,10 @@ describe('a list is whole', () => {
       { inputs: { offset: integer, count: integer }, answer: (q) => ({ data: from(q.offset), count: 100 }) },
     ],
     ['when the last page comes again', { inputs: byPage, answer: (q) => page(Math.min(q.page ?? 1, 3)) }],
+    [
+      'when an offset is described as a page number',
+      { inputs: { offset: { ...integer, description: 'The page number' } }, answer: (q) => from((q.offset ?? 0) * 10) },
+    ],
     ['when start stands alone', { inputs: { start: integer }, answer: (q) => from(q.start) }],
     ['when after stands alone', { inputs: { after: text }, answer: (q) => from(q.after) }],
     [

@@ -10,8 +10,10 @@ export function countingWays(style: 'page' | 'offset', { inputs, fields, promise
   const mayTry = hasSize || (promised !== undefined && !inputs.some(({ name }) => /^(to|end|stop|last)$/.test(name)));
   const counts = ({ sure, shape }: PageInput): boolean => sure || promised || (mayTry && shape !== 'text');
   const total = findField(fields, FIELDS.total, 'number');
+  // Beside `after` or `last`, `first` is Relay's page size.
+  const isRelay = inputs.some(({ name }) => name === 'after' || name === 'last');
   return withRole(inputs, style)
-    .filter(counts)
+    .filter((input) => counts(input) && !(isRelay && input.name === 'first'))
     .map(({ parameter, first }) => ({
       style,
       parameter,

@@ -1,4 +1,4 @@
-import { chmodSync, readFileSync, writeFileSync } from 'node:fs';
+import { chmodSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { loopback } from '@oas/testkit';
 import { expect, test } from 'vitest';
@@ -40,6 +40,19 @@ test('a login needs no variable afterwards, shows no secret, and ends with a log
   expect(await logout()).toMatchObject({ code: 0, stderr: `Logged out of demo at ${api.origin}\n` });
   expect(await user()).toContain('or run oas login');
   expect(await logout()).toMatchObject({ code: 0, stderr: expect.stringContaining('no login') });
+});
+
+test('a logout ends the login of the place that it names, and else all of them', async () => {
+  const { api, cwd, store } = await oauthProject();
+  for (const version of ['v1', 'v2', 'v3']) {
+    const { page, ended } = await startLogin(cwd, ['--base-url', `${api.origin}/${version}`], { ...store, ...client });
+    await Promise.all([fetch(page), ended]);
+  }
+  const logout = async (flags = '') => (await oas(cwd, `logout connectors/demo${flags}`, { env: store })).stderr;
+  const ended = (version) => `Logged out of demo at ${api.origin}/${version}\n`;
+  expect(await logout(` --base-url ${api.origin}/v2`)).toBe(ended('v2'));
+  expect(await logout()).toBe(ended('v1') + ended('v3'));
+  expect(readdirSync(store.OAS_STORE)).toEqual(['key']);
 });
 
 test('the page is opened in BROWSER, and comes back to a given redirect URI', async () => {

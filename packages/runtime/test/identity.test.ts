@@ -82,7 +82,7 @@ describe('a login', () => {
     const provider = await withProvider(reply);
     const changes = changesAt(provider.api);
     const { plan, options } = authSetup({ ...provider.manifest, ...changes }, provider.optionsWith(env));
-    const login = await startBrowserLogin(plan, options, 'http://127.0.0.1:1/back');
+    const login = await startBrowserLogin(plan, { ...options, operations: changes.actions }, 'http://127.0.0.1:1/back');
     const { headers } = await fetch(login.url, { redirect: 'manual' });
     const { warnings } = await login.finish(new URL(headers.get('location')).searchParams);
     return { ...provider, changes, warnings, logOut: () => logOut(plan, options) };
@@ -94,7 +94,7 @@ describe('a login', () => {
     expect([await running.user(), api.tokenRequests.length]).toEqual(['ann', 1]);
     api.expire();
     expect([await open().user(), await running.user(), api.tokenRequests.length]).toEqual(['ann', 'ann', 2]);
-    expect([await logOut(), await logOut()]).toEqual([true, false]);
+    expect([await logOut(), await logOut()]).toEqual([[{ scheme: 'main', baseUrl: api.origin }], []]);
     expect(await running.user()).toMatch(/no credentials were sent.*or run oas login$/);
   });
 
@@ -115,6 +115,35 @@ describe('a login', () => {
     await open({}, {}, { id: 'work', envPrefix: 'WORK' }).run();
     const sent = [...other.requests, ...api.requests.slice(before)];
     expect(sent.map(({ headers }) => headers.authorization)).toEqual(Array(6).fill(undefined));
+  });
+
+  test('keeps a call that it does not fit from running as its application', async () => {
+    const { api, open, logOut } = await loggedIn();
+    const elsewhere = open(application, { baseUrl: `${api.origin}/v2` });
+    const before = api.requests.length;
+    expect(await elsewhere.user()).toContain(`your login is for ${api.origin}, so the call was not sent`);
+    expect(await open({ ...application, DEMO_TOKEN_URL: `${api.origin}/token?v=2` }).user()).toContain('token URL');
+    expect(api.requests.length).toBe(before);
+
+    const other = await oauthApi();
+    const others = [
+      open({ ...application, DEMO_CLIENT_ID: 'another' }),
+      open({ ...application, OAS_STORE: 'memory' }),
+      open(application, { baseUrl: other.origin }, { auth: planOf(oauthScheme(other.flows)) }),
+    ];
+    for (const { user } of others) expect(await user()).toBe('application');
+    await logOut();
+    expect(await elsewhere.user()).toBe('application');
+  });
+
+  test('loses to a key that the operation takes, and says so', async () => {
+    const key = { type: 'apiKey', in: 'header', name: 'x-key', env: { value: ['DEMO_API_KEY'] } };
+    const changesAt = ({ flows }) => ({
+      auth: { schemes: { main: oauthScheme(flows), key }, secrets: [] },
+      actions: [testAction({ security: [{ main: [] }, { key: [] }] })],
+    });
+    const { warnings } = await loggedIn({ changesAt, env: { DEMO_CLIENT_ID: 'app', DEMO_API_KEY: 'set' } });
+    expect(warnings).toEqual(['DEMO_API_KEY is set, and is used in place of the login']);
   });
 
   test('loses to a token in a variable, and says so', async () => {

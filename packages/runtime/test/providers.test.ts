@@ -117,6 +117,19 @@ test.each([
   expect([(await run()).outcome, requests.length]).toEqual([outcome, count]);
 });
 
+test.each(['stream', 'download'])("Slack's token_expired is not handed out as a %s", async (kind) => {
+  const { connector, requests } = await setup({
+    action: { okFlag: true },
+    manifest: { auth: planOf(oauthScheme({ authorizationCode: { tokenUrl: '/token' } })) },
+    options: { credentials: { accessToken: 'stale', clientId: 'app', refreshToken: 'r' } },
+    reply: inTurn(json(200, { ok: false, error: 'token_expired' }), json(200, { ok: true, access_token: 'issued' })),
+  });
+  expect([(await connector[kind]('run')).outcome, requests.at(-1).headers.authorization]).toEqual([
+    'ok',
+    'Bearer issued',
+  ]);
+});
+
 test.each(['authorizationCode', 'implicit'])(
   'a client id alone may be for a login to %s, so the call warns',
   async (flow) => {

@@ -1,8 +1,8 @@
 import { createHash } from 'node:crypto';
-import { cpSync, existsSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { chmodSync, cpSync, existsSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { scratchFolder } from '@oas/testkit';
-import { describe, expect, test } from 'vitest';
+import { describe, expect, onTestFinished, test } from 'vitest';
 import { folderStore, openStore } from '../src/index.ts';
 
 const KEY = Buffer.alloc(32, 1).toString('base64');
@@ -65,6 +65,21 @@ test('a folder that cannot be made reads as empty, and is explained before any w
   expect(await store.read('a')).toBeUndefined();
   const failure = { code: 'store_unavailable', message: expect.stringContaining('OAS_STORE') };
   await expect(store.lock('a', () => expect.unreachable())).rejects.toMatchObject(failure);
+});
+
+test.skipIf(!process.seteuid)('a folder that cannot be entered does not read as empty', async () => {
+  const folder = scratchFolder();
+  await put(folderStore(folder), 'a', '1');
+  const user = process.geteuid();
+  chmodSync(folder, 0);
+  // Root may enter any folder.
+  if (user === 0) process.seteuid(65534);
+  onTestFinished(() => {
+    process.seteuid(user);
+    chmodSync(folder, 0o700);
+  });
+  await expect(folderStore(folder).read('a')).rejects.toMatchObject({ code: 'store_unavailable' });
+  expect(await folderStore(join(folder, 'in/a/closed/home')).read('a')).toBeUndefined();
 });
 
 const edit = (change) => (folder) =>

@@ -21,22 +21,27 @@ interface LoginFlags extends LogoutFlags {
 
 /** `oas login`. */
 export async function login(source: string, flags: LoginFlags): Promise<void> {
-  const { manifest, plan, options, subject } = await openAuth(source, flags);
+  const { manifest, plan, options } = await openAuth(source, flags);
   const { scope, authorizationUrl } = flags;
   const wanted = { ...options, scope, authorizationUrl, operations: manifest.actions };
   const { warnings } = await (flags.device ? withDevice(plan, wanted) : withBrowser(plan, wanted, flags)).catch(
     explain,
   );
-  tell(`${paint('green', 'Logged in')} to ${subject}`);
+  tell(`${paint('green', 'Logged in')} to ${subject(manifest.id, options.baseUrl)}`);
   warnings.forEach(warn);
 }
 
-/** `oas logout`. */
+/** `oas logout`. Unless it is told where, it leaves no login of the id behind. */
 export async function logout(source: string, flags: LogoutFlags): Promise<void> {
-  const { plan, options, subject } = await openAuth(source, flags);
-  const found = await logOut(plan, options).catch(explain);
-  tell(found ? `${paint('green', 'Logged out')} of ${subject}` : `There is no login to ${subject}`);
+  const { manifest, plan, options } = await openAuth(source, flags);
+  const everywhere = [flags.baseUrl, flags.server, flags.serverVariable].every((flag) => flag === undefined);
+  const ended = await logOut(plan, { ...options, everywhere }).catch(explain);
+  for (const { baseUrl } of ended) tell(`${paint('green', 'Logged out')} of ${subject(manifest.id, baseUrl)}`);
+  if (ended.length === 0)
+    tell(`There is no login to ${subject(manifest.id, everywhere ? undefined : options.baseUrl)}`);
 }
+
+const subject = (id: string, baseUrl: string | undefined): string => printable(baseUrl ? `${id} at ${baseUrl}` : id);
 
 async function openAuth(source: string, flags: LogoutFlags) {
   const { manifest } = await openSource(source, flags);
@@ -45,13 +50,7 @@ async function openAuth(source: string, flags: LogoutFlags) {
       hint: 'give --id, or name a connector',
     });
   }
-  const { plan, options } = authSetup(manifest, await toClientOptions(flags));
-  return {
-    manifest,
-    plan,
-    options,
-    subject: printable(manifest.id + (options.baseUrl ? ` at ${options.baseUrl}` : '')),
-  };
+  return { manifest, ...authSetup(manifest, await toClientOptions(flags)) };
 }
 
 async function withBrowser(plan: AuthSetup['plan'], options: LoginOptions, flags: LoginFlags): Promise<LoggedIn> {

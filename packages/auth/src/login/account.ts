@@ -1,11 +1,13 @@
 import type { Store } from '@oas/store';
-import { credentialInEnvironment } from '../credentials/environment.ts';
+import { alternativesFor, choose } from '../choose.ts';
+import { credentialInEnvironment, type Environment } from '../credentials/environment.ts';
 import { AuthError } from '../error.ts';
 import { parametersOf } from '../oauth/grant.ts';
-import { hasToken, loginRecords, storeOf } from '../oauth/logins.ts';
+import { type ListedLogin, listedLogins, providerOf, setLogin } from '../oauth/login-list.ts';
+import { loginRecords, storeOf, winsOverLogin } from '../oauth/logins.ts';
 import type { Issued } from '../oauth/token-endpoint.ts';
 import { LOGIN_ACCESS, recordText, storeFailure } from '../oauth/token-record.ts';
-import { type Scheme, schemesOf } from '../schemes/scheme.ts';
+import { isComplete, type Scheme, schemesOf } from '../schemes/scheme.ts';
 import type { AuthOptions, AuthPlan, Credential, Security } from '../types.ts';
 
 /** The options of the authenticator that is to find the login, and what to ask the provider for. */
@@ -44,7 +46,6 @@ export async function openAccount(plan: AuthPlan, options: LoginOptions, flow: F
   const schemes = oauthSchemes(plan).sort((a, b) => fitness(b, flow) - fitness(a, flow));
   const [scheme] = schemes;
   if (!scheme) throw new AuthError('invalid_credentials', 'there is no OAuth 2 or OpenID Connect scheme to log in to');
-  const set = credentialInEnvironment(scheme, env);
   // An API that declares a scheme for each flow has one client for them all, in the variables of one of them.
   const client = schemes.map((each) => credentialInEnvironment(each, env)).find(({ clientId }) => clientId);
   if (!client?.clientId) {
@@ -75,34 +76,68 @@ export async function openAccount(plan: AuthPlan, options: LoginOptions, flow: F
     async save({ access, refreshToken }) {
       const login = { id: crypto.randomUUID(), ...stored };
       const text = recordText({ refreshToken, access: { [LOGIN_ACCESS]: access }, login });
-      await store.lock(record, (locked) => locked.write(text)).catch(failWith('the login was not stored'));
+      const provider = providerOf(scheme, client, options);
+      const listed = { record, scheme: scheme.name, clientId, provider, baseUrl: options.baseUrl };
+      await setLogin(store, options, listed, text).catch(failWith('the login was not stored'));
       const warnings: string[] = [];
       if (!refreshToken && access.replaceAt !== undefined) {
         warnings.push(
           'the provider gave no refresh token, so the login ends with its access token; many providers give one for the scope offline_access',
         );
       }
-      const variable = scheme.definition.env?.[set.value ? 'value' : 'refreshToken']?.find((name) => env[name]);
-      if (hasToken(set)) warnings.push(`${variable} is set, and is used in place of the login`);
+      for (const variable of winningVariables(plan, scheme, operations, env)) {
+        warnings.push(`${variable} is set, and is used in place of the login`);
+      }
       return { scheme: scheme.name, warnings };
     },
   };
 }
 
-/** Forgets the logins that an authenticator with these options would use. Resolves to whether there were any. */
-export async function logOut(plan: AuthPlan, options: AuthOptions): Promise<boolean> {
+/**
+ * Forgets the logins that an authenticator with these options would use, or with `everywhere` those of its id for any
+ * base URL. Resolves to what it forgot.
+ */
+export async function logOut(
+  plan: AuthPlan,
+  options: AuthOptions & { everywhere?: boolean },
+): Promise<Pick<ListedLogin, 'scheme' | 'baseUrl'>[]> {
   try {
     const store = await storeOf(options);
-    let found = false;
-    for (const record of oauthSchemes(plan).flatMap((scheme) => loginRecords(scheme, options))) {
-      if ((await store?.read(record)) === undefined) continue;
-      await store?.lock(record, (locked) => locked.remove());
-      found = true;
-    }
-    return found;
+    if (!store) return [];
+    const schemes = oauthSchemes(plan);
+    const records = schemes.flatMap((scheme) => loginRecords(scheme, options));
+    const logins = await listedLogins(store, options, (login) =>
+      options.everywhere ? schemes.some(({ name }) => name === login.scheme) : records.includes(login.record),
+    );
+    for (const login of logins) await setLogin(store, options, login);
+    return logins.map(({ scheme, baseUrl }) => ({ scheme, baseUrl }));
   } catch (error) {
     throw storeFailure(error, 'the login was not removed');
   }
+}
+
+/** The variables whose key or token would be sent where the login to a scheme could be. */
+function winningVariables(
+  plan: AuthPlan,
+  { name }: Scheme,
+  operations: NonNullable<LoginOptions['operations']>,
+  env: Environment,
+): Set<string> {
+  const schemes = schemesOf(plan);
+  const complete = (scheme: Scheme): Credential | undefined => {
+    const credential = credentialInEnvironment(scheme, env);
+    return isComplete(scheme, credential, {}) ? credential : undefined;
+  };
+  const winners = [[{ [name]: [] }], ...operations.map(({ security }) => alternativesFor(plan, security))]
+    .filter((alternatives) => alternatives.some((way) => Object.hasOwn(way, name)))
+    .map((alternatives) => choose(alternatives, schemes, complete))
+    .filter(winsOverLogin)
+    .flat();
+  const variablesIn = ({ value = [], refreshToken = [] }: Scheme['definition']['env'] = {}) => [
+    ...value,
+    ...refreshToken,
+  ];
+  return new Set(winners.flatMap(({ scheme }) => variablesIn(scheme.definition.env).find((each) => env[each]) ?? []));
 }
 
 function oauthSchemes(plan: AuthPlan): Scheme[] {

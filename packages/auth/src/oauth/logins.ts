@@ -1,14 +1,21 @@
 import type { Store } from '@oas/store';
 import type { Chosen } from '../choose.ts';
 import type { Reader } from '../credentials/source.ts';
+import { AuthError } from '../error.ts';
 import type { Scheme } from '../schemes/scheme.ts';
 import type { AuthOptions, Credential } from '../types.ts';
 import { addressOf } from './endpoint.ts';
 import type { OAuthCredential } from './grant.ts';
+import { listedLogins, providerOf } from './login-list.ts';
 import { LOGIN_ACCESS, parseRecord, storeFailure } from './token-record.ts';
 
-/** Whether a credential holds a user's token. Set in a variable, such a token wins over a login. */
-export const hasToken = ({ value, refreshToken }: Credential): boolean => Boolean(value || refreshToken);
+/** Whether a credential is an OAuth client's, with no user's token. */
+const lacksUser = ({ kind }: Scheme, { value, refreshToken }: Credential): boolean =>
+  kind === 'oauth' && !(value || refreshToken);
+
+/** Whether what the variables chose wins over a login, as a key or a user's token does. */
+export const winsOverLogin = (chosen: Chosen[]): boolean =>
+  chosen.length > 0 && !chosen.some(({ scheme, credential }) => lacksUser(scheme, credential));
 
 /** The store of the credentials that come from the environment. */
 export const storeOf = async ({ store, environmentStore }: AuthOptions): Promise<Store | undefined> =>
@@ -36,38 +43,71 @@ export function addLogins(
   options: AuthOptions,
 ): Promise<Reader> | undefined {
   if (schemes.length === 0 || !(options.store || options.environmentStore)) return undefined;
-  const lacksUser = (scheme: Scheme): boolean => scheme.kind === 'oauth' && !hasToken(read(scheme));
   const chosen = choose(read);
-  if (chosen.length > 0 && !chosen.some(({ scheme }) => lacksUser(scheme))) return undefined;
+  if (winsOverLogin(chosen)) return undefined;
+  const isOpen = (scheme: Scheme): boolean => lacksUser(scheme, read(scheme));
 
-  const finding = schemes
-    .filter(lacksUser)
-    .map(async (scheme) => [scheme, await findLogin(scheme, read(scheme), options)] as const);
-  return Promise.all(finding).then((found) => {
-    if (!found.some(([, login]) => login)) return read;
-    const logins = new Map(found);
+  async function withLogins(store: Store | undefined): Promise<Reader> {
+    if (!store) return read;
+    const logins = new Map<Scheme, OAuthCredential>();
+    for (const scheme of schemes.filter(isOpen)) {
+      const login = await findLogin(store, scheme, read(scheme), options);
+      if (login) logins.set(scheme, login);
+    }
     // Where the user may call, the application does not, though the document may list it first.
-    const asUser: Reader = (scheme) => (lacksUser(scheme) ? (logins.get(scheme) ?? {}) : read(scheme));
-    return choose(asUser).length > 0 ? asUser : read;
-  });
+    const asUser: Reader = (scheme) => (isOpen(scheme) ? (logins.get(scheme) ?? {}) : read(scheme));
+    if (logins.size > 0) return choose(asUser).length > 0 ? asUser : read;
+    for (const client of chosen) if (isOpen(client.scheme)) await refuseIfLoggedIn(store, client, schemes, options);
+    return read;
+  }
+
+  return storeOf(options)
+    .then(withLogins)
+    .catch((error: unknown) => {
+      throw storeFailure(error, 'cannot tell whether you are logged in');
+    });
 }
 
 /** The credential of a scheme's login, unless the variables, which give `set`, name another client or provider. */
-async function findLogin(scheme: Scheme, set: Credential, options: AuthOptions): Promise<OAuthCredential | undefined> {
-  try {
-    const store = await storeOf(options);
-    for (const record of loginRecords(scheme, options)) {
-      const { login, refreshToken, access } = parseRecord(await store?.read(record)) ?? {};
-      if (!login) continue;
-      const { id, clientId, tokenUrl, tokenParams } = login;
-      const provider = tokenUrl ?? addressOf(scheme, 'refresh_token')?.url;
-      if ((set.clientId ?? clientId) !== clientId || (set.tokenUrl ?? provider) !== provider) continue;
-      if (!refreshToken) return { value: access?.[LOGIN_ACCESS]?.token, login: { record, id } };
-      const clientSecret = set.clientSecret ?? login.clientSecret;
-      return { clientId, clientSecret, refreshToken, tokenUrl, tokenParams, login: { record, id } };
-    }
-    return undefined;
-  } catch (error) {
-    throw storeFailure(error, 'the stored login cannot be read');
+async function findLogin(
+  store: Store,
+  scheme: Scheme,
+  set: Credential,
+  options: AuthOptions,
+): Promise<OAuthCredential | undefined> {
+  for (const record of loginRecords(scheme, options)) {
+    const { login, refreshToken, access } = parseRecord(await store.read(record)) ?? {};
+    if (!login) continue;
+    const { id, clientId, tokenUrl, tokenParams } = login;
+    const provider = tokenUrl ?? addressOf(scheme, 'refresh_token')?.url;
+    if ((set.clientId ?? clientId) !== clientId || (set.tokenUrl ?? provider) !== provider) continue;
+    if (!refreshToken) return { value: access?.[LOGIN_ACCESS]?.token, login: { record, id } };
+    const clientSecret = set.clientSecret ?? login.clientSecret;
+    return { clientId, clientSecret, refreshToken, tokenUrl, tokenParams, login: { record, id } };
   }
+  return undefined;
+}
+
+/**
+ * A login needs the client's secret too, so a secret that is set does not show that the application is meant. If a user
+ * logged in with this client, and that login does not fit the call, we cannot know who is to call.
+ */
+async function refuseIfLoggedIn(
+  store: Store,
+  { scheme, credential }: Chosen,
+  schemes: Scheme[],
+  options: AuthOptions,
+): Promise<void> {
+  const [login] = await listedLogins(
+    store,
+    options,
+    (each) =>
+      each.clientId === credential.clientId &&
+      each.provider === providerOf(scheme, credential, options) &&
+      schemes.some(({ name }) => name === each.scheme),
+  );
+  if (!login) return;
+  const other = login.baseUrl && login.baseUrl !== options.baseUrl ? login.baseUrl : 'another token URL';
+  const remedy = 'run oas login with the options of this call; or, to call as the application, oas logout';
+  throw new AuthError('credentials_unavailable', `your login is for ${other}, so the call was not sent: ${remedy}`);
 }

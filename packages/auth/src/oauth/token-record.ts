@@ -25,13 +25,13 @@ export interface TokenRecord {
 /** A login has one access token, for all the scopes that the user granted. */
 export const LOGIN_ACCESS = 'login';
 
-export const recordText = (record: TokenRecord): string =>
+export const recordText = <Shape extends object = TokenRecord>(record: NoInfer<Shape>): string =>
   JSON.stringify({ format_version: FORMAT_VERSION, ...record });
 
 /** The record in a store's text, if there is any. */
-export function parseRecord(text: string | undefined): TokenRecord | undefined {
+export function parseRecord<Shape extends object = TokenRecord>(text: string | undefined): NoInfer<Shape> | undefined {
   if (text === undefined) return undefined;
-  const record: TokenRecord & { format_version?: unknown } = JSON.parse(text);
+  const record: Shape & { format_version?: unknown } = JSON.parse(text);
   if (record.format_version === FORMAT_VERSION) return record;
   throw new AuthError('credentials_unavailable', 'the stored tokens are in another format: upgrade oas to read them');
 }

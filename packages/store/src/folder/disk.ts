@@ -1,4 +1,4 @@
-import { existsSync, readFileSync } from 'node:fs';
+import { existsSync, readFileSync, statSync } from 'node:fs';
 import { mkdir, open } from 'node:fs/promises';
 import { dirname } from 'node:path';
 
@@ -16,9 +16,10 @@ export const unless =
 /** The text of a small file. It may be asked for on every call, and the thread pool would cost more than the read. */
 export function readIfPresent(path: string): string | undefined {
   try {
-    return existsSync(path) ? readFileSync(path, 'utf8') : undefined;
+    return statSync(path, { throwIfNoEntry: false }) && readFileSync(path, 'utf8');
   } catch (error) {
-    return unless('ENOENT')(error);
+    // A folder that is there and cannot be entered is not empty. One in a home that is closed to us is not ours.
+    return existsSync(dirname(path)) ? unless('ENOENT', 'ENOTDIR')(error) : undefined;
   }
 }
 

@@ -27,8 +27,8 @@ const WRITING_GETS = /^connect(?=\w*Get)\w*(Exec|Attach|Portforward|Proxy)|^get_
 type Verdict = 'sure' | 'likely' | undefined;
 
 /**
- * Whether the path or the `operationId` of a GET plainly names a write. Stored manifests are read in the light of this
- * rule, so new evidence belongs in `mayWrite`.
+ * Whether the path or the `operationId` of a GET plainly names a write. This is the first edition of the rules, and
+ * must not change: it tells which reads of a stored manifest were its operator's choice. New evidence goes in `mayWrite`.
  */
 export function isNamedForWrite({ path, operationId = '', description = '', summary = description }: Wording): boolean {
   const verdicts = [judgePath(path), judgeId(operationId)];

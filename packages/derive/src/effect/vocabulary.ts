@@ -1,60 +1,81 @@
 /** The words of a text that is written with spaces between them. */
 export const wordSet = (list: string): Set<string> => new Set(list.trim().split(/\s+/));
 
-/** Verbs that say that a request only looks. */
+/** Verbs that fetch what is there. */
 export const LOOKING_VERBS = wordSet(`
-  browse calculate check compare count describe determine display download enumerate estimate export fetch find get
-  give inspect list look lookup obtain poll preview provide query read retrieve return search see show validate view`);
+  browse check count describe display download enumerate explore export fetch find get give inspect list look lookup
+  obtain poll preview provide query read retrieve return search see show view watch`);
 
-/** Verbs of change that are seldom anything else. */
-export const CHANGING_VERBS = wordSet(`
-  abort activate add allocate anonymize append apply approve assign attach authenticate authorise authorize cancel
-  create deactivate deauthorize decline decrement delete deregister destroy detach disable disassociate disconnect
-  dismiss dissociate downvote enable enqueue enroll erase evict expire finalize flush hangup hide increment
-  initialize initiate insert invalidate kick kill logoff logout migrate modify mute notify overwrite poweroff
-  poweron prepend promote prune publish purge reactivate reassign reboot rebuild recalculate recover redeem redeploy
-  regenerate reindex reinstall reissue reject reload remove rename renew reopen reprocess requeue rerun reschedule
-  resend reset restart resubmit resync retry revert revoke rollback send shorten shutdown signout snooze submit
-  subscribe suspend synchronize terminate toggle truncate unarchive unassign unban unblock undelete undo unfollow
-  unhide uninstall unlike unlink unlock unmute unpause unpin unpublish unregister unset unshare unsubscribe
-  unsuspend upsert upvote wipe withdraw`);
+/** Verbs that work out an answer, or say what it holds. A command with a verb from neither of these two lists writes. */
+export const COMPUTING_VERBS = wordSet(`
+  access aggregate analyse analyze answer autocomplete calculate classify combine compare compute contain convert
+  decode decrypt detect determine diff discover encode encrypt estimate evaluate expand explain expose extract filter
+  forecast geocode geolocate guess hash identify include indicate infer introspect load locate match measure monitor
+  normalize output parse ping predict recognize recommend render represent respond reverse serve simulate sort
+  specify spell spellcheck split stream suggest summarize tell tokenize trace transform translate transliterate
+  validate visualize wait`);
 
-/** Verbs of change that are also nouns or adjectives: "Update a user" writes, and "Update history" does not. */
-export const TWO_WAY_VERBS = wordSet(`
-  accept acknowledge archive ban block book broadcast buy cast change charge checkin checkout claim clean cleanup
-  clear clone close complete confirm connect copy deny deploy deposit dial dispatch drop duplicate edit empty end
-  execute finish fire follow force fork grant import install invite join launch leave like link lock login logon
-  mark merge mint move pair pause pay place play post purchase push put record refresh refund register release
-  replace reserve restore resume rotate run save schedule sell set share signin signup skip start stop store switch
-  sync transfer trigger turn update upgrade upload vote wake write`);
+/** Verbs that leave it to their object: "Generate a token" writes, and "Generate a name" does not. */
+export const OPEN_VERBS = wordSet(`
+  acquire build do exchange generate handle issue make perform print process produce request resolve test track
+  verify`);
 
-/** Of those, the ones that name a thing far more often than a command, unless an article follows. */
-export const MOSTLY_NOUNS = wordSet(`
-  archive block book broadcast cast charge checkin checkout claim complete connect deposit duplicate empty end fire
-  grant like link mint pair place post purchase record refund release reserve schedule share store transfer vote`);
-
-/** Verbs that change something only with one of the {@link CONSEQUENCES}: "Generate a token", "Test a webhook". */
-export const OPEN_VERBS = wordSet('do generate issue make perform place process request test');
-
-/** What is made, sent or set off, rather than worked out. */
+/** What is made, sent, spent or set off, rather than worked out. */
 export const CONSEQUENCES = wordSet(`
-  backup call callback hook key login notification order otp password payment pin reboot refund reset restart secret
-  session sms sync token webhook`);
+  account alarm alert appointment backup booking call callback card case certificate challenge click code command
+  comment conflict conversion credential credentials deletion dispute document door email event gate hook incident
+  invitation invite invoice issue job key label lease lock login logout meeting message notification offer order otp
+  password payment payout pin post purchase reboot receipt refund reservation reset restart review room secret
+  session sms sync task ticket token transaction transfer update upgrade value verification view webhook withdrawal`);
 
-/** What ends the name of something that is looked at: "Upload status", `deleteHistory` being a command all the same. */
+/** Verbs of change that are seldom anything else. They write even where nothing shows that they are verbs. */
+export const CHANGING_VERBS = wordSet(`
+  abandon abort accept acknowledge activate add adjust adopt allocate amend annul anonymise anonymize append apply
+  appoint approve assign associate attach authenticate authorise authorize bind cancel cleanup clear configure
+  confirm consume create deactivate deallocate deauthorize decline decommission decrease decrement deduct del delete
+  deliver demote deny dequeue destroy detach disable disallow disapprove disarm disassociate discard disconnect
+  discontinue dismiss dispense dispose dissociate donate downgrade downvote edit eject emit enable enlist enqueue
+  enrol enroll erase escalate evict exec execute expire expunge extend finalise finalize flush forget forgot
+  forgotten freeze hangup hibernate hide honk ignore impersonate incr increase increment init initialise initialize
+  initiate inject insert invalidate invoke kick kill logoff logout mark merge migrate modify mute notify optin optout
+  overwrite persist postpone poweroff poweron prepend prolong promote prune publish purge reboot recalculate recharge
+  reconcile recover redeem refresh register reimburse reindex reissue reject reload remind remove rename renew
+  replace reset resize restore resubscribe resume retire retract retry revert revoke rm rollback rotate save send set
+  settle shorten shut shutdown signout signup snooze spawn submit subscribe suspend synchronise synchronize terminate
+  toggle topup transmit truncate undo upsert upvote wake wakeup wipe withdraw`);
+
+/** Verbs of change that are also nouns or adjectives: "Refund order" writes, and "Refund status" does not. */
+export const TWO_WAY_VERBS = wordSet(`
+  archive arm ban block bookmark boot bump buy capture change charge checkin checkout claim clean clone close compact
+  compile complete connect copy cycle deploy dial dim disburse dispatch drain drop duplicate empty fax finish fire
+  flag follow force fork halt import install invite join launch leave like lock login logon mint move override pair
+  pause pay pin play pop provision punch push put quit raise redirect refund repair reply reserve run seek sell
+  signin skip start stop swap switch sync touch transfer trash trigger turn update upgrade upload void vote write`);
+
+/** Nouns that are verbs before one of the {@link CONSEQUENCES}: "Post comment" writes, and "Post comments" does not. */
+export const MOSTLY_NOUNS = wordSet(`
+  book broadcast commit credit debit deposit email favorite flash forward grant hit hold link log new open order park
+  place post pull purchase rate record release report ring scale scan schedule share ship sign store take text tick
+  tweet use`);
+
+/** What ends the name of something that is looked at: "Upload status", "Run a report". */
 export const REPORT_NOUNS = wordSet(`
-  config configuration count data detail details history info information list log logs metadata object options
-  policy preview progress report result results search settings state statistics stats status summary type url`);
+  analysis analytics count data detail details history id info information list log logs lookup metadata metrics
+  object options overview policy preview progress query report reports result results search set statistics stats
+  status summary type types url usage`);
 
-/** What shows that the word before it is a verb. */
-export const ARTICLES = wordSet('a all an existing multiple my new one or the this your');
+/** What shows that the word before it is a verb: "Void an invoice". */
+export const ARTICLES = wordSet(`
+  a all an another existing it multiple my new one the their this your`);
 
-/** What ends the object of a verb, and shows that a word before it is a noun: "Updates since a date". */
-export const PREPOSITIONS = wordSet(
-  'about at by for from in near of on per since that to using via which with without',
-);
+/** Words that are no verbs, although an article may follow. They also end the object of a verb. */
+export const LINKING_WORDS = wordSet(`
+  a about after all an and are as at based before between both by for from given has how if in into is just near of
+  on once only or over per since single that the to under using via what when where whether which who with within
+  without`);
 
 /** What may stand before the verb of a summary: "This endpoint allows you to send…". */
 export const PREAMBLE = wordSet(`
-  allow allows api be beta call can deprecated enables endpoint function is it let lets method operation request
-  service that the this to use used will you`);
+  allow allows an api async batch be beta bulk call can deprecated enables endpoint force function hard is it let
+  lets method operation power request resource route service should soft that the this to use used user users will
+  you`);

@@ -47,6 +47,7 @@ test.each([
   ['/jobs/{id}:thaw'],
   ['/freezers/{id}/defrost', 'defrostFreezer'],
   ['/keys/rotate', 'rotateKey', 'Returns the new key'],
+  ['/pods/{id}/{action}', undefined, 'Perform action on a pod'],
 ])('GET %s (%s, %s) writes', async (...wording) => {
   expect(await effectOf(...wording)).toBe('write');
 });
@@ -83,6 +84,7 @@ test.each([
   ['/a', undefined, 'Verifies whether an account exists'],
   ['/a', undefined, 'Invoke function delta'],
   ['/a', undefined, 'Find and return all shares'],
+  ['/keywords', 'getKeywords', undefined, '<b>Note:</b> This method is only for partners.'],
 ])('GET %s (%s, %s) reads', async (...wording) => {
   expect(await effectOf(...wording)).toBe('read');
 });

@@ -15,18 +15,19 @@ export const COMPUTING_VERBS = wordSet(`
   specify spell spellcheck split stream suggest summarize tell tokenize trace transform translate transliterate
   validate visualize wait`);
 
-/** Verbs that leave it to their object: "Generate a token" writes, and "Generate a name" does not. */
+/** Verbs that leave it to their object: "Generate a token" writes, and "Generate thumbnails" does not. */
 export const OPEN_VERBS = wordSet(`
   acquire build do exchange generate handle issue make perform print process produce request resolve test track
   verify`);
 
 /** What is made, sent, spent or set off, rather than worked out. */
 export const CONSEQUENCES = wordSet(`
-  account alarm alert appointment backup booking call callback card case certificate challenge click code command
-  comment conflict conversion credential credentials deletion dispute document door email event gate hook incident
-  invitation invite invoice issue job key label lease lock login logout meeting message notification offer order otp
-  password payment payout pin post purchase reboot receipt refund reservation reset restart review room secret
-  session sms sync task ticket token transaction transfer update upgrade value verification view webhook withdrawal`);
+  account action alarm alert appointment backup booking call callback card case certificate challenge click code
+  command comment conflict conversion credential credentials deletion dispute document door email event gate hook
+  incident invitation invite invoice issue job key label lease lock login logout meeting message notification offer
+  order otp password payment payout pin post purchase reboot receipt refund reservation reset restart review room
+  secret session sms sync task ticket token transaction transfer update upgrade value verification view webhook
+  withdrawal`);
 
 /** Verbs of change that are seldom anything else. They write even where nothing shows that they are verbs. */
 export const CHANGING_VERBS = wordSet(`
@@ -76,6 +77,6 @@ export const LINKING_WORDS = wordSet(`
 
 /** What may stand before the verb of a summary: "This endpoint allows you to send…". */
 export const PREAMBLE = wordSet(`
-  allow allows an api async batch be beta bulk call can deprecated enables endpoint force function hard is it let
-  lets method operation power request resource route service should soft that the this to use used user users will
-  you`);
+  allow allows an api async batch be beta bulk call can deprecated enables endpoint force function hard important is
+  it let lets method note operation power request resource route service should soft that the this to use used user
+  users warning will you`);

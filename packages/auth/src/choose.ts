@@ -19,26 +19,48 @@ export function alternativesFor({ pinned, defaultScheme }: AuthPlan, security: S
   return defaultScheme === undefined ? [] : [{ [defaultScheme]: [] }];
 }
 
+type CompleteCredential = (scheme: Scheme) => Credential | undefined;
+
 /**
- * The first alternative whose credentials are all set, or nothing. Schemes that fill the same slot count as one:
- * Google's documents, for instance, require two OAuth schemes together and mean one token.
+ * The first alternative whose credentials are all set, or nothing. A user to act as goes with whichever that is, since
+ * the call would otherwise run as the administrator.
  */
 export function choose(
   alternatives: Security,
   schemes: Map<string, Scheme>,
-  completeCredential: (scheme: Scheme) => Credential | undefined,
+  completeCredential: CompleteCredential,
 ): Chosen[] {
+  let chosen: Chosen[] = [];
   for (const requirement of alternatives) {
-    const slots = new Map<string, Chosen | undefined>();
-    for (const [name, scopes] of Object.entries(requirement)) {
-      const scheme = schemes.get(name);
-      const slot = scheme?.slot ?? 'undeclared';
-      if (slots.get(slot)) continue;
-      const credential = scheme && completeCredential(scheme);
-      slots.set(slot, credential && { scheme, credential, scopes });
-    }
-    const chosen = [...slots.values()];
-    if (chosen.every((filled) => filled !== undefined)) return chosen;
+    chosen = fill(requirement, schemes, completeCredential) ?? chosen;
+    if (chosen.some(({ scheme }) => !scheme.isActingUser)) break;
   }
-  return [];
+  if (chosen.length === 0) return chosen;
+  for (const scheme of schemes.values()) {
+    if (!scheme.isActingUser || chosen.some((each) => each.scheme.slot === scheme.slot)) continue;
+    const credential = completeCredential(scheme);
+    if (credential) chosen.push({ scheme, credential, scopes: [] });
+  }
+  return chosen;
+}
+
+/**
+ * The schemes of one alternative, if all are set. Schemes that fill the same slot count as one: Google's documents, for
+ * instance, require two OAuth schemes together and mean one token.
+ */
+function fill(
+  requirement: Security[number],
+  schemes: Map<string, Scheme>,
+  completeCredential: CompleteCredential,
+): Chosen[] | undefined {
+  const slots = new Map<string, Chosen | undefined>();
+  for (const [name, scopes] of Object.entries(requirement)) {
+    const scheme = schemes.get(name);
+    const slot = scheme?.slot ?? 'undeclared';
+    if (slots.get(slot)) continue;
+    const credential = scheme && completeCredential(scheme);
+    slots.set(slot, credential && { scheme, credential, scopes });
+  }
+  const chosen = [...slots.values()];
+  return chosen.every((filled) => filled !== undefined) ? chosen : undefined;
 }

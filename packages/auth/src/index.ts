@@ -1,3 +1,4 @@
 export { createAuthenticator } from './authenticator.ts';
 export { AuthError } from './error.ts';
+export { namesActingUser } from './schemes/acting-user.ts';
 export type * from './types.ts';

@@ -128,3 +128,28 @@ describe('advice', () => {
     expect(auth.warnings([{}])).toEqual([expect.stringMatching(/^D_TOKEN is set but never sent.*--auth/)]);
   });
 });
+
+describe('a user to act as', () => {
+  const sudo = { type: 'apiKey', in: 'header', name: 'Sudo' };
+  const authorize = (security, credentials, plan = {}) =>
+    createAuthenticator({ schemes: { ...schemes, sudo }, ...plan }).authorize({ security, credentials });
+
+  test.each([
+    ['a later alternative', anyOf(['bearer'], ['sudo']), {}],
+    ['an earlier alternative', anyOf(['sudo'], ['bearer']), {}],
+    ['required', anyOf(['bearer', 'sudo']), {}],
+    ['not listed', anyOf(['bearer']), {}],
+    ['not pinned', anyOf(['key']), { pinned: ['bearer'] }],
+  ])('goes with the token where it is %s, and is no secret', (_, security, plan) => {
+    expect(authorize(security, { token: 't', sudo: 'ann' }, plan)).toMatchObject({
+      schemes: ['bearer', 'sudo'],
+      headers: { authorization: 'Bearer t', sudo: 'ann' },
+      secrets: ['t'],
+    });
+  });
+
+  test('goes alone if nothing else is set, and not to an operation that takes no credentials', () => {
+    expect(authorize(anyOf(['sudo'], ['bearer']), { sudo: 'ann' }).headers).toEqual({ sudo: 'ann' });
+    expect(authorize([], { token: 't', sudo: 'ann' }).headers).toEqual({});
+  });
+});

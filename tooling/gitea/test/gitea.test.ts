@@ -181,19 +181,7 @@ test('one client serves two tenants', async () => {
   expect((await world.client.userGetCurrent({}, { credentials: {} })).status_code).toBe(401);
 });
 
-test('Sudo, a mere alternative in the document, is warned of until it is pinned beside the token', () => {
-  const env = { GITEA_API_KEY: world.token, GITEA_SUDO_HEADER_API_KEY: 'bob' };
-  const unpinned = call('user_get_current', {}, env);
-  expect(JSON.parse(unpinned.stdout).body.is_admin).toBe(true);
-  expect(unpinned.stderr).toContain('GITEA_SUDO_HEADER_API_KEY is set but never sent');
-  const pinned = call(
-    'user_get_current',
-    {},
-    env,
-    '--auth-scheme',
-    'AuthorizationHeaderToken',
-    '--auth-scheme',
-    'SudoHeader',
-  );
-  expect(JSON.parse(pinned.stdout)).toMatchObject({ outcome: 'ok', body: { is_admin: false } });
+test('Sudo, a mere alternative in the document, goes beside the token', () => {
+  const { stdout } = call('user_get_current', {}, { GITEA_API_KEY: world.token, GITEA_SUDO_HEADER_API_KEY: 'bob' });
+  expect(JSON.parse(stdout)).toMatchObject({ outcome: 'ok', body: { login: 'bob', is_admin: false } });
 });

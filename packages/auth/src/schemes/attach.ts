@@ -18,6 +18,11 @@ const NOT_IN_COOKIE = /[^\x21-\x3a\x3c-\x7e]+/g;
 
 /** An API key, in the place that its scheme names. */
 export function attachApiKey(scheme: Scheme, { value = '' }: Credential): Attachment {
+  const attachment = inItsPlace(scheme, value);
+  return scheme.isActingUser ? { ...attachment, secrets: [] } : attachment;
+}
+
+function inItsPlace(scheme: Scheme, value: string): Attachment {
   const { in: place, name = '', prefix = '' } = scheme.definition;
   const key = withoutPrefix(value, prefix);
   if (place === 'query') return { query: { [name]: prefix + key }, secrets: [key] };

@@ -1,6 +1,7 @@
 import { AuthError } from '../error.ts';
 import { tokenSourceOf } from '../oauth/endpoint.ts';
 import type { AuthOptions, AuthPlan, Credential, SecurityScheme } from '../types.ts';
+import { namesActingUser } from './acting-user.ts';
 
 /** The ways of authenticating that differ for us. `http` is any HTTP scheme whose value the user supplies. */
 export type Kind = 'apiKey' | 'bearer' | 'basic' | 'digest' | 'http' | 'oauth' | 'mutualTLS' | 'sigv4';
@@ -14,6 +15,8 @@ export interface Scheme {
   definition: SecurityScheme;
   /** The API's OAuth tokens may be users'. It is false where the only flow declared is client credentials. */
   apiHasUsers?: boolean;
+  /** Its value is the user to act as. */
+  isActingUser?: boolean;
 }
 
 /** The schemes of a plan by name. */
@@ -21,7 +24,15 @@ export function schemesOf({ schemes, pinned = [] }: AuthPlan): Map<string, Schem
   const table = new Map<string, Scheme>();
   const apiHasUsers = Object.values(schemes).some(isForUsers);
   for (const [name, definition] of Object.entries(schemes)) {
-    table.set(name, { name, kind: kindOf(definition), slot: slotOf(definition), definition, apiHasUsers });
+    const isActingUser = namesActingUser(definition);
+    table.set(name, {
+      name,
+      kind: kindOf(definition),
+      slot: slotOf(definition),
+      definition,
+      apiHasUsers,
+      isActingUser,
+    });
   }
   const unknown = pinned.find((name) => !table.has(name));
   if (unknown === undefined) return table;

@@ -7,6 +7,7 @@ import { type AdjustmentFlags, toAdjustments, toReadOptions } from './arguments/
 import { type DocumentFlags, documentOptions } from './arguments/groups.ts';
 import { MANIFEST_FILE, REPORT_FILE, readManifest, readReport } from './build/stored.ts';
 import { noteInput } from './own-inputs.ts';
+import { warn } from './terminal/output.ts';
 
 /** The flags of a command that takes a source. */
 export type SourceFlags = DocumentFlags & AdjustmentFlags;
@@ -16,6 +17,9 @@ export interface Source {
   manifest: Manifest;
   skipped: SkippedOperation[];
 }
+
+/** The pointer of an overlay's action, or of its target. */
+const OVERLAY_ACTION = /^\/actions\/\d+(\/target)?$/;
 
 /** Opens a connector's folder, or compiles a document. */
 export async function openSource(source: string, flags: SourceFlags, options?: CompileOptions): Promise<Source> {
@@ -53,7 +57,12 @@ export async function compileDocument(
   options: CompileOptions = {},
 ): Promise<Compiled> {
   const { compile } = await import('@oas/compile');
-  return compile(document, { ...toReadOptions(flags), ...toAdjustments(flags), ...options });
+  const compiled = await compile(document, { ...toReadOptions(flags), ...toAdjustments(flags), ...options });
+  // An action that does nothing may have been meant to take a dangerous operation away.
+  for (const { message, file, pointer } of flags.overlay ? compiled.diagnostics : []) {
+    if (OVERLAY_ACTION.test(pointer)) warn(`${message}, at ${file}#${pointer}`);
+  }
+  return compiled;
 }
 
 /** Fails when a document gave nothing to work with. */

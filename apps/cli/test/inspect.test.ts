@@ -73,6 +73,17 @@ test('describe says how an action pages, and whether that is declared or guessed
   expect(stdout).not.toContain('has pages');
 });
 
+test.each(['list', 'generate --id shop', 'call listBooks --dry-run'])(
+  '%s warns of an overlay that removes nothing',
+  async (words) => {
+    const actions = [{ target: "$.paths['/boks'].post", remove: true }];
+    const cwd = scratchFolder({ 'shop.yaml': bookshop, 'safe.json': { overlay: '1.0.0', actions } });
+    const [command, ...rest] = words.split(' ');
+    const { stderr } = await oas(cwd, [command, 'shop.yaml', ...rest, '--overlay', 'safe.json']);
+    expect(stderr).toContain('matches nothing, at safe.json#/actions/0/target');
+  },
+);
+
 describe('check', () => {
   const partial =
     'openapi: 3.1.0\ninfo: {title: T, version: "1"}\npaths:\n  /a:\n    get: {}\n  /b:\n    get:\n      parameters:\n        - $ref: "#/nope"\n';

@@ -1,8 +1,9 @@
-const SECRET = /authorization|cookie|secret|pass(w|phrase|code)|pwd|credential|token(?!s)|api.?key|(auth|key|jwt)$/i;
+const SECRET =
+  /authorization|cookie|secret|pass(w|phrase|code)|pwd|credential|token(?!s)|api.?key|(auth|authentication|bearer|key|jwt|(?<![a-z])pass)$/i;
 
 /** Keys and tokens that mark a request, a place in a list or a record, and open nothing. */
 const MARKER =
-  /(idempoten(cy|ce)|partition|sort|cache|surrogate|routing|public|primary|foreign|websocket|page|paging|pagination|continuation|next|sync|cursor)[^a-z]?(key|token)$/i;
+  /(idempoten(cy|ce)|partition|sort|cache|surrogate|routing|public|foreign|websocket|page|paging|pagination|continuation|next|sync|cursor)[^a-z]?(key|token)$/i;
 
 /** `token_type` and `password_policy` say something about a secret, and hold none. */
 const ABOUT_A_SECRET =

@@ -18,6 +18,8 @@ describe('a secret that could be data', () => {
     'password',
     'Administrator',
     'john-doe',
+    'lightspeed',
+    'strengths',
     'user1234',
     '123456789',
     'contraseña',
@@ -73,7 +75,7 @@ describe('a secret that could be data', () => {
   test.each(['header', 'query', 'cookie'] as const)(
     'is masked in the %s of a dry run, and not in its path',
     async (place) => {
-      const auth = authOf({ in: place, name: 'sudo' });
+      const auth = authOf({ in: place, name: 'appid' });
       const { connector } = await setup({ ...redacting('admin', auth), action: { path: '/admin' } });
       expect(JSON.stringify(await connector.dryRun('run')).match(/.admin|\*{3}oas/g)).toEqual(['/admin', '***oas']);
     },
@@ -86,6 +88,42 @@ test.each([TOKEN, 's3cretpass', 'my-secret', 'qzxkvbnmwt', '1234567890123456', '
 );
 
 describe('a redacted result', () => {
+  test.each(['token _', 'key=_', 'Token token="_"'])('masks the bare key of a credential given as %j', async (form) => {
+    const auth = authOf({ in: 'header', name: 'Authorization' });
+    const { run } = await setup({ ...redacting(form.replace('_', TOKEN), auth), reply: json(200, { a: TOKEN }) });
+    expect((await run()).body).toEqual({ a: M });
+  });
+
+  test('masks a key in a URL that is itself in base64', async () => {
+    const key = 'tk/9f8e+7d6c5b4a';
+    const cursor = base64(`/items?key=${encodeURIComponent(key)}`);
+    const { run } = await setup({ ...redacting(key), reply: json(200, { cursor }) });
+    expect((await run()).body).toEqual({ cursor: base64(`/items?key=${M}`) });
+  });
+
+  test.each([
+    ['one line', (text: string) => text],
+    ['lines', (text: string) => text.replace(/.{60}/g, '$&\n')],
+  ])('masks within a file in base64, in %s, so that it cannot be edited and stored', async (_, wrap) => {
+    const file = (secret: string) => `# The settings of the build\ntoken: ${secret}\nname: café\n`;
+    const { run } = await setup({
+      ...redacting(),
+      action: { method: 'PUT', body: { content: { 'application/json': {} } } },
+      reply: json(200, { content: wrap(base64(file(TOKEN))) }),
+    });
+    expect((await run()).body).toEqual({ content: base64(file(M)) });
+    const edited = await run({ body: { content: wrap(base64(`#${file(M)}`)) } });
+    expect(edited.outcome).toBe('validation_error');
+  });
+
+  test('keeps the name of the user who is acted as', async () => {
+    const body = { login: 'release-automation-bot' };
+    const auth = authOf({ in: 'header', name: 'Sudo' });
+    const { run } = await setup({ ...redacting(body.login, auth), reply: json(200, body) });
+    expect((await run()).body).toEqual(body);
+    expect((await run({}, { headers: { sudo: body.login } })).body).toEqual(body);
+  });
+
   test('warns when its body is masked, and only then', async () => {
     const masked = await setup({ ...redacting(), reply: json(200, { a: TOKEN }) });
     expect(await masked.run()).toMatchObject({ body: { a: M }, warnings: [expect.stringContaining('masked')] });
@@ -149,6 +187,8 @@ describe('an input that holds the marker', () => {
     [{ header: { a: M } }, undefined, 'header', '/a'],
     [{ body: { a: [{ b: `x=${M}&y` }] } }, undefined, 'body', '/a/0/b'],
     [{ body: { a: base64(`key: ${M}`) } }, undefined, 'body', '/a'],
+    [{ body: { a: base64(`key: ${M}`).replace(/.{20}/g, '$&\r\n') } }, undefined, 'body', '/a'],
+    [{ body: { a: base64(`key: ${M}`).replace(/.{20}/g, '$&\n') } }, types[1], 'body', '/a'],
     [{ body: { a: M } }, types[1], 'body', '/a'],
     [{ body: { a: M, file: new Blob(['a']) } }, types[2], 'body', '/a'],
     [{ body: Buffer.from(M) }, types[3], 'body', ''],

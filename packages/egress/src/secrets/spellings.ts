@@ -32,7 +32,13 @@ export function plainSpellings(secret: string): string[] {
 
 /** Each way of writing a secret that is more than a matter of escapes: as text, and in base64. */
 export function allSpellings(secret: string): string[] {
-  const bytes = Buffer.from(secret);
+  // A URL that holds the secret may itself be put in base64, as a cursor or a place to return to.
+  const inUrl = encodeURIComponent(Buffer.from(secret).toString());
+  return [...plainSpellings(secret), ...base64Spellings(secret), ...(inUrl === secret ? [] : base64Spellings(inUrl))];
+}
+
+function base64Spellings(text: string): string[] {
+  const bytes = Buffer.from(text);
   const base64 = (data: Buffer) => data.toString('base64').replace(/=+$/, '');
   // Within longer data a secret starts at one of three offsets, and shares its outer characters with its neighbours.
   const embedded = [0, 1, 2].map((offset) =>
@@ -42,10 +48,7 @@ export function allSpellings(secret: string): string[] {
     ),
   );
   const encoded = [base64(bytes), ...embedded.filter((form) => form.length >= DISTINCTIVE_LENGTH)];
-  return [
-    ...plainSpellings(secret),
-    ...encoded.flatMap((form) => [form, form.replaceAll('+', '-').replaceAll('/', '_')]),
-  ];
+  return encoded.flatMap((form) => [form, form.replaceAll('+', '-').replaceAll('/', '_')]);
 }
 
 /** Makes the function that finds these spellings in a text, escaped or not. Its spans may overlap. */

@@ -1,4 +1,5 @@
 import { createMask, type Mask } from './mask.ts';
+import { couldBeData } from './ordinary.ts';
 
 /** What a client knows of secrets before any call. */
 export interface SecretSources {
@@ -28,7 +29,7 @@ export class KnownSecrets {
 
   /** Those that the call carries, and those that it does not. */
   all(): string[] {
-    return [...this.#values, ...this.#sources.secretsInEnvironment()];
+    return [...this.#values, ...this.#sources.secretsInEnvironment()].flatMap(withBareKey);
   }
 
   add(values: readonly string[]): void {
@@ -41,4 +42,13 @@ export class KnownSecrets {
     this.#mask ??= createMask(this.all(), this.#sources.wireNames);
     return this.#mask;
   }
+}
+
+/** `token abc`, `key=abc` and `Token token="abc"`. */
+const AFTER_A_WORD = /^(?:[a-z_-]+[ =]){1,2}"?([^\s"]+)"?$/i;
+
+/** A key is often given with the word that its header needs, and a server tells it without. */
+function withBareKey(secret: string): string[] {
+  const [, key] = AFTER_A_WORD.exec(secret) ?? [];
+  return key === undefined || couldBeData(key) ? [secret] : [secret, key];
 }

@@ -13,6 +13,9 @@ export const MARKER = `***${CORE}***`;
 /** Also in base64, in which many APIs take the content of a file. */
 const SPELLED = new RegExp([...new Set(allSpellings(CORE))].map((form) => form.replaceAll('+', '\\+')).join('|'));
 
+/** Many encoders break base64 into lines. In a request the break stands as it is, or escaped for JSON or a URL. */
+const LINE_BREAK = /[\r\n]|\\[rn]|%0[AD]/g;
+
 const MESSAGE =
   'holds the marker of a masked secret, which would be stored in place of the secret: give the real value, or leave this part out';
 
@@ -32,7 +35,7 @@ export function withoutMarker(request: PreparedRequest, input: Input): PreparedR
 }
 
 function holdsMarker(value: unknown): boolean {
-  if (typeof value === 'string') return SPELLED.test(value);
+  if (typeof value === 'string') return SPELLED.test(value.replace(LINE_BREAK, ''));
   return value instanceof Uint8Array && Buffer.from(value.buffer, value.byteOffset, value.byteLength).includes(CORE);
 }
 

@@ -1,5 +1,6 @@
 import { allSpellings, plainSpellings, type Span, spellingFinder } from '@oas/egress';
 import { mapLeaves, someLeaf } from '../map-leaves.ts';
+import { changedWithin, isWrapped } from './base64.ts';
 import { MARKER } from './marker.ts';
 import { couldBeData } from './ordinary.ts';
 import { secretPlaces } from './places.ts';
@@ -58,13 +59,20 @@ export function createMask(given: readonly string[], wireNames: ReadonlySet<stri
     const numeral = String(value);
     return secrets.has(numeral) && field(key, numeral) === MARKER ? MARKER : value;
   };
-  const changes = (value: unknown, key: string): boolean => !Object.is(leaf(value, key), value);
+  // Data may be decoded, edited and written back, so a file in base64 must stay one.
+  const datum = (value: unknown, key: string): unknown => {
+    const shown = leaf(value, key);
+    if (typeof value !== 'string' || secrets.has(value) || (shown === value && !isWrapped(value))) return shown;
+    const encoded = changedWithin(value, (content) => marked(content, findDistinct(content)));
+    return encoded === undefined ? shown : text(encoded);
+  };
+  const changes = (value: unknown, key: string): boolean => !Object.is(datum(value, key), value);
 
   return {
     text,
     field,
     bytes,
-    value: (value) => (someLeaf(value, changes) ? mapLeaves(value, leaf) : value),
+    value: (value) => (someLeaf(value, changes) ? mapLeaves(value, datum) : value),
     logged: (value) =>
       mapLeaves(value, (each, key) => (each instanceof Uint8Array ? bytes(each) : leaf(each, key)), text),
   };

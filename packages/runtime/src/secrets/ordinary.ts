@@ -10,6 +10,8 @@ const LONG = 16;
 const WORD = /^(\p{Lu}?\p{Ll}+(\p{Lu}\p{Ll}{2,})?|\p{Lu}+|\p{Lo}+)?\d*$/u;
 const SEPARATOR = /[-_. ]/;
 const UNPRONOUNCEABLE = /[b-df-hj-np-tv-xz]{5}/i;
+/** Letters that make one sound, as in `lightspeed` and `strengths`. */
+const ONE_SOUND = /[st]?ch|[gpst]h|ng|ck|st/gi;
 const EMAIL_ADDRESS = /^[\w.+-]+@[\w-]+(\.[\w-]+)+$/;
 
 /**
@@ -21,6 +23,6 @@ export function couldBeData(secret: string): boolean {
   if (secret.length >= LONG) return EMAIL_ADDRESS.test(secret);
   const words = secret.split(SEPARATOR);
   const callsItselfSecret = words.length > 1 && words.some(isSecretName);
-  const isWords = words.every((word) => WORD.test(word)) && !UNPRONOUNCEABLE.test(secret);
+  const isWords = words.every((word) => WORD.test(word)) && !UNPRONOUNCEABLE.test(secret.replace(ONE_SOUND, 'x'));
   return (isWords && !callsItselfSecret) || EMAIL_ADDRESS.test(secret);
 }

@@ -3,6 +3,7 @@ import { createTransport, type Send, type TlsOptions } from '@oas/egress';
 import { type Manifest, OasError, secretsInHeaders, setOwn } from '@oas/model';
 import { adjustAuth } from './auth-plan.ts';
 import { tokenSender } from './call/token-requests.ts';
+import { valuesThatFit } from './heap.ts';
 import { givenTokenUrls } from './oauth-variables.ts';
 import { CLIENT_OPTIONS, unknownOption } from './option-names.ts';
 import type { ClientOptions, Hooks, RetryOptions } from './options.ts';
@@ -47,8 +48,6 @@ export interface Settings extends SecretSources {
 const MODES = ['off', 'standard', 'strict'];
 
 const MAX_RESPONSE_BYTES = 64 * 2 ** 20;
-/** A dense body takes twenty times its size once it is parsed. This many values fit a heap of 512 MB. */
-const MAX_VALUES = 8_000_000;
 
 /** Settles a client's options. A wrong one is a `usage` error. */
 export function resolveSettings(manifest: Manifest, options: ClientOptions): Settings {
@@ -109,7 +108,7 @@ export function resolveSettings(manifest: Manifest, options: ClientOptions): Set
     decoding: {
       numbers: options.exactNumbers ? 'exact' : 'typed',
       thorough: validate === 'strict',
-      maxValues: Math.floor(MAX_VALUES * Math.max(1, maxResponseBytes / MAX_RESPONSE_BYTES)),
+      maxValues: valuesThatFit(),
     },
     tls,
     hooks: options.hooks ?? {},

@@ -47,6 +47,9 @@ test.each([
   ['a write', write(record), page],
   ['a write that declares only a 204', write({ 204: {} }), page],
   ['a write, labelled as JSON', write(record), answer(200, 'application/json', PAGE)],
+  ['a read of any JSON, labelled as JSON', read({ 200: jsonOf({}) }), answer(200, 'application/json', PAGE)],
+  ['a write that declares no content, labelled as text', write({ 200: {} }), answer(200, 'text/plain', PAGE)],
+  ['a write that declares only a 204, with no label', write({ 204: {} }), answer(200, undefined, PAGE)],
 ])('a login page fails %s', async (_, action, reply) => {
   const { run } = await setup({ action, reply });
   const result = await run();
@@ -54,6 +57,33 @@ test.each([
   expect(Buffer.from(result.body).toString()).toBe(PAGE);
   expect(result.error.message.includes('may have happened')).toBe(action.method === 'POST');
   if (reply === page) expect(await run.stream()).toMatchObject(invalid);
+});
+
+test.each([
+  ['application/json', `<?xml version="1.0"?>\n<!-- portal -->\n${PAGE}`],
+  ['text/html', 'Please <a href="/login">sign in</a>'],
+])('a page with an unusual start fails a write (%s)', async (type, text) => {
+  const { run } = await setup({ action: write(record), reply: answer(200, type, text) });
+  expect(await run()).toMatchObject(invalid);
+});
+
+test.each([
+  ['{"hits":[{"id":1}', 'validation_error'],
+  ['[\n  {"a":"]}', 'validation_error'],
+  [Buffer.from('{"a":"é').subarray(0, -1), 'validation_error'],
+  ['[', 'validation_error'],
+  ['{"step":1}\n{"step":2}\n', 'ok'],
+  ['OK', 'ok'],
+])('where a read describes no content, JSON fails only if it breaks off: %s', async (text, outcome) => {
+  const { run } = await setup({ action: read({ 200: {} }), reply: answer(200, 'application/json', text) });
+  expect(await run()).toMatchObject({ outcome, validation_errors: [{ in: 'response' }] });
+});
+
+test.each([
+  [203, 'validation_error'],
+  [202, 'ok'],
+])('a read that gets an undeclared %i with no body is %s', async (status, outcome) => {
+  expect((await (await setup({ action: read(record), reply: answer(status) })).run()).outcome).toBe(outcome);
 });
 
 test.each([
@@ -112,6 +142,8 @@ describe('a media type that the caller asks for', () => {
     ['text/html', page, 'ok'],
     ['application/vnd.github.html+json', page, 'ok'],
     ['application/vnd.github.raw+json', answer(200, 'application/vnd.github.raw+json', '# Title'), 'ok'],
+    ['application/vnd.github.raw+json', answer(200, 'application/vnd.github.raw+json', '[![a "b]'), 'ok'],
+    ['application/vnd.github+json', answer(200, 'application/vnd.github+json', '{"na'), 'validation_error'],
     [DIFF, page, 'validation_error'],
     ['*/*', page, 'validation_error'],
     ['application/vnd.github+json', answer(200, 'application/json', '{"na'), 'validation_error'],

@@ -6,6 +6,7 @@ export { decodeBody, decodeItems, type ItemOptions } from './decode/decode.ts';
 export type { DecodeOptions, Mismatch } from './decode/reading.ts';
 export { CutError, DecodeError, LimitError, SerializeError } from './errors.ts';
 export { ExactNumber, escapeControls, parseExactJson, parseJson, printableJson, stringifyJson } from './json/index.ts';
+export { isCutJson } from './json/survey.ts';
 export { isRange, type MediaKind, mediaKind } from './media-kind.ts';
 export { isSequential, matchMediaType, splitTypes } from './media-type.ts';
 export type { EncodingObject, MediaTypeObject, ParameterObject, Resolve, ResolveOptions, Schema } from './openapi.ts';

@@ -80,6 +80,10 @@ describe('exact numbers', () => {
     expect(parseExactJson('[5.0,1e3,2.5E-3]')).toEqual([5, 1000, 0.0025]);
   });
 
+  it('keeps the scale of a whole amount in an input', () => {
+    expect(stringifyJson(parseExactJson('[10.00,0.000]'))).toBe('[10.00,0.000]');
+  });
+
   it.each(['{1.10:1}', '[01.10]', '[1.10.0]', '[-]', '[1e]'])('refuses %s', (text) => {
     expect(() => parseExactJson(text)).toThrow(SyntaxError);
   });
@@ -233,6 +237,7 @@ describe('XML', () => {
     ['<r><Name xsi:nil="true">a</Name></r>', user, { Name: null }, /^\/Name .*its text/],
     ['<r>a<Name>b</Name>c</r>', user, { Name: 'b', '#text': 'ac' }, /text between/],
     ['<Error><Code>1</Code></Error>', user, { Code: '1' }, /root element <Error>/],
+    ['<Error><Message>no</Message></Error>', array(string), ['no'], /root element <Error>/],
     ['<r><Name>a</Name></r>', { ...user, xml: { name: 'user' } }, { Name: 'a' }, /root element <r>/],
     ['<r><Users><member><Name>a</Name></member></Users></r>', users, { Users: [{ Name: 'a' }] }, /^\/Users is wrapped/],
   ])('lists what does not fit in %s', (text, schema, value, mismatch) => {

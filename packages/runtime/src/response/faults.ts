@@ -1,12 +1,12 @@
 // A 2xx can come from a proxy's login page, or break off. These rules tell such a reply from one that only drifts.
-import { isRange, isSequential, matchMediaType, mediaKind, splitTypes } from '@oas/serialize';
+import { isCutJson, isRange, isSequential, matchMediaType, mediaKind, splitTypes } from '@oas/serialize';
 import type { ActionPlan } from '../plan.ts';
 import { isOpaque } from '../schema-checker.ts';
 import { type Content, headerValue, type Reply } from './reply.ts';
 
 const HTML_TYPE = /^\s*(?:text\/html|application\/xhtml\+xml)\s*(?:;|$)/i;
-const PAGE_START = /^\s*<(?:!doctype\s+html|html)[\s>]/i;
-const MARKUP = /^\s*<|<(?:html|head|body)[\s>]/i;
+const PAGE_START = /^\s*(?:<[!?][^>]*>\s*)*<(?:!doctype\s+html|html|head)[\s>]/i;
+const MARKUP = /^\s*<|<(?:html|head|body|form|meta|script|a\s+href)[\s>=]/i;
 const SNIFFED_BYTES = 1024;
 
 /**
@@ -33,12 +33,27 @@ export function isDataDue({ schemas }: ActionPlan, { expectation: { key, media }
   return types !== undefined && types.length > 0 && types.every((type) => type === 'object' || type === 'array');
 }
 
+/** Whether the reply says that it is JSON, and the document says nothing of its shape. */
+function mayBeData({ schemas }: ActionPlan, { expectation: { type = '', media } }: Reply): boolean {
+  return mediaKind(type) === 'json' && !schemas.typesOf(media?.schema);
+}
+
+/** Whether the reply says that it is JSON, and breaks off. No media type that was asked for excuses that. */
+export function breaksOff({ status, expectation: { type = '' } }: Reply, content: Content): boolean {
+  if (content.state !== 'unreadable' || status === 206 || mediaKind(type) !== 'json') return false;
+  return isCutJson(textOf(content.body, Number.POSITIVE_INFINITY));
+}
+
 /** Whether the reply is an HTML page where the document has something else, or nothing in reply to a write. */
 export function isStrayPage(plan: ActionPlan, reply: Reply, content: Content): boolean {
   const { type = '', offered, key } = reply.expectation;
   if (content.state === 'empty' || isAttachment(reply) || offered.some((each) => HTML_TYPE.test(each))) return false;
-  const start = 'body' in content ? startOf(content.body) : undefined;
-  if (!HTML_TYPE.test(type)) return start !== undefined && PAGE_START.test(start) && isDataDue(plan, reply);
+  const start = 'body' in content ? textOf(content.body, SNIFFED_BYTES) : undefined;
+  if (!HTML_TYPE.test(type)) {
+    if (start === undefined || !PAGE_START.test(start)) return false;
+    const isUndescribedWrite = key === undefined && plan.effect === 'write';
+    return isUndescribedWrite || isDataDue(plan, reply) || (content.state === 'unreadable' && mayBeData(plan, reply));
+  }
   // Express and PHP label any text as HTML, a plain `OK` too.
   if (start !== undefined && !MARKUP.test(start)) return false;
   if (key === undefined) return plan.effect === 'write';
@@ -51,10 +66,10 @@ export function missingData(plan: ActionPlan, reply: Reply, content: Content): s
   // The caller of a 206 asked for a piece.
   if (content.state === 'unread' || content.state === 'refused' || reply.status === 206) return undefined;
   if (content.state === 'unreadable') {
-    const isCutData = media !== undefined && mediaKind(key) === 'json' && /^\s*[[{]/.test(startOf(content.body));
-    return isDataDue(plan, reply) || (isCutData && !plan.schemas.typesOf(media.schema)) ? content.reason : undefined;
+    return isDataDue(plan, reply) || breaksOff(reply, content) ? content.reason : undefined;
   }
-  if (!isDescribedSuccess || !isDataDue(plan, reply)) return undefined;
+  // A 203 is a 200 that came through a proxy. Another undeclared 2xx, such as a 202, may have nothing to give yet.
+  if (!(isDescribedSuccess || reply.status === 203) || !isDataDue(plan, reply)) return undefined;
   const due = 'where an object or a list is due';
   if (content.state === 'empty') return isSequential(key) ? undefined : `is empty, ${due}`;
   const { body } = content;
@@ -73,7 +88,7 @@ export function missingData(plan: ActionPlan, reply: Reply, content: Content): s
 const isAttachment = ({ headers }: Reply): boolean =>
   /^\s*attachment|;\s*filename/i.test(headerValue(headers, 'content-disposition') ?? '');
 
-function startOf(body: unknown): string {
-  if (body instanceof Uint8Array) return new TextDecoder().decode(body.subarray(0, SNIFFED_BYTES));
-  return typeof body === 'string' ? body.slice(0, SNIFFED_BYTES) : '';
+function textOf(body: unknown, length: number): string {
+  if (body instanceof Uint8Array) return new TextDecoder().decode(body.subarray(0, length));
+  return typeof body === 'string' ? body.slice(0, length) : '';
 }

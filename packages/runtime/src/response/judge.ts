@@ -4,7 +4,7 @@ import { summarize } from '../failure.ts';
 import type { ActionPlan } from '../plan.ts';
 import type { CallError, ResultFields, ValidationError } from '../result.ts';
 import { isOpaque } from '../schema-checker.ts';
-import { isAskedFor, isStrayPage, missingData } from './faults.ts';
+import { breaksOff, isAskedFor, isStrayPage, missingData } from './faults.ts';
 import { type Expectation, isSuccess } from './match.ts';
 import { type Content, headerValue, isData, mayHaveContent, type Reply } from './reply.ts';
 
@@ -23,7 +23,7 @@ export function judge(plan: ActionPlan, reply: Reply, content: Content): ResultF
   if (content.state === 'refused') return pastLimit(plan, result, content.reason);
   const notes = content.state === 'read' ? content.notes : undefined;
   if (notes?.warning) result.warnings = [notes.warning];
-  if (isAskedFor(plan, reply)) return withDrift(plan, result, notes?.mismatches ?? []);
+  if (isAskedFor(plan, reply) && !breaksOff(reply, content)) return withDrift(plan, result, notes?.mismatches ?? []);
 
   if (!isData(body) && result.outcome === 'ok' && plan.schemas.mode !== 'off') {
     if (isStrayPage(plan, reply, content)) return noAnswer(plan, result, 'is an HTML page', PAGE_ADVICE[plan.effect]);

@@ -6,9 +6,9 @@ import { survey } from './survey.ts';
 export const exactValue = (digits: string): bigint | ExactNumber =>
   /^-?[1-9]\d*$/.test(digits) ? BigInt(digits) : new ExactNumber(digits);
 
-/** A number such as `5.0` or `2.5E-3`, whose digits a double holds, though it spells them otherwise. */
+/** A number such as `5.0` or `2.5E-3`, whose digits a double holds, though it spells them otherwise. `5.00` states a scale. */
 const isSpelling = (digits: string): boolean =>
-  /^-?(?:0|[1-9]\d{0,14})(?:\.0+)?$|^-?[1-9](?:\.\d{1,14})?e[+-]?\d\d?$/i.test(digits);
+  /^-?(?:0|[1-9]\d{0,14})(?:\.0)?$|^-?[1-9](?:\.\d{1,14})?e[+-]?\d\d?$/i.test(digits);
 
 /**
  * `parseJson` that loses no digit of a fraction either: such a number is an `ExactNumber`. It is meant for input, so

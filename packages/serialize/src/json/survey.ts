@@ -10,6 +10,8 @@ export interface Survey {
   /** The members of all objects, as written. */
   members: number;
   depth: number;
+  /** The objects and lists that are still open where the text ends. */
+  unclosed: number;
   /** The numbers that a double would not write back as they stand. */
   inexact: Span[];
 }
@@ -44,8 +46,14 @@ export function survey(text: string, maxInexact: number): Survey {
       if (`${Number(digits)}` !== digits || isUnsafeInteger(digits, at === whole)) inexact.push([start, at + 1]);
     }
   }
-  return { containers, values: values + containers, members, depth, inexact };
+  return { containers, values: values + containers, members, depth, unclosed: level, inexact };
 }
+
+const START_OF_DATA = /^\s*(?:\[\s*)*(?:\{\s*(?:"|$)|\[\s*(?:["\dtfn-]|$))/;
+
+/** Whether text starts as a JSON object or list, and ends before that does. */
+export const isCutJson = (text: string): boolean =>
+  START_OF_DATA.test(text.slice(0, 256)) && survey(text, -1).unclosed > 0;
 
 /** The position of the quote that ends the string which starts at `start`, or else the end of the text. */
 export function endOfString(text: string, start: number): number {

@@ -23,7 +23,10 @@ export function readXml(text: string, view: SchemaView, reading: Reading): unkno
 
   const value = new XmlReader(reading, isAws).element({ ...node, type: 'element' }, root);
   // A name that is only inferred from a component is seldom the one that a server uses, so the content decides.
-  if (!isCalledRight && !isAws && (node.isNamed || hasNothingDeclared(value, node.view))) {
+  const isOther = !isAws && (node.isNamed || hasNothingDeclared(value, node.view));
+  // Any element passes for an item, so only its name tells an error from a list.
+  const isError = view.is('array') && /^(?:error|fault)(?:response)?$/i.test(root.local);
+  if (!isCalledRight && (isOther || isError)) {
     reading.note(`has the root element <${root.name}>, which is not what the document describes`);
   }
   return value;

@@ -73,3 +73,16 @@ test('a pattern that backtracks without end costs a server one refused call', as
   expect((await send(`${'a'.repeat(100)}!`)).validation_errors[0].message).toContain('takes too long');
   expect((await send('a'.repeat(100))).outcome).toBe('ok');
 });
+
+test.each([
+  [128, { outcome: 'validation_error', error: { code: 'response_too_large' } }],
+  [1024, { outcome: 'ok' }],
+])('the limit on the values of a reply follows a heap of %i MiB', async (heap, result) => {
+  const upstream = await loopback((_, response) => {
+    response.writeHead(200, { 'content-type': 'application/json' }).end(`[${'[],'.repeat(2_100_000)}[]]`);
+  });
+  const cwd = scratchFolder({ api: api({ '/all': { get: operation('all') } }) });
+  const nodeArgs = [`--max-old-space-size=${heap}`];
+  const { stdout } = await oas(cwd, `call api all --base-url ${upstream.origin}`, { nodeArgs });
+  expect(JSON.parse(stdout)).toMatchObject(result);
+});

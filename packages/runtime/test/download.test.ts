@@ -23,3 +23,22 @@ test('a stream that is answered with ok: false is a business error', async () =>
   const { run } = await setup({ action: { okFlag: true, responses: { 200: jsonOf({}) } }, reply });
   expect((await run.stream()).outcome).toBe('business_error');
 });
+
+test.each([
+  ['application/pdf', true, '{"ok":false}', 'business_error', 0],
+  ['application/pdf', false, '{"ok":false}', 'ok', 1],
+  ['application/octet-stream', true, '{"ok":true}', 'ok', 0],
+])(
+  'JSON in place of a file of the type %s, with okFlag %s: %s is %s',
+  async (type, okFlag, served, outcome, mismatches) => {
+    const responses = { 200: { content: { [type]: { schema: { format: 'binary' } } } } };
+    const { connector } = await setup({
+      action: { okFlag, responses },
+      reply: answer(200, 'application/json', served),
+    });
+    for (const result of [await connector.call('run'), await connector.download('run')]) {
+      if (result.outcome === 'ok') await collect(result.body);
+      expect([result.outcome, result.validation_errors.length]).toEqual([outcome, mismatches]);
+    }
+  },
+);

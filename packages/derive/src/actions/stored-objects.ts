@@ -45,7 +45,7 @@ function asOnTheWire({ reading, site, action }: Imported): Action {
 
   function reply(response: ActionResponse): ActionResponse {
     const { content, ...bodiless } = response;
-    const declared = schemasOf(content).flatMap(({ properties }) => properties ?? []);
+    const declared = schemasOf(content).flatMap(({ properties }) => (properties ? [properties] : []));
     if (declared.some(({ Body }) => Body)) return repaired(RAW, { ...response, content: DOWNLOAD });
     const isEmpty = declared.length > 0 && declared.flatMap(Object.keys).length === 0;
     return isEmpty ? repaired(EMPTY, bodiless) : response;

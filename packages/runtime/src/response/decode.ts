@@ -1,4 +1,4 @@
-import { messageOf } from '@oas/model';
+import { messageOf, valueAt } from '@oas/model';
 import { type DecodeOptions, decodeBody, isSequential, LimitError, mediaKind } from '@oas/serialize';
 import type { ActionPlan } from '../plan.ts';
 import type { ResultFields } from '../result.ts';
@@ -17,6 +17,8 @@ export function decode(plan: ActionPlan, reply: Reply, bytes: Uint8Array): Resul
 /** Reads a complete body. */
 export function readContent(plan: ActionPlan, reply: Reply, bytes: Uint8Array): Content {
   if (bytes.length === 0) return isEmptySequence(plan, reply) ? { state: 'read', body: [] } : { state: 'empty' };
+  const failure = plan.action.okFlag ? failureForFile(plan, reply, bytes) : undefined;
+  if (failure) return failure;
   const meant = typeMeant(plan, reply);
   const mended = meant === undefined ? undefined : readAs(meant, plan, reply, bytes);
   // A piece of HTML may well parse as XML, but then it does not fit.
@@ -48,6 +50,14 @@ function readAs(type: string | undefined, plan: ActionPlan, reply: Reply, bytes:
     if (error instanceof LimitError) return { state: 'refused', reason: error.reason };
     return { state: 'unreadable', body: asItCame(bytes), reason: `cannot be read as ${type}: ${messageOf(error)}` };
   }
+}
+
+/** An API that reports failures as `ok: false` does so in place of a file too. Any other JSON is the file. */
+function failureForFile(plan: ActionPlan, reply: Reply, bytes: Uint8Array): Content | undefined {
+  const { type = '', media } = reply.expectation;
+  if (mediaKind(type) !== 'json' || !plan.schemas.isBinary(media?.schema)) return undefined;
+  const content = readAs(type, plan, { ...reply, expectation: { ...reply.expectation, media: undefined } }, bytes);
+  return content.state === 'read' && valueAt(content.body, ['ok']) === false ? content : undefined;
 }
 
 /** Text if nothing is lost by that, else the bytes. */

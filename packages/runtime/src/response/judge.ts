@@ -113,7 +113,7 @@ function pastLimit(plan: ActionPlan, result: ResultFields, reason: string): Resu
 
 function mismatches(
   { schemas }: ActionPlan,
-  { declared, type, media, place, wrongType }: Expectation,
+  { declared, type, key = '', media, place, wrongType }: Expectation,
   body: unknown,
 ): ValidationError[] {
   if (!media || !declared) return [];
@@ -122,8 +122,12 @@ function mismatches(
     body instanceof Uint8Array || (schemas.isWritten(media.schema, body) && isOpaque(type ?? 'text/plain'));
   if (unread && !wrongType) return [];
   const errors = schemas.checkContent(Array.isArray(body) ? schemas.forItems(type, media) : media, body, place);
-  // A file is a file, also when its own type is JSON or text.
-  if ((errors.length === 0 && !wrongType) || schemas.isBinary(media.schema)) return [];
+  if (errors.length === 0 && !wrongType) return [];
+  if (schemas.isBinary(media.schema)) {
+    // A file is a file, also when its own type is JSON or text. But where a PDF or an image is due, JSON is a message.
+    const isMessage = mediaKind(type ?? '') === 'json' && !key.includes('octet-stream');
+    return wrongType && isMessage && schemas.mode !== 'off' ? [mismatch(wrongType)] : [];
+  }
   if (!wrongType || schemas.mode === 'off') return errors;
   const isMislabelledData = isOpaque(type ?? '') && isData(body);
   if (isMislabelledData) return [mismatch(wrongType), ...errors];

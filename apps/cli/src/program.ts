@@ -26,11 +26,13 @@ export function createProgram(argv: readonly string[]): Command {
     .showHelpAfterError('  --help shows the usage')
     .addHelpText('after', examplesText(['oas generate petstore.yaml --id pets', 'oas list connectors/pets']))
     .hook('preAction', async (_, command) => {
-      const { envFile, caFile } = command.opts<{ envFile?: string; caFile?: string }>();
+      const { envFile, caFile, id } = command.opts<{ envFile?: string; caFile?: string; id?: string }>();
       const files = () => import('./arguments/files.ts');
       if (envFile) await (await files()).loadEnvFile(envFile);
       if (caFile !== undefined)
         command.setOptionValue('ca', await (await files()).readArgumentFile('--ca-file', caFile));
+      if (id !== undefined && /^https:/i.test(command.args[0] ?? ''))
+        command.setOptionValue('certificate', (await import('./arguments/certificate.ts')).certificateOf(id));
     });
 
   addCommand(program, argv, {

@@ -96,7 +96,27 @@ test('what a login lacks is said before the user is sent anywhere', async () => 
     const { code, stderr } = await oas(cwd, `login ${args}`, { env: { ...store, ...client, ...env } });
     expect([code > 0, stderr]).toEqual([true, expect.stringMatching(new RegExp(`^error: .*${message}`, 's'))]);
   }
-  expect(api.requests).toEqual([]);
+  expect(api.requests.map(({ url }) => url)).toEqual(['/.well-known/openid-configuration']);
+});
+
+test("a device endpoint that the document cannot name is found in the metadata of its token URL's server", async () => {
+  const { origin } = await loopback(({ url }, response) => {
+    const replies = {
+      '/.well-known/openid-configuration': { token_endpoint: '/other/token', device_authorization_endpoint: '/other' },
+      '/realms/a/.well-known/openid-configuration': {
+        token_endpoint: '/realms/a/protocol/token',
+        device_authorization_endpoint: '/device',
+      },
+      '/device': { device_code: 'code', user_code: 'AB', verification_uri: 'https://provider.test', interval: 0.01 },
+      '/realms/a/protocol/token': { access_token: 'token' },
+    };
+    response.writeHead(replies[url] ? 200 : 404).end(JSON.stringify(replies[url]));
+  });
+  const tokenUrl = `${origin}/realms/a/protocol/token`;
+  const flowsAt = () => ({ authorizationCode: { authorizationUrl: `${origin}/auth`, tokenUrl, scopes: {} } });
+  const { cwd, store } = await oauthProject({ flowsAt });
+  const env = { ...store, ...client, OAS_ALLOWED_HOSTS: '127.0.0.1' };
+  expect((await oas(cwd, 'login connectors/demo --device', { env })).stderr).toContain('Logged in');
 });
 
 test('a manifest with no authorization URL, as the first release wrote, is given one', async () => {

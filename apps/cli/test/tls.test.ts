@@ -22,12 +22,13 @@ const [site, usual, ann] = await Promise.all(['site', 'usual', 'ann'].map(identi
 const asAnn = { DEMO_CLIENT_CERT: ann.cert, DEMO_CLIENT_KEY: ann.key };
 
 /** Serves these files, redirects where a file is a URL, and otherwise answers or makes a token with the name in the client's certificate. */
-async function serveTls(own, files = {}) {
+async function serveTls(own, files = {}, shown = []) {
   const server = createServer(
     { ...own, requestCert: true, rejectUnauthorized: false },
     ({ url, socket, headers }, response) => {
       if (typeof files[url] === 'string') return response.writeHead(302, { location: files[url] }).end();
       const client = socket.getPeerCertificate().subject?.CN ?? 'nobody';
+      shown.push(`${url} ${client}`);
       const token = { access_token: `token-of-${client}`, token_type: 'bearer' };
       const body =
         files[url] ?? (url === '/token' ? token : { client, tokenOf: headers.authorization?.split('-').pop() });
@@ -96,7 +97,7 @@ describe('a client certificate that the document does not declare', () => {
     for (const output of outputs) expect(output).toMatch(/client\W+ann/);
   });
 
-  test("goes with a token request to the API's origin, and to no other", async () => {
+  test("goes with a token request to the API's origin or a given token URL, and to no other", async () => {
     const [cwd, origin, provider] = [project(), await serveTls(site), await serveTls(usual)];
     const bearerFrom = async (tokenUrl) => {
       const env = {
@@ -113,10 +114,53 @@ describe('a client certificate that the document does not declare', () => {
       return JSON.parse(stdout).body.tokenOf;
     };
     const securitySchemes = {
-      oauth: { type: 'oauth2', flows: { clientCredentials: { tokenUrl: '/token', scopes: {} } } },
+      oauth: { type: 'oauth2', flows: { clientCredentials: { tokenUrl: `${provider}/token`, scopes: {} } } },
     };
     writeFileSync(join(cwd, 'oauth.json'), JSON.stringify({ ...apiOf('whoami'), components: { securitySchemes } }));
-    expect([await bearerFrom(`${origin}/token`), await bearerFrom(`${provider}/token`)]).toEqual(['ann', 'nobody']);
+    const given = ['/token', `${provider}/token`, ''];
+    expect(await Promise.all(given.map(bearerFrom))).toEqual(['ann', 'ann', 'nobody']);
+  });
+
+  test("goes with the fetch of the document, and of what is on the document's origin", async () => {
+    const [shown, files] = [[], {}];
+    const [origin, other] = [await serveTls(site, files, shown), await serveTls(site, files, shown)];
+    const overlay = {
+      overlay: '1.0.0',
+      info: { title: 'Mend', version: '1' },
+      actions: [{ target: '$.info', update: {} }],
+    };
+    Object.assign(files, {
+      '/api.json': api({ '/whoami': { $ref: 'paths.json#/~1whoami' } }),
+      '/paths.json': apiOf('whoami').paths,
+      '/near.json': overlay,
+      '/far.json': overlay,
+    });
+    const overlays = `--overlay ${origin}/near.json --overlay ${other}/far.json`;
+    const words = `generate ${origin}/api.json --id demo --remote-refs ${overlays} --ca-file ca.pem`;
+    const { code, stderr } = await oas(project(), words, { env: asAnn });
+    expect(code, stderr).toBe(0);
+    expect(shown.sort()).toEqual(['/api.json ann', '/far.json nobody', '/near.json ann', '/paths.json ann']);
+  });
+
+  test("goes with a login's requests", async () => {
+    const [cwd, shown] = [project(), []];
+    const device = { device_code: 'code', user_code: 'AB', verification_uri: 'https://provider.test', interval: 0.01 };
+    const origin = await serveTls(site, { '/device': device }, shown);
+    const flows = { deviceAuthorization: { deviceAuthorizationUrl: '/device', tokenUrl: '/token', scopes: {} } };
+    const components = { securitySchemes: { oauth: { type: 'oauth2', flows } } };
+    writeFileSync(join(cwd, 'oauth.json'), JSON.stringify({ ...apiOf('whoami'), openapi: '3.2.0', components }));
+    const env = { ...asAnn, DEMO_CLIENT_ID: 'app', OAS_STORE: 'store' };
+    await oas(cwd, `login oauth.json --device --id demo --base-url ${origin} --ca-file ca.pem`, { env });
+    expect(shown).toEqual(['/device ann', '/token ann']);
+  });
+
+  test.each([
+    ['', {}, 'name a private authority with --ca-file'],
+    [' --ca-file ca.pem', { DEMO_CLIENT_CERT: ann.cert }, 'needs its own private key'],
+    [' --ca-file ca.pem', { ...asAnn, DEMO_CLIENT_KEY: usual.key }, 'needs its own private key'],
+  ])('comes with advice when TLS fails: %#', async (flags, env, advice) => {
+    const words = `call api.json whoami --id demo --base-url ${await serveTls(site)}${flags}`;
+    expect((await oas(project(), words, { env })).stdout).toContain(advice);
   });
 
   test("comes from the call's one source of credentials, and stays on its origin", async () => {

@@ -16,8 +16,11 @@ export interface LoadOptions {
   remoteRefs?: boolean;
   /** Sent with requests to the document's own origin, and to no other. */
   documentHeaders?: Readonly<Record<string, string>>;
-  /** `ca` is the PEM text of a certificate authority to trust besides Node's own, for every file that is fetched. */
-  tls?: { ca?: string | undefined };
+  /**
+   * PEM texts. `ca` is a certificate authority to trust besides Node's own, for every file that is fetched. `cert` and
+   * `key` are a client certificate, for the document's own origin and no other.
+   */
+  tls?: { ca?: string | undefined; cert?: string | undefined; key?: string | undefined };
   /** Trusts the origins of the document and overlay URLs, even if private. Default: false, as they may be a stranger's. */
   allowPrivate?: boolean;
   /** Milliseconds for one fetch with its redirects, and for all remote references together. Default: 60 000. */

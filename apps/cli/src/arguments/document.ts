@@ -14,7 +14,7 @@ export function toReadOptions(flags: DocumentFlags): CompileOptions {
     refRoot: flags.refRoot,
     remoteRefs: flags.remoteRefs,
     documentHeaders: flags.documentHeader,
-    tls: { ca: flags.ca },
+    tls: { ca: flags.ca, ...flags.certificate },
     allowPrivate: true,
     onRead: noteInput,
   };

@@ -18,6 +18,8 @@ export interface TrustFlags {
   caFile?: string;
   /** The text of that file, which is read once, before the command runs: it may be a pipe. */
   ca?: string;
+  /** The client certificate of `--id`, for a document that is fetched. */
+  certificate?: { cert: string; key: string };
 }
 
 /** For every command that fetches. {@link clientOptions} has it too. */

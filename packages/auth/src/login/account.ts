@@ -7,8 +7,9 @@ import { type ListedLogin, listedLogins, providerOf, setLogin } from '../oauth/l
 import { loginRecords, storeOf, winsOverLogin } from '../oauth/logins.ts';
 import type { Issued } from '../oauth/token-endpoint.ts';
 import { LOGIN_ACCESS, recordText, storeFailure } from '../oauth/token-record.ts';
+import { certificateInEnvironment, presenting } from '../schemes/certificate.ts';
 import { isComplete, type Scheme, schemesOf } from '../schemes/scheme.ts';
-import type { AuthOptions, AuthPlan, Credential, Security } from '../types.ts';
+import type { AuthOptions, AuthPlan, Credential, Security, TokenSend } from '../types.ts';
 
 /** The options of the authenticator that is to find the login, and what to ask the provider for. */
 export interface LoginOptions extends AuthOptions {
@@ -37,6 +38,8 @@ export interface Account {
   scope: string | undefined;
   /** The scopes that the operations need. */
   needed: string[];
+  /** Reaches the provider, with the client's certificate if it has one. */
+  send: TokenSend | undefined;
   save(issued: Issued): Promise<LoggedIn>;
 }
 
@@ -68,9 +71,12 @@ export async function openAccount(plan: AuthPlan, options: LoginOptions, flow: F
     ({ security }) => security?.find((way) => Object.hasOwn(way, scheme.name))?.[scheme.name] ?? [],
   );
 
+  const tls = certificateInEnvironment(options.envPrefix, env);
+
   return {
     scheme,
     client: stored,
+    send: presenting(options.send, tls && { tls, urls: [options.baseUrl, tokenUrl] }),
     scope,
     needed: [...new Set(needed)],
     async save({ access, refreshToken }) {

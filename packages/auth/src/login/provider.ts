@@ -1,5 +1,5 @@
 import { AuthError } from '../error.ts';
-import { discover, type Metadata } from '../oauth/discovery.ts';
+import { discover, discoverAbove, type Metadata } from '../oauth/discovery.ts';
 import { absolute } from '../oauth/endpoint.ts';
 import { TokenEndpoint } from '../oauth/token-endpoint.ts';
 import type { Account, Flow, LoginOptions } from './account.ts';
@@ -21,7 +21,7 @@ export async function findProvider(account: Account, options: LoginOptions, flow
   const declared = (name: typeof field | 'tokenUrl'): string | undefined =>
     [flows[flow], ...Object.values(flows)].map((each) => each?.[name]).find(Boolean);
   const known = { start: options.authorizationUrl ?? declared(field), token: client.tokenUrl ?? declared('tokenUrl') };
-  const metadata = known.start && known.token ? undefined : await metadataOf(account, options);
+  const metadata = known.start && known.token ? undefined : await metadataOf(account, options, known.token);
 
   const startUrl = known.start ?? metadata?.[field];
   if (!startUrl) {
@@ -41,13 +41,18 @@ export async function findProvider(account: Account, options: LoginOptions, flow
     startUrl: absolute(startUrl, options.baseUrl, scheme),
     issuer: metadata?.issuer,
     scope: account.scope ?? defaultScope(account, metadata),
-    tokens: new TokenEndpoint(scheme.name, address, client, options.send),
+    tokens: new TokenEndpoint(scheme.name, address, client, account.send),
   };
 }
 
-async function metadataOf({ scheme }: Account, { send, baseUrl }: LoginOptions): Promise<Metadata | undefined> {
+async function metadataOf(
+  { scheme, send }: Account,
+  { baseUrl }: LoginOptions,
+  tokenUrl: string | undefined,
+): Promise<Metadata | undefined> {
   const url = scheme.definition.openIdConnectUrl ?? scheme.definition.oauth2MetadataUrl;
-  if (!url || !send) return undefined;
+  if (!send) return undefined;
+  if (!url) return tokenUrl === undefined ? undefined : discoverAbove(send, absolute(tokenUrl, baseUrl, scheme));
   return discover(send, absolute(url, baseUrl, scheme)).catch((error: Error) => {
     throw new AuthError('token_request_failed', `could not find the provider of ${scheme.name}: ${error.message}`);
   });

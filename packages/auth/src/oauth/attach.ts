@@ -58,7 +58,7 @@ export function createOAuth(options: AuthOptions) {
       credential,
       scope: credential.scope ?? ((credential.tokenParams && parametersOf(credential).get('scope')) || needed),
       fromEnvironment: !sourceOf(options, call),
-      certificate: tls && baseUrl ? { tls, baseUrl } : undefined,
+      certificate: tls && { tls, urls: [baseUrl, credential.tokenUrl] },
     });
 
     const bearing = (token: string): Attachment => bearer(scheme, credential, token, holder);

@@ -11,6 +11,9 @@ export interface Metadata {
   takesSecretInHeader: boolean;
 }
 
+/** How many folders of a token URL are tried as the issuer. Keycloak's `/auth/realms/NAME` is the fourth. */
+const MAX_ISSUER_DEPTH = 4;
+
 /** RFC 8414 and OpenID Connect Discovery. A document gives no issuer that the metadata could be held to. */
 export async function discover(send: TokenSend, url: string): Promise<Metadata> {
   const { status, fields } = await exchange(send, url, { method: 'GET', headers: {}, idempotent: true });
@@ -28,4 +31,19 @@ export async function discover(send: TokenSend, url: string): Promise<Metadata> 
     scopes: Array.isArray(scopes) ? scopes : [],
     takesSecretInHeader: !Array.isArray(methods) || methods.includes('client_secret_basic'),
   };
+}
+
+/**
+ * The metadata of the server that has this token endpoint, if it is published on the way to it. Only OpenAPI 3.2 can
+ * name a device endpoint, and a server that has one lists it there.
+ */
+export async function discoverAbove(send: TokenSend, tokenUrl: string): Promise<Metadata | undefined> {
+  const { origin, pathname } = new URL(tokenUrl);
+  const segments = pathname.split('/').slice(0, MAX_ISSUER_DEPTH + 1);
+  for (let depth = 1; depth < segments.length; depth++) {
+    const url = `${origin}${segments.slice(0, depth).join('/')}/.well-known/openid-configuration`;
+    const metadata = await discover(send, url).catch(() => undefined);
+    if (metadata?.tokenUrl === tokenUrl) return metadata;
+  }
+  return undefined;
 }

@@ -1,4 +1,5 @@
 import type { Chosen } from '../choose.ts';
+import { credentialInEnvironment, type Environment } from '../credentials/environment.ts';
 import type { Credential, TokenSend } from '../types.ts';
 import { type Attachment, attachCertificate } from './attach.ts';
 import type { Scheme } from './scheme.ts';
@@ -8,7 +9,10 @@ import type { Scheme } from './scheme.ts';
  * for a certificate of which the document knows nothing. It is in no alternative, so it goes with whichever is chosen.
  */
 export function undeclaredCertificate(schemes: Map<string, Scheme>, envPrefix: string | undefined): Scheme | undefined {
-  if ([...schemes.values()].some(({ kind }) => kind === 'mutualTLS')) return undefined;
+  return [...schemes.values()].some(({ kind }) => kind === 'mutualTLS') ? undefined : standIn(envPrefix);
+}
+
+function standIn(envPrefix: string | undefined): Scheme {
   const env = envPrefix ? { cert: [`${envPrefix}_CLIENT_CERT`], key: [`${envPrefix}_CLIENT_KEY`] } : {};
   return { name: 'the client certificate', kind: 'mutualTLS', slot: 'tls', definition: { type: 'mutualTLS', env } };
 }
@@ -30,18 +34,27 @@ export function certificateAmong(chosen: Chosen[], others: Attachment[]): Attach
   return (declared ? attachCertificate(declared.scheme, declared.credential) : others.find(({ tls }) => tls))?.tls;
 }
 
-/** A call's certificate, and the base URL of the API that it is for. */
-export interface ApiCertificate {
-  tls: NonNullable<Attachment['tls']>;
-  baseUrl: string;
+/** The certificate in the variables of an id, for a request that is not a call. */
+export function certificateInEnvironment(envPrefix: string | undefined, env: Environment): Attachment['tls'] {
+  const scheme = standIn(envPrefix);
+  return attachCertificate(scheme, credentialInEnvironment(scheme, env)).tls;
 }
 
-/** A server that asks for a certificate asks at its token endpoint too. No other origin is shown it. */
+/** A certificate, and the URLs to whose origins it may be shown. */
+export interface ApiCertificate {
+  tls: NonNullable<Attachment['tls']>;
+  urls: (string | undefined)[];
+}
+
+/**
+ * A server that asks for a certificate asks at its token endpoint too. It is shown to the API's origin, and to that of
+ * a token URL that the user gave. A document cannot send it anywhere else.
+ */
 export function presenting(
   send: TokenSend | undefined,
   certificate: ApiCertificate | undefined,
 ): TokenSend | undefined {
   if (!send || !certificate) return send;
-  const { origin } = new URL(certificate.baseUrl);
-  return (request) => send(request.origin === origin ? { ...request, tls: certificate.tls } : request);
+  const origins = certificate.urls.flatMap((url) => (url && URL.canParse(url) ? new URL(url).origin : []));
+  return (request) => send(origins.includes(request.origin) ? { ...request, tls: certificate.tls } : request);
 }

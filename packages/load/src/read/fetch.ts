@@ -2,6 +2,7 @@ import { unescape as percentDecode } from 'node:querystring';
 import { createTransport, EgressError, followRedirects, type HttpRequest } from '@oas/egress';
 import { OasError, secretsInHeaders } from '@oas/model';
 import { LOAD_LIMITS, limitError } from '../limits.ts';
+import type { LoadOptions } from '../types.ts';
 import { publicUrl } from './locations.ts';
 
 /** How one file is fetched. */
@@ -10,8 +11,9 @@ export interface FetchOptions {
   headers: Readonly<Record<string, string>>;
   /** Origins that may be private. */
   trustedOrigins: readonly string[];
-  /** A certificate authority to trust besides Node's. */
-  ca: string | undefined;
+  tls: LoadOptions['tls'];
+  /** The URL is on the document's own origin, which alone is shown the client certificate. */
+  atHome: boolean;
   timeout: number;
   limit: 'bytes' | 'remoteBytes';
   /** Refuses a redirect to another origin. */
@@ -41,7 +43,7 @@ export async function fetchFile(url: URL, options: FetchOptions): Promise<{ url:
       origin: url.origin,
       path: url.pathname + url.search,
       headers: { ...DEFAULT_HEADERS, ...lowerCased(options.headers) },
-      tls: { ca: options.ca },
+      tls: options.atHome ? options.tls : { ca: options.tls?.ca },
       timeout: options.timeout,
       maxBytes: LOAD_LIMITS[options.limit],
     };

@@ -36,7 +36,8 @@ export function remoteReferences(
     const fetched = await fetchFile(url, {
       headers: access?.origin === url.origin ? access.headers : {},
       trustedOrigins: access && allowPrivate ? [access.origin] : [],
-      ca: tls?.ca,
+      tls,
+      atHome: access?.origin === url.origin,
       timeout: timeLeft,
       limit: 'remoteBytes',
       sameOrigin: true,

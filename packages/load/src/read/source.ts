@@ -76,7 +76,8 @@ async function fetchSource(source: string, options: LoadOptions, document: Given
   const { url, bytes } = await fetchFile(asked, {
     headers,
     trustedOrigins: options.allowPrivate ? [asked.origin] : [],
-    ca: options.tls?.ca,
+    tls: options.tls,
+    atHome: !document || shared !== undefined,
     timeout: options.timeout ?? DEFAULT_TIMEOUT,
     limit: 'bytes',
   });

@@ -1,0 +1,12 @@
+import { AuthError, certificateInEnvironment } from '@oas/auth';
+import { OasError } from '@oas/model';
+import type { TrustFlags } from './groups.ts';
+
+/** The client certificate in an id's variables. A server that asks for one asks before it serves its document. */
+export function certificateOf(id: string): TrustFlags['certificate'] {
+  try {
+    return certificateInEnvironment(id.toUpperCase(), process.env);
+  } catch (cause) {
+    throw cause instanceof AuthError ? new OasError('usage', cause.message, { cause }) : cause;
+  }
+}

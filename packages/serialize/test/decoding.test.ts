@@ -226,6 +226,11 @@ describe('XML', () => {
     expect(read(XML, text, schema)).toEqual({ value, said: [] });
   });
 
+  it('invents no item for an empty wrapper that is laid out on two lines', () => {
+    const text = '<ListResponse><ListResult>\n <Users>\n </Users>\n</ListResult></ListResponse>';
+    expect(read(XML, text, users)).toEqual({ value: { Users: [] }, said: [] });
+  });
+
   const wrapped = object({ l: array({ ...string, xml: { name: 'i' } }, { xml: { wrapped: true } }) });
 
   // biome-ignore format: a table

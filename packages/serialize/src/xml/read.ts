@@ -140,9 +140,11 @@ class XmlReader {
       typeof child === 'object' &&
       ['member', 'item', item.name].includes(child.local) &&
       ![...item.view.names].some((name) => isProperty(propertyNode(item, name), child));
+    // An indented document may put the two tags of an empty wrapper on lines of their own.
+    const content = wrapper.children.filter((child) => typeof child === 'object' || !/^\n\s*$/.test(child));
     const mayBeItem = unread.matches(item, wrapper);
-    const saysWrapper = this.#isAws || !mayBeItem || (wrapper.children.length > 0 && item.view.names.size > 0);
-    if (!saysWrapper || !wrapper.children.every(isItem)) return undefined;
+    const saysWrapper = this.#isAws || !mayBeItem || (content.length > 0 && item.view.names.size > 0);
+    if (!saysWrapper || !content.every(isItem)) return undefined;
 
     unread.takeElement(wrapperNode);
     if (!this.#isAws) this.#reading.note(`is wrapped in <${wrapper.name}>, which the document does not declare`);

@@ -13,11 +13,16 @@ export function withoutResultWrapper(root: Element, view: SchemaView): Unwrapped
   const name = root.local.replace(/Response$/, 'Result');
   const [wrapper, another] = name === root.local ? [] : childElements(root).filter(({ local }) => local === name);
   if (!wrapper || another || view.names.has(name)) {
-    return { root, isAws: /^https?:\/\/[^/]*\.amazonaws\.com\//.test(root.namespace ?? '') };
+    const isAws = /^https?:\/\/[^/]*\.amazonaws\.com\//.test(root.namespace ?? '');
+    return { root: isAws && isOnlyProperty(root, view) ? { ...root, attributes: [], children: [root] } : root, isAws };
   }
   const children = root.children.flatMap((child) => (child === wrapper ? wrapper.children : [child]));
   return { root: { ...root, attributes: [...root.attributes, ...wrapper.attributes], children }, isAws: true };
 }
+
+/** S3 and CloudFront answer `<LocationConstraint>…` where their documents describe `{ LocationConstraint }`. */
+const isOnlyProperty = (root: Element, { names }: SchemaView): boolean =>
+  names.size === 1 && names.has(root.local) && !childElements(root).some(({ local }) => local === root.local);
 
 /** The pairs of a map that is written as `<entry><key>…</key><value>…</value></entry>`, if the element is one. */
 export function mapEntries({ attributes, children }: Element): Map<string, Element> | undefined {

@@ -42,3 +42,19 @@ test.each([
     }
   },
 );
+
+test.each([
+  ['<input name=p type=password>', 'invalid_response'],
+  ['<p>Reset your password', undefined],
+])('where a read describes no content, a page with %s ends as %s', async (element, code) => {
+  const reply = answer(200, 'text/html', `<html>${' '.repeat(5000)}${element}`);
+  const { connector } = await setup({ action: { responses: { 200: {} } }, reply });
+  expect((await connector.call('run')).error?.code).toBe(code);
+  const reading = collect((await connector.download('run')).body);
+  expect(
+    await reading.then(
+      () => undefined,
+      (error) => error.code,
+    ),
+  ).toBe(code);
+});

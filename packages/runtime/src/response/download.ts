@@ -3,6 +3,7 @@ import type { ActionPlan } from '../plan.ts';
 import type { ResultFields } from '../result.ts';
 import { isOpaque } from '../schema-checker.ts';
 import { readContent } from './decode.ts';
+import { HTML_TYPE } from './faults.ts';
 import { judge } from './judge.ts';
 import type { Reply } from './reply.ts';
 
@@ -22,7 +23,9 @@ export async function* judgedChunks(
   maxBytes: number,
 ): AsyncGenerator<Uint8Array, ResultFields> {
   const { type, media, wrongType } = reply.expectation;
-  const isFile = plan.schemas.isBinary(media?.schema) || (type !== undefined && isOpaque(type) && !wrongType);
+  const isFile =
+    plan.schemas.isBinary(media?.schema) ||
+    (type !== undefined && isOpaque(type) && !wrongType && !HTML_TYPE.test(type));
   const limit = isFile ? EDGE : maxBytes;
   let kept: Uint8Array[] = [];
   let start = '';

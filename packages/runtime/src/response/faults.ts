@@ -4,9 +4,11 @@ import type { ActionPlan } from '../plan.ts';
 import { isOpaque } from '../schema-checker.ts';
 import { type Content, headerValue, type Reply } from './reply.ts';
 
-const HTML_TYPE = /^\s*(?:text\/html|application\/xhtml\+xml)\s*(?:;|$)/i;
+/** The media types of a web page. */
+export const HTML_TYPE = /^\s*(?:text\/html|application\/xhtml\+xml)\s*(?:;|$)/i;
 const PAGE_START = /^\s*(?:<[!?][^>]*>\s*)*<(?:!doctype\s+html|html|head)[\s>]/i;
 const MARKUP = /^\s*<|<(?:html|head|body|form|meta|script|a\s+href)[\s>=]/i;
+const PASSWORD_FIELD = /\btype\s*=\s*["']?password\b/i;
 const SNIFFED_BYTES = 1024;
 
 /**
@@ -44,7 +46,7 @@ export function breaksOff({ status, expectation: { type = '' } }: Reply, content
   return isCutJson(textOf(content.body, Number.POSITIVE_INFINITY));
 }
 
-/** Whether the reply is an HTML page where the document has something else, or nothing in reply to a write. */
+/** Whether the reply is an HTML page where the document has something else, or has nothing and it answers a write or asks for a password. */
 export function isStrayPage(plan: ActionPlan, reply: Reply, content: Content): boolean {
   const { type = '', offered, key } = reply.expectation;
   if (content.state === 'empty' || isAttachment(reply) || offered.some((each) => HTML_TYPE.test(each))) return false;
@@ -56,7 +58,7 @@ export function isStrayPage(plan: ActionPlan, reply: Reply, content: Content): b
   }
   // Express and PHP label any text as HTML, a plain `OK` too.
   if (start !== undefined && !MARKUP.test(start)) return false;
-  if (key === undefined) return plan.effect === 'write';
+  if (key === undefined) return plan.effect === 'write' || asksForPassword(content);
   return matchMediaType(offered, type) === undefined || isDataDue(plan, reply);
 }
 
@@ -83,6 +85,9 @@ export function missingData(plan: ActionPlan, reply: Reply, content: Content): s
   const form = body instanceof Uint8Array ? 'bytes' : typeof body === 'string' ? 'text' : 'a single value';
   return reply.expectation.wrongType ?? `is ${form}, ${due}`;
 }
+
+const asksForPassword = (content: Content): boolean =>
+  'body' in content && PASSWORD_FIELD.test(textOf(content.body, Number.POSITIVE_INFINITY));
 
 /** A server names a file that it means to be saved. No login page does. */
 const isAttachment = ({ headers }: Reply): boolean =>

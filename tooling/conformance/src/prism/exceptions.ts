@@ -67,4 +67,5 @@ export const REFUSED: [reason: string, title: RegExp, objection: RegExp][] = [
     /only a hint|fits two branches|With none in force|list clears|no credential set/,
     /format|oneOf|^415|401/,
   ],
+  ['we send it by a rule of our own: a newer signature', /Version 4 stands in/, /awsaccesskeyid/],
 ];

@@ -8,5 +8,6 @@ export type { ListRequest } from './list.ts';
 export type { PageResult } from './reply/reply.ts';
 export { type SettingFault, settingFaults } from './settings.ts';
 export type { PageLink, PageRequest } from './styles/style.ts';
-export type { FetchPage, Turn } from './walk/follow.ts';
+export type { Turn } from './walk/follow.ts';
+export type { FetchPage } from './walk/source.ts';
 export { readList } from './walk/walk.ts';

@@ -52,24 +52,25 @@ export const FIELDS = {
     moreresults moreitems morerecords moredata moreavailable moreitemsincollection additionaldatapending istruncated`),
   isLast: new Names('islast islastpage lastpage endofstream endoflist nomore'),
   /** Flags that are as often about something else. They may promise more, but they end no list. */
-  maybeMore: new Names('more truncated exceededtransferlimit'),
-  maybeLast: new Names('last done'),
+  maybeMore: new Names('more truncated exceededtransferlimit limitreached partial'),
+  maybeLast: new Names('last done complete'),
   /** The server gave up before it had all that matches. */
   partial: new Names('incompleteresults incompletesearch timedout'),
   total: new Names(`totalcount totalitems totalresults totalrecords totalelements totalentries totalsize totalhits
     totalrows totaldocs totalmatches totalitemcount totalresultcount totalrecordcount totalnumberofitems odatacount
-    hydratotalitems numfound nbhits totalvalue total resultcount recordcount itemcount numresults count`),
+    hydratotalitems numfound nbhits found totalvalue total resultcount recordcount itemcount numresults count`),
   estimate: new Names('estimatedtotalhits estimatedtotal totalestimate resultsizeestimate approximatecount'),
   remaining: new Names('remainingitemcount itemsremaining remainingitems remainingcount'),
   pageCount: new Names('totalpages totalpage pagecount lastpage numpages nbpages numberofpages pagestotal pages'),
   pageNumber: new Names('currentpage pagenumber pagenum pageno pageindex pagecurrent page'),
   size: new Names('perpage pagesize itemsperpage hitsperpage resultsperpage pagelen limit maxresults maxitems'),
-  status: new Names('status stat state ok success result code statuscode errcode errorcode resultcode'),
+  status: new Names(`status stat state ok success result code statuscode errcode errorcode resultcode
+    issuccess successful responsecode responsestatus returncode retcode`),
 };
 
 /** Objects that hold paging fields or the items, by how their names end. */
 export const WRAPPER =
-  /(meta|metadata|pagination|paging|pager|pageinfo|resultinfo|links|result|response)$|^(page|pages|link|cursors?|next|nextpage|embedded|data|additionaldata|hits|total|info|hydraview)$/;
+  /(meta|metadata|pagination|paging|pager|pageinfo|resultinfo|links|result|response)$|^(page|pages|link|cursors?|continue|next|nextpage|embedded|data|additionaldata|hits|total|info|hydraview)$/;
 
 /** A name that says by itself that its value leads to another page. */
 export const LEADS_ON =

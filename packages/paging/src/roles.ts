@@ -25,18 +25,24 @@ const SURE: [Role, RegExp][] = [
   ['after', /^(start(ing)?after(id)?|(after|since|min|last|from)id|id(after|gt)|searchafter|exclusivestart.+id)$/],
   [
     'cursor',
-    /(cursor|cursormark|marker|continuation|scrollid|pagekey|startkey)$|(page|next|continuation|continue|pagination|paging|skip|start|starting|resume|resumption|scroll)token$|^(continue|bookmark|pageafter|pageinfo|exclusivestart.+)$/,
+    /(cursor|cursormark|marker|continuation|scrollid|(page|start|last|pagination)key)$|(page|next|continuation|continue|pagination|paging|skip|start|starting|resume|resumption|scroll)token$|^(continue|bookmark|pageafter|pageinfo|exclusivestart.+)$/,
   ],
 ];
 
 /** Whole names that also serve filters. */
 const UNSURE: [Role, RegExp][] = [
   ['size', /^(size|count|max|rows|num|n|ps|pp|per|length|hits)$/],
-  ['page', /^(p|pg|pn)$/],
-  ['offset', /^(start|from|first|index|begin|startposition|startfrom)$/],
+  ['page', /^(p|pg|pn|current)$/],
+  [
+    'offset',
+    /^(index|begin|off|retstart|(start|from|first|skip|offset)(from|position|index|(item|record|result|row)s?)?)$/,
+  ],
   ['before', /^(before|until)$/],
   ['after', /^(after|since)$/],
-  ['cursor', /^(next|token|position|nextpage|pageid)$/],
+  [
+    'cursor',
+    /^(next|token|position|nextpage|pageid|iterator|scroll|seek|checkpoint|(resume|continue)(from)?|..continue)$/,
+  ],
 ];
 
 /** The last word of a longer name, as in `sysparm_offset`. */

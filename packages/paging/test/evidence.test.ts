@@ -28,6 +28,13 @@ describe('one page is the list', () => {
     ],
     ['when it is shorter than its own size', once({ data: FEW, limit: 20 }, { inputs: { limit: integer } })],
     ['when it is shorter than the default size', once(FEW, { inputs: { limit: { ...integer, default: 20 } } })],
+    [
+      'beside an estimate, when its documented token is left out',
+      once(
+        { data: FEW, resultSizeEstimate: 201 },
+        { action: { pagination: { style: 'cursor', next: ['nextPageToken'] } } },
+      ),
+    ],
     ['beside a date called next', once({ items: FEW, next_billing_date: '2030-01-01' })],
     ["by style: 'none'", once({ data: FEW, total: 9 }, { inputs: byOffset, pagination: { style: 'none' } })],
   ])('%s', async (_, server) => {
@@ -57,6 +64,8 @@ describe('one page is handed out, and then an error names', () => {
     ['content-range is 9', once(headed(FEW, { 'content-range': '0-2/9' }))],
     ['unknown length', once(headed(FEW, { 'content-range': '0-2/*' }))],
     ['meta.next_token', once({ data: FEW, meta: { next_token: 'a' } })],
+    ['recordsTotal is 9', once({ data: FEW, recordsTotal: 9 })],
+    ['more says', once({ data: FEW, more: 1 })],
     ['has token', once({ data: FEW, token: 'a' })],
     ['links to a last page', once(headed(FEW, { link: '<?page=3>; rel=last' }))],
     ['x-pagination', once(headed(FEW, { 'x-pagination': '{"TotalCount":9}' }))],
@@ -131,7 +140,51 @@ describe('a list is whole', () => {
       { inputs: byCursor, answer: (q) => ({ data: from(q.cursor), at: age(), next_cursor: next(q.cursor) ?? 0 }) },
     ],
     [
-      'when the last reply is {}',
+      "when Google's last token leads to {}",
+      {
+        inputs: { pageToken: text },
+        answer: (q) => (q.pageToken ? {} : { data: ALL, nextPageToken: 't' }),
+      },
+    ],
+    ['when Go writes the page past the end as null', { inputs: byOffset, answer: (q) => (q.offset ? null : ALL) }],
+    ['when all comes at once unless a page is named', { inputs: byPage, answer: (q) => (q.page ? page(q.page) : ALL) }],
+    [
+      'when a marker that was taken for a token is an id',
+      {
+        inputs: { marker: text },
+        action: { pagination: { style: 'cursor', parameter: { in: 'query', name: 'marker' } } },
+        answer: (q) => ({ servers: from(q.marker) }),
+      },
+    ],
+    [
+      'when each page starts with the last item of the one before',
+      {
+        inputs: byCursor,
+        answer: ({ cursor = 0 }) => ({ data: from(cursor), next_cursor: next(cursor) && +cursor + 9 }),
+      },
+    ],
+    [
+      'when an iterator goes back under its own name',
+      { inputs: { iterator: text }, answer: (q) => ({ data: from(q.iterator), iterator: next(q.iterator) ?? null }) },
+    ],
+    [
+      'when a connection lies deep in the reply',
+      {
+        inputs: { after: text },
+        answer: ({ after = 'c0' }) => {
+          const at = next(after.slice(1));
+          const issues = { nodes: from(after.slice(1)), pageInfo: { hasNextPage: !!at, endCursor: `c${at}` } };
+          return { data: { viewer: { issues } } };
+        },
+      },
+    ],
+    ['when a POST takes only a page', { post: true, inputs: byPage, answer: (b) => page(b.page) }],
+    [
+      'when a POST takes a filter and an offset',
+      { post: true, inputs: { offset: integer, q: text }, input: { body: { q: 'a' } }, answer: (b) => from(b.offset) },
+    ],
+    [
+      'when the last reply is {} after a short page',
       {
         inputs: byCursor,
         answer: (q) => (q.cursor > 20 ? {} : { data: from(q.cursor), next_cursor: Number(q.cursor ?? 0) + 10 }),
@@ -153,6 +206,41 @@ describe('a list is whole', () => {
       answer: ({ page: at = base }) => from((at - base) * 10).map(row),
     });
     expect([items.map(({ name }) => name), error]).toEqual([ALL.map(({ id }) => `n${id}`), undefined]);
+  });
+
+  test.each([
+    ['one row changes once', (id, request) => (id === 2 && request > 0 ? 1 : 0)],
+    ['some rows keep changing', (id, request) => (id % 3 === 0 ? request : 0)],
+    ['all rows change once', (_, request) => Math.min(request, 1)],
+    ['all rows keep changing', age],
+  ])('in five requests when pages count from 1, items have no id, and %s', async (_, likes) => {
+    let request = -1;
+    const row = ({ id }) => ({ name: `n${id}`, likes: likes(id, request) });
+    const answer = (q) => {
+      request++;
+      return page(q.page).map(row);
+    };
+    const { items, error, requests } = await read({ inputs: byPage, answer });
+    expect([items.map(({ name }) => name), error]).toEqual([ALL.map(({ id }) => `n${id}`), undefined]);
+    expect(requests.length).toBe(5);
+  });
+
+  test('when pages count from 0, and the second has a value of the first', async () => {
+    const words = ALL.map(({ id }) => `w${id === 12 ? 3 : id}`);
+    const answer = ({ page: at = 0 }) => words.slice(at * 10, at * 10 + 10);
+    expect((await read({ inputs: byPage, answer })).items).toEqual(words);
+  });
+
+  test.each([
+    ['two rows are added', ['x', 'y'], () => undefined],
+    ['the total grows by one', ['x'], (rows) => rows.length],
+  ])('with no item twice when items have no id and %s', async (_, added, total) => {
+    const words = ALL.map(({ id }) => `w${id}`);
+    const answer = ({ offset = 0 }) => {
+      const rows = offset ? [...added, ...words] : words;
+      return { data: rows.slice(offset, Number(offset) + 10), total: total(rows) };
+    };
+    expect((await read({ inputs: byOffset, answer })).items).toEqual(words);
   });
 
   test.each([3, 4, 5])('when all %i come at once unless a page is named', async (count) => {
@@ -192,6 +280,25 @@ describe('a list ends in an error within a few requests', () => {
       'when offset is ignored, and a field changes',
       { inputs: byOffset, answer: () => from().map(({ id }) => ({ name: id, at: Math.random() })) },
     ],
+    [
+      'when offset is ignored, and one row changes',
+      { inputs: byOffset, answer: () => from().map(({ id }) => ({ name: id, at: id === 1 ? Math.random() : 0 })) },
+    ],
+    ['when offset is ignored, and the total counts the page', once({ data: from(), total: 10 }, { inputs: byOffset })],
+    ['when page is ignored, and the total counts the page', once({ data: from(), count: 10 }, { inputs: byPage })],
+    [
+      'when first is ignored once',
+      { inputs: { first: integer, max: integer }, answer: (q) => from(q.first > 10 ? q.first : 0) },
+    ],
+    [
+      'when a page of one item shows no direction',
+      {
+        inputs: { after: text, before: text, limit: integer },
+        input: { query: { limit: 1 } },
+        answer: (q) => (q.after ? [] : [{ id: 9 }]),
+      },
+    ],
+    ['when the reply is a pair', { inputs: byPage, answer: (q) => [{ page: q.page ?? 1 }, page(q.page)] }],
     ['when the cursor is ignored', once(first, { inputs: byCursor })],
     ['when pages stop moving', { inputs: byPage, answer: (q) => page(Math.min(q.page ?? 1, 2)) }],
     [
@@ -217,6 +324,15 @@ describe('a list ends in an error within a few requests', () => {
       { inputs: byOffset, answer: (q) => ({ data: from(q.offset), total: q.offset ? 24 : 25 }) },
     ],
     ['when a later page is empty', later(reply(200, null, { 'content-length': 0 }))],
+    ['when a later page is {}', later({})],
+    ['when a later page is only a status', later({ status: 'ok' })],
+    ['when a later page has an error code', later({ data: [], meta: { errno: 17 } })],
+    ['when a later page has an error in its status', later({ data: [], status: { error_code: 1008 } })],
+    ['when a later page lacks a shard', later({ data: from(10), _shards: { failed: 1 } })],
+    ...[reply(200, null, { 'content-length': 0 }), null, [{ errorCode: 'LIMIT', message: 'later' }]].map((body) => [
+      `when a link from a bare list leads to ${JSON.stringify(body)}`,
+      { answer: (q) => (q.at ? body : headed(from(), { link: '<?at=10>; rel=next' })) },
+    ]),
     ['when a later page is a 204', later(reply(204))],
     ['when a later page is a 202', later(reply(202, { data: [] }))],
     ['when a later page is a 404', later(reply(404))],
@@ -251,10 +367,29 @@ describe('a write is sent once', () => {
     ['if its path does', once(paged, { post: true, inputs: byCursor, action: { path: '/things:purge' } })],
     ['if it is a DELETE', once(paged, { inputs: byCursor, action: { method: 'DELETE', effect: 'write' } })],
     ['if it is a GET that writes', once({ data: from(), next: '/things?page=2' }, { effect: 'write' })],
-    ['if nothing shows it to be a list', once(from(), { inputs: byPage, action: { method: 'POST', effect: 'write' } })],
+    [
+      'if its page says where its content goes',
+      once(from(), { post: true, inputs: { ...byPage, note: text }, input: { body: { page: 3, note: 'a' } } }),
+    ],
+    ['if it has created something', once(reply(201, paged), { post: true, inputs: byCursor })],
   ])('%s', async (_, server) => {
     const { items, error, requests } = await read(server);
     expect([items, error, requests.length]).toEqual([from(), expect.stringContaining('may write'), 1]);
+  });
+});
+
+describe('pages that hold a map and no list', () => {
+  const byId = (offset) => Object.fromEntries(from(offset).map((item) => [item.id, item]));
+
+  test('are followed by their cursor', async () => {
+    const answer = (q) => ({ pets: byId(q.cursor), next_cursor: next(q.cursor) });
+    const { error, requests } = await read({ inputs: byCursor, answer, needsItems: false });
+    expect([error, requests.length]).toEqual([undefined, 3]);
+  });
+
+  test('cannot be counted', async () => {
+    const { error } = await read({ inputs: byOffset, answer: (q) => ({ pets: byId(q.offset) }), needsItems: false });
+    expect(error).toContain('no list is found to count');
   });
 });
 
@@ -277,6 +412,12 @@ describe('the items', () => {
   test('are in doubt when a rival fills up on a later page', async () => {
     const answer = (q) => (q.cursor ? { files: [], folders: FEW } : { files: FEW, folders: [], next_cursor: 'c' });
     expect((await read({ inputs: byCursor, schema, answer })).error).toContain('several lists, files and folders');
+  });
+
+  test('are in doubt when a later page has them under another name', async () => {
+    const both = { properties: { data: listOf({ type: 'object' }), results: listOf({ type: 'object' }) } };
+    const answer = (q) => (q.cursor ? { results: FEW, next_cursor: null } : { data: FEW, next_cursor: 'c' });
+    expect((await read({ inputs: byCursor, schema: both, answer })).error).toContain('several lists');
   });
 
   test('are not where a misspelt setting says', async () => {

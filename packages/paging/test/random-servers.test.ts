@@ -40,6 +40,7 @@ const FAULTS = {
   429: () => reply(429, { message: 'slow down' }),
   202: () => reply(202, {}),
   empty: () => reply(200, null, { 'content-length': 0 }),
+  blank: () => ({}),
   html: () => '<html>',
   message: () => ({ message: 'slow down' }),
   envelope: () => ({ error: { message: 'try later' } }),
@@ -125,17 +126,18 @@ function serve(server) {
   return read({ inputs, post: server.post, answer });
 }
 
+/** `{}` is an empty list if it is the first reply, and Google's way to write an empty page. */
+const isDecidable = ({ fault, names }) => fault?.kind !== 'blank' || (fault.request > 0 && names[0] !== 'pageToken');
+
 const namesOf = (items) => items.map((item) => item.name ?? item);
 const whole = ({ count }) => Array.from({ length: count }, (_, index) => `n${index + 1}`);
 const SEEDED = { seed: 14, numRuns: 4000 };
 
 test('no reading ends without an error and with the wrong items', async () => {
   await fc.assert(
-    fc.asyncProperty(servers, async (server) => {
+    fc.asyncProperty(servers.filter(isDecidable), async (server) => {
       const { items, error, requests } = await serve(server);
-      // A server that ignores the position and gives its page's own count as the total looks like a list of one page.
-      const hidesAll = server.fault?.kind === 'ignore' && ['own', 'capped'].includes(server.total);
-      if (!error && !hidesAll) expect(namesOf(items)).toEqual(whole(server));
+      if (!error) expect(namesOf(items)).toEqual(whole(server));
       if (server.fault?.kind !== 'ignore') expect(namesOf(items)).toEqual(whole(server).slice(0, items.length));
       expect(requests.length).toBeLessThan(server.count + 12);
     }),

@@ -26,7 +26,7 @@ export const headed = (body, headers) => reply(200, body, headers);
  * Reads a list from a server in memory. `inputs` are the schemas of the query parameters, or of the body's properties
  * if `post` is set. `answer` gets their values and the request, and gives a body or a `reply`.
  */
-export async function read({ inputs = {}, post, schema, action: fields, answer, input, ...rest }) {
+export async function read({ inputs = {}, post, schema, action: fields, answer, input, needsItems, ...rest }) {
   const json = (content) => ({ content: { 'application/json': { schema: content } } });
   const action = testAction({
     path: '/things',
@@ -49,13 +49,16 @@ export async function read({ inputs = {}, post, schema, action: fields, answer, 
     const outcome = status < 300 ? 'ok' : 'http_error';
     return {
       url: url.href,
+      isEmpty: headers['content-length'] === 0,
       result: { outcome, status_code: status, headers: Object.fromEntries(lines), body: asSent(body) },
     };
   }
 
   const items = [];
   try {
-    for await (const turn of readList({ action, input: input ?? (post && { body: {} }), ...rest }, fetchPage)) {
+    for await (const turn of readList({ action, input: input ?? (post && { body: {} }), ...rest }, fetchPage, {
+      needsItems,
+    })) {
       if (turn.result.outcome !== 'ok') return { items, requests, error: `status ${turn.result.status_code}` };
       items.push(...turn.items);
     }

@@ -110,6 +110,26 @@ export type Result<Responses = unknown> = unknown extends Responses ? ResultFiel
 type Arguments<Input> =
   Record<never, never> extends Input ? [input?: Input, options?: CallOptions] : [input: Input, options?: CallOptions];
 
+/** The items of the list at a path of keys, in each kind of body that has one there. */
+type ItemsAt<Body, Path> = unknown extends Body
+  ? unknown
+  : Path extends [infer Key, ...infer Rest]
+    ? Body extends unknown
+      ? Key extends keyof Body
+        ? ItemsAt<Body[Key], Rest>
+        : never
+      : never
+    : Body extends readonly (infer Item)[]
+      ? Item
+      : never;
+
+/** What `items` yields from a list that the caller names, which the document may not describe. */
+type Named<Responses, Path, Item = ItemsAt<Extract<ActionResult<Responses>, { outcome: 'ok' }>['body'], Path>> = [
+  Item,
+] extends [never]
+  ? unknown
+  : Item;
+
 /** An action of a generated client. `Streamed` is what `stream` yields, and `Listed` what `items` does. */
 export interface Method<Input, Responses, Streamed = Uint8Array, Listed = unknown> {
   (...args: Arguments<Input>): Promise<ActionResult<Responses>>;
@@ -117,6 +137,11 @@ export interface Method<Input, Responses, Streamed = Uint8Array, Listed = unknow
   stream(...args: Arguments<Input>): Promise<ActionResult<Responses, AsyncIterable<Streamed>>>;
   /** The result of each page, in order. */
   pages(...args: Arguments<Input>): AsyncIterable<ActionResult<Responses>>;
+  /** The items of all pages, from the list that `pagination.items` names. */
+  items<Key extends string, Path extends [] | [Key, ...Key[]]>(
+    input: Arguments<Input>[0],
+    options: CallOptions & { pagination: { items: Path } },
+  ): AsyncIterable<Named<Responses, Path>>;
   /** The items of all pages. A failed page throws an `ApiError`. */
   items(...args: Arguments<Input>): AsyncIterable<Listed>;
 }

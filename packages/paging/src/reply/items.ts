@@ -39,7 +39,8 @@ export class ItemFinder {
       ? [this.path, ...filled.filter((path) => path.length === this.path?.length && !samePath(path, this.path))]
       : filled;
     const path = claims[0] ?? paths[0] ?? expected[0];
-    const rivals = claims.length > 1 && !byName ? claims.slice(1) : path ? this.#rivalsOf(path, reply, byName) : [];
+    const isContested = claims.length > 1 && !(byName && Array.isArray(at(reply.body, path)));
+    const rivals = isContested ? claims.slice(1) : path ? this.#rivalsOf(path, reply, byName) : [];
     if (path && rivals.length > 0 && this.#needsItems) {
       const names = [path, ...rivals].map((one) => labelOf({ path: one }));
       throw unsettled(`the reply holds several lists, ${names.join(' and ')}`, itemsSetting(claims[0] ?? rivals[0]));

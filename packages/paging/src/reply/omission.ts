@@ -28,8 +28,8 @@ export function foreignField(
   path: string[] | undefined,
   first: Envelope | undefined,
 ): Field | undefined {
-  const saysNone =
-    (path !== undefined && at(reply.body, path) === null) || findField(reply.fields, FIELDS.total)?.node === 0;
+  const place = path ?? findField(reply.fields, FIELDS.items, 'unknown')?.path;
+  const saysNone = at(reply.body, place) === null || findField(reply.fields, FIELDS.total)?.node === 0;
   return reply.fields.find((field) => {
     if (field.inHeader || !isGiven(field.node)) return false;
     if (first?.get(String(field.path)) === messageIn(field)) return false;

@@ -5,15 +5,15 @@ import { isAside } from '../shape/lists.ts';
 import { at, isRecord } from '../values.ts';
 import { ItemFinder, isDocumented, itemsSetting } from './items.ts';
 import { type Envelope, envelopeOf, foreignField } from './omission.ts';
-import { type PageResult, type Reply, readReply } from './reply.ts';
+import { type Fetched, type Reply, readReply } from './reply.ts';
 import { type Signs, signsIn } from './signs.ts';
-import { statusesIn, troubleIn } from './trouble.ts';
+import { isErrorRecord, statusesIn, troubleIn } from './trouble.ts';
 
 /** A reply that is a page of the list. */
 export interface Page extends Reply, Signs {
   items: unknown[];
-  /** The reply leaves its empty list out. */
-  lacksList: boolean;
+  /** The reply leaves its empty list out, or has `null` for it, or holds something in which no list is found. */
+  lacksList: false | 'absent' | 'null' | 'unfound';
   /** Why the list cannot be read past this page. */
   trouble: string | undefined;
 }
@@ -24,6 +24,8 @@ export class PageReader {
   readonly #needsItems: boolean;
   readonly #finder: ItemFinder;
   #first: { statuses: Map<string, string>; envelope: Envelope } | undefined;
+  /** Whether the items themselves may look like errors, as the lines of a log do. */
+  #listsErrors = false;
 
   /** Without `needsItems`, a reply may have no list or several. */
   constructor(list: List, needsItems: boolean) {
@@ -32,7 +34,7 @@ export class PageReader {
     this.#finder = new ItemFinder(list, needsItems);
   }
 
-  read(result: PageResult, url: string): Page {
+  read({ result, url, isEmpty }: Fetched): Page {
     const { status_code, body } = result;
     const which = this.#first ? 'a later page' : 'the reply';
     if (status_code === 202) throw new PagingError(`${which} is a 202, so the list is not ready; ask again later`);
@@ -40,7 +42,10 @@ export class PageReader {
     if (body !== null && !Array.isArray(body) && !isRecord(body)) {
       throw new PagingError(`${which} is neither a list nor an object`);
     }
-    if (body === null && status_code !== 204 && !this.#isNullList(result)) throw new PagingError(`${which} is empty`);
+    // Go writes an empty list as `null`, which cannot stand for an object around one.
+    if (body === null && status_code !== 204 && (isEmpty || this.#finder.path?.length)) {
+      throw new PagingError(`${which} is empty`);
+    }
 
     const reply = readReply(result, url);
     const path = this.#finder.locate(reply);
@@ -53,26 +58,35 @@ export class PageReader {
     if (!items && (found !== undefined || Array.isArray(body))) {
       throw unsettled(`${which} has no list in ${labelOf({ path: path ?? [] })}`, itemsSetting());
     }
-    if (!items) this.#checkOmission(reply, path);
+    if (Array.isArray(body)) this.#checkBareList(body);
+    const lacksList = !items && this.#omissionIn(reply, path);
     this.#first ??= { statuses, envelope: envelopeOf(reply) };
-    return { ...reply, ...signsIn(reply, this.#list), items: items ?? [], lacksList: !items, trouble };
+    return { ...reply, ...signsIn(reply, this.#list), items: items ?? [], lacksList, trouble };
   }
 
-  /** Go writes an empty list as `null`. An empty body looks the same here, but a read refuses that by itself. */
-  #isNullList({ headers }: PageResult): boolean {
-    const length = headers['content-length'];
-    return !this.#finder.path?.length && (length === undefined ? this.#list.effect === 'read' : length !== '0');
+  #checkBareList(body: unknown[]): void {
+    const [head, second] = body;
+    if (body.length === 2 && isRecord(head) && Array.isArray(second)) {
+      throw new PagingError(
+        'the reply is a pair of an object and a list, which cannot be paged; call it for each page',
+      );
+    }
+    if (this.#first && !this.#listsErrors && body.length > 0 && body.every(isErrorRecord)) {
+      throw new PagingError('a later page is a list of errors');
+    }
+    this.#listsErrors ||= body.some(isErrorRecord);
   }
 
-  #checkOmission(reply: Reply, path: string[] | undefined): void {
+  #omissionIn(reply: Reply, path: string[] | undefined): Page['lacksList'] {
     const other = reply.fields.find((field) => field.shape === 'list' && !isAside(field));
     if (other && path && this.#list.stated.items && !this.#first && !isDocumented(this.#list, path)) {
       const seen = `items names ${labelOf({ path })}, which the reply lacks, and it has a list in ${labelOf(other)}`;
       throw unsettled(seen, itemsSetting(other.path));
     }
-    if (!this.#needsItems && path === undefined) return;
-    const foreign = foreignField(reply, this.#list, path, this.#first?.envelope);
-    if (!foreign) return;
+    const takesAny = !this.#needsItems && path === undefined;
+    const foreign = foreignField(reply, this.#list, path, takesAny ? undefined : this.#first?.envelope);
+    if (!foreign) return at(reply.body, path) === null ? 'null' : 'absent';
+    if (takesAny) return 'unfound';
     if (this.#first) throw new PagingError(`a later page has ${labelOf(foreign)} in place of its items`);
     throw unsettled(`the reply holds no list of items, only fields such as ${labelOf(foreign)}`, itemsSetting());
   }

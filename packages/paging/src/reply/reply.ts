@@ -15,6 +15,15 @@ export interface PageResult {
   body: unknown;
 }
 
+/** What came of the request for a page. */
+export interface Fetched<Result = PageResult> {
+  result: Result;
+  /** The URL that answered. */
+  url: string;
+  /** The reply had no content. A `null` in JSON is content, though both give the body `null`. */
+  isEmpty?: boolean;
+}
+
 /** A successful reply, taken apart. */
 export interface Reply extends PageResult {
   /** The URL that gave it. */
@@ -25,7 +34,7 @@ export interface Reply extends PageResult {
 }
 
 const PAGING_HEADER =
-  /next|cursor|continu|marker|scroll|pag(e|in)|total|more|after$|^x-(limit|offset)$|(result|record)-count/;
+  /next|cursor|continu|marker|scroll|pag(e|in)|total|more|truncated|after$|^x-(limit|offset)$|(result|record)-count/;
 /** Quotas have totals and next windows too, and frameworks have telling names. */
 const OTHER_HEADER = /rate-?limit|retry|reset|quota|nextjs|pagespeed|time|duration|^x-next-(cache|i18n)/;
 

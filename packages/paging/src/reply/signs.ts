@@ -1,6 +1,6 @@
 import type { List } from '../list.ts';
 import { FIELDS, type Names } from '../names.ts';
-import { type Field, findField, labelOf } from '../shape/fields.ts';
+import { type Field, findField, labelOf, named } from '../shape/fields.ts';
 import { goesBackward } from '../styles/direction.ts';
 import { at, countOf, flagOf } from '../values.ts';
 import type { Reply } from './reply.ts';
@@ -49,8 +49,7 @@ export function signsIn(reply: Reply, list: List): Signs {
   const range = contentRange(reply.headers['content-range']);
   const remaining = count(FIELDS.remaining);
   const next = reply.links.get('next');
-  const isLowerBound =
-    findField(fields, { rank: (name) => (name === 'totalrelation' ? 0 : undefined) })?.node === 'gte';
+  const isLowerBound = findField(fields, named('totalrelation'))?.node === 'gte';
   return {
     more:
       (goesBackward(known, list) ? signOf(findField(flags, FIELDS.hasPrevious), flagOf) : undefined) ??
@@ -59,7 +58,12 @@ export function signsIn(reply: Reply, list: List): Signs {
       signOf(findField(words, FIELDS.isLast), (value) => !flagOf(value)) ??
       signOf({ path: ['the next link'], node: next?.results }, flagOf),
     likelyMore:
-      signOf(findField(words, FIELDS.maybeMore) ?? words.find(({ names }) => /^hasmore/.test(names[0])), flagOf) ??
+      signOf(
+        findField(words, FIELDS.maybeMore) ??
+          findField(flags, named('more')) ??
+          words.find(({ names }) => /^hasmore/.test(names[0])),
+        flagOf,
+      ) ??
       signOf(findField(words, FIELDS.maybeLast), (value) => !flagOf(value)) ??
       (remaining && { ...remaining, value: remaining.value > 0 }) ??
       (isLowerBound ? { value: true, label: 'a total that is only a lower bound' } : undefined),
@@ -79,12 +83,16 @@ export function signsIn(reply: Reply, list: List): Signs {
   };
 }
 
-/** A total that is named for its list: `total_users` or `user_count` beside `users`. */
+/** What any list holds. */
+const ITEM_WORDS = /^(item|record|result|row|entrie|element|object|hit|matche|doc|found|available)$/;
+
+/** A total that is named for its list: `total_users` or `user_count` beside `users`, or `recordsTotal` beside any. */
 function totalOfList(counts: Field[], { fields }: Reply): Field | undefined {
   const lists = fields.filter(({ shape }) => shape === 'list').map(({ names }) => names[0].replace(/s$/, ''));
   return counts.find(({ names: [name] }) => {
-    const subject = name.replace(/^(total|num)/, '').replace(/(total|count)$/, '');
-    return subject !== name && lists.includes(subject.replace(/s$/, ''));
+    const subject = name.replace(/^(total)?(num(ber)?(of)?)?/, '').replace(/(total)?(count)?$/, '');
+    const one = subject.replace(/s$/, '');
+    return subject !== name && (lists.includes(one) || ITEM_WORDS.test(one));
   });
 }
 

@@ -25,7 +25,7 @@ export interface Field {
   node: unknown;
 }
 
-const MAX_DEPTH = 4;
+const MAX_DEPTH = 5;
 /** An object this small may be a mere envelope, whatever its fields are called. */
 const ENVELOPE_SIZE = 4;
 

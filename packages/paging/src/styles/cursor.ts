@@ -75,6 +75,7 @@ function pairsIn({ inputs, fields }: Clues): [PageInput, Field][] {
       tokens.filter(({ role, sure }) => sure || role === 'after'),
       (_, fit) => findField(fit, FIELDS.endCursor),
     ),
+    ...pair(tokens, (_, fit) => fit.find(({ names }) => /^next.*(cursor|token|marker)/.test(names[0]))),
     ...pair(withRole(inputs, 'offset'), ({ name }, fit) => {
       const field = findField(fit, named(name));
       return field && holdsNextOffset(field) ? field : undefined;

@@ -3,7 +3,7 @@ import { idPathOf } from '../item-id.ts';
 import type { List } from '../list.ts';
 import { FIELDS, plain } from '../names.ts';
 import { findField } from '../shape/fields.ts';
-import { at, isGiven, isRecord, textOf } from '../values.ts';
+import { at, countOf, isGiven, isRecord, textOf } from '../values.ts';
 import { backParameterOf, goesBackward } from './direction.ts';
 import type { Step, Style } from './style.ts';
 
@@ -68,6 +68,11 @@ function edgeFor(target: PageInput, ids: unknown[], backward: boolean, list: Lis
   if (list.stated.style || /^(start|ending|search|exclusive|marker|cursor|page)/.test(target.name)) return backward;
   const order = orderOf(ids);
   const isAsked = isGiven(valueIn(list.input, target.parameter));
+  // One item shows no order, and if the caller asked for just one, the wrong side of it would pass for the end.
+  const asksForOne = withRole(list.inputs, 'size').some(
+    ({ parameter }) => countOf(valueIn(list.input, parameter)) === 1,
+  );
+  if (order === 'single' && asksForOne && !isAsked && goesOnBefore(list)) return undefined;
   if (target.role === 'before') return order === 'falling' ? false : isAsked ? order !== 'single' : undefined;
   // A plain `after` means later in the list, unless the list has `before` for that.
   if (target.name.startsWith('after')) return order === 'falling' && !isAsked && goesOnBefore(list) ? undefined : false;

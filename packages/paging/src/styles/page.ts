@@ -20,7 +20,8 @@ export const page: Style = {
     function to(next: number): Step {
       number = next;
       const mayRepeat = next === 1 && stated.first === undefined;
-      return { input: withValue(input, target, next), key: `page ${next}`, counts: true, mayRepeat };
+      const following = mayRepeat ? { input: withValue(input, target, 2) } : undefined;
+      return { input: withValue(input, target, next), key: `page ${next}`, counts: true, mayRepeat, following };
     }
 
     return ({ pageNumber, items: { length } }) => {

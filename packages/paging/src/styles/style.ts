@@ -25,6 +25,8 @@ export interface Step extends PageRequest {
   counts?: boolean;
   /** It may rightly give items of the first page again, as page 1 does if pages count from 1. */
   mayRepeat?: boolean;
+  /** If it may give the first page whole: the request after it, which helps to tell whether it has. */
+  following?: PageRequest | undefined;
   /** It sends a cursor of 0, which some APIs use for the end and others for a page. */
   mayBeEnd?: boolean;
   /** If it gives nothing, this request shows whether its input is a position at all: it must give known items. */

@@ -16,7 +16,7 @@ export const STYLE = "style and parameter (or style: 'none' if it has one page)"
 
 /** Fields of an envelope that are no cursor under another name. */
 const HARMLESS =
-  /^(kind|object|type|etag|status|stat|message|code|url|uri|href|self|selflink|query|q|sort|order|name|id|title|description|result)$|(version|requestid|traceid|context|time|timestamp|date|at)$|sync|delta/;
+  /^(kind|object|type|etag|status|stat|message|code|url|uri|href|self|selflink|query|q|sort|order|name|r?id|title|description|result)$|(version|requestid|traceid|context|time|timestamp|date|at)$|sync|delta/;
 
 /** Why a first page from which no route leads may not be the whole list. Nothing if it is. */
 export function doubtAbout(page: Page, list: List, tally: Tally, showsEnd: boolean): PagingError | undefined {
@@ -30,12 +30,13 @@ export function doubtAbout(page: Page, list: List, tally: Tally, showsEnd: boole
 /** What in a reply suggests another page, besides its flags and totals. */
 export function signOfMore(page: Page, list: List): string | undefined {
   const { stated } = list;
-  const { fields, items, estimate, range, links, status_code } = page;
+  const { fields, items, range, links, status_code } = page;
   const token = fields.find(isToken);
   if (token) return `the reply has ${labelOf(token)}`;
   if (links.get('next')?.href) return 'the reply has a next link';
   if (linksToLaterPage(page)) return 'the reply links to a last page';
-  if (estimate && estimate.value > items.length) return `${estimate.label} is ${estimate.value}`;
+  const estimate = estimateOfMore(page, list);
+  if (estimate) return estimate;
   if (items.length > 0 && range?.total === undefined && (range || status_code === 206)) {
     return 'the reply is a range of a list of unknown length';
   }
@@ -46,6 +47,12 @@ export function signOfMore(page: Page, list: List): string | undefined {
     !isDocumented(list, stated.next);
   const other = isUnmatched && fields.find(mayBeToken);
   return other ? `next matches nothing in a reply that has ${labelOf(other)}` : undefined;
+}
+
+/** An estimate that is larger than the page, in words. It is too rough to overrule a cursor that is documented. */
+export function estimateOfMore({ estimate, items }: Page, list: List): string | undefined {
+  const isLarger = estimate && estimate.value > items.length && !expectsCursor(list);
+  return isLarger ? `${estimate.label} is ${estimate.value}` : undefined;
 }
 
 function isToken({ names, node, shape }: Field): boolean {
@@ -70,8 +77,11 @@ const mayBeToken = ({ shape, names: [name], node, inHeader }: Field): boolean =>
 /** An input that would make no sense if the action always gave the whole list. */
 function openInput(page: Page, list: List, tally: Tally): string | undefined {
   const { inputs, known, stated, action } = list;
-  if (page.items.length === 0 || page.likelyMore?.value === false) return undefined;
-  if (expectsCursor(list)) return undefined;
+  if (page.likelyMore?.value === false || expectsCursor(list)) return undefined;
+  if (page.items.length === 0) {
+    const counter = page.lacksList === 'unfound' && withRole(inputs, 'page', 'offset').find(({ sure }) => sure);
+    return counter ? `the action takes ${parameterLabel(counter.parameter)}, and no list is found to count` : undefined;
+  }
   if (stated.style) return `style ${stated.style} finds no ${known.parameter ? 'next value' : 'parameter'} to use`;
 
   const positions = withRole(inputs, 'cursor', 'after', 'page', 'offset').filter(({ sure }) => sure);

@@ -1,15 +1,13 @@
-import { PagingError, unsettled } from '../fault.ts';
+import { PagingError } from '../fault.ts';
 import type { List } from '../list.ts';
 import type { Page, PageReader } from '../reply/page.ts';
 import type { PageResult } from '../reply/reply.ts';
-import type { PageRequest, Step } from '../styles/style.ts';
 import { Judge } from './judge.ts';
+import { overlapOf } from './overlap.ts';
 import type { Route } from './routes.ts';
-import type { Leeway, Overlap, Seen } from './seen.ts';
+import type { Seen } from './seen.ts';
+import type { Source } from './source.ts';
 import type { Tally } from './tally.ts';
-
-/** Sends the request for a page. It gives the result, and the URL that answered. */
-export type FetchPage<Result> = (request: PageRequest) => Promise<{ result: Result; url: string }>;
 
 /** A page, and those of its items that no earlier page had. */
 export interface Turn<Result> {
@@ -18,9 +16,9 @@ export interface Turn<Result> {
 }
 
 /** The state of one reading of a list. */
-export interface Walk<Result> {
+interface Walk<Result extends PageResult> {
   list: List;
-  fetchPage: FetchPage<Result>;
+  source: Source<Result>;
   reader: PageReader;
   seen: Seen;
   tally: Tally;
@@ -32,11 +30,12 @@ export async function* follow<Result extends PageResult>(
   walk: Walk<Result>,
   first: Page,
 ): AsyncGenerator<Turn<Result>, PagingError | undefined> {
-  const { fetchPage, reader, seen, tally } = walk;
+  const { source, reader, seen, tally } = walk;
   const judge = new Judge(route, walk.list, tally, first);
   let step = route.step;
   for (;;) {
-    const { result, url } = await fetchPage(step);
+    const fetched = await source.next(step);
+    const { result } = fetched;
     if (result.outcome !== 'ok' || result.status_code === 204) {
       const verdict = judge.ofRefusal(step, result.status_code);
       if (verdict === 'end') return undefined;
@@ -46,14 +45,16 @@ export async function* follow<Result extends PageResult>(
       return undefined;
     }
 
-    const page = reader.read(result, url);
+    const page = reader.read(fetched);
     const correction = step.correct?.(page);
     if (correction) {
       step = correction;
       continue;
     }
     const overlap = await overlapOf(page, step, route, walk, judge.isProven);
-    const isConfirmed = page.items.length > 0 || judge.isProven || (await passesControl(step, walk));
+    // An input that gives nothing may be a filter that nothing passes, and no position at all.
+    const control = page.items.length === 0 && !judge.isProven ? step.control : undefined;
+    const isConfirmed = !control || (await source.itemsOf(control)).length > 0;
     const verdict = judge.ofPage(step, page, overlap, isConfirmed);
     if (!overlap.repeats) seen.add(overlap.print);
     // A reply that only repeats, or only shows that counting has passed the end, is no page of the list.
@@ -64,34 +65,4 @@ export async function* follow<Result extends PageResult>(
     else if (judge.isProven || page.trouble) throw verdict.next;
     else return verdict.next;
   }
-}
-
-/** Compares a page with earlier ones. Where items have no id and may have changed, the page is fetched again to see how. */
-async function overlapOf<Result extends PageResult>(
-  page: Page,
-  step: Step,
-  { named, way, isHunch }: Route,
-  { fetchPage, reader, seen, tally }: Walk<Result>,
-  isProven: boolean,
-): Promise<Overlap> {
-  const counted: Leeway = !isProven && (isHunch || tally.addsUp || tally.exceedsAsked) ? 'spent' : 'shift';
-  const leeway: Leeway = step.mayRepeat ? 'restart' : step.counts || !named ? counted : 'none';
-  const overlap = seen.compare(page.items, leeway);
-  // A cursor may be good for one request only.
-  const resembles = isProven || named ? 'no' : overlap.resembles();
-  const mayBeFirstPage = step.mayRepeat && way.style === 'page';
-  if (resembles === 'no' || (resembles === 'perhaps' && !mayBeFirstPage)) return overlap;
-
-  const { result, url } = await fetchPage(step);
-  if (result.outcome === 'ok' && seen.learn(overlap.print, reader.read(result, url).items)) {
-    return seen.compare(page.items, leeway);
-  }
-  throw unsettled('the items have no id and change between requests, so pages cannot be told apart', 'first: 0 or 1');
-}
-
-/** Whether an input that gave nothing is a position at all, and not a filter that nothing passes. */
-async function passesControl<Result extends PageResult>({ control }: Step, walk: Walk<Result>): Promise<boolean> {
-  if (!control) return true;
-  const { result, url } = await walk.fetchPage(control);
-  return result.outcome === 'ok' && walk.reader.read(result, url).items.length > 0;
 }

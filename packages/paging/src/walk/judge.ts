@@ -1,7 +1,7 @@
 import { PagingError, unsettled } from '../fault.ts';
 import { parameterLabel } from '../inputs.ts';
 import type { List } from '../list.ts';
-import { FIELDS } from '../names.ts';
+import { FIELDS, plain } from '../names.ts';
 import type { Page } from '../reply/page.ts';
 import { nextIn } from '../reply/reply.ts';
 import { findField, labelOf } from '../shape/fields.ts';
@@ -36,6 +36,8 @@ export class Judge {
   readonly #loose: string | undefined;
   readonly #visited = new Set<string>();
   #fruitless = 0;
+  /** Whether the route has brought a page that is not an earlier one over again, though its items may be old. */
+  #hasMoved = false;
 
   constructor(route: Route, list: List, tally: Tally, first: Page) {
     this.#route = route;
@@ -68,20 +70,23 @@ export class Judge {
     const isGuess = !this.isProven && !this.#route.named && !isSure(this.#route.way, this.#list);
     const isLetDown = isGuess && promise !== undefined && page.items.length === 0 && !page.more?.value;
     if (!isConfirmed || isLetDown) return { fresh: [], next: this.#stuck('gives nothing') };
-    if (isResent && overlap.resembles() === 'closely') return { fresh: [], next: this.#stuck('comes back unchanged') };
+    if (isResent && overlap.sharedFields().length > 0) return { fresh: [], next: this.#stuck('comes back unchanged') };
 
     // A server that gave an earlier page again would name its next one again. So this is a last page, with equal values.
     const isLastTwin = overlap.repeats && this.#route.named && !onward && !isResent;
     const fresh = isLastTwin && !overlap.print.hasIds ? page.items : overlap.fresh;
     const isStale = page.items.length > 0 && fresh.length === 0;
-    if (isStale && !isLastTwin && !step.mayRepeat && (overlap.repeats || page.items.length > 1)) {
+    // If the first reply was longer than a numbered page, the pages within it bring nothing new.
+    const mayBeOld = step.following || (this.#hasMoved && !this.isProven && !overlap.repeats);
+    this.#hasMoved ||= page.items.length > 0 && !overlap.repeats;
+    if (isStale && !isLastTwin && !mayBeOld && (page.items.length > 1 || (overlap.repeats && !step.mayRepeat))) {
       return { fresh, next: this.#atRepeat(step, onward) };
     }
     if (page.lacksList && promise && !page.more && !(this.#route.named && onward)) {
       return { fresh, next: new PagingError(`a later page has no items, though ${promise}`) };
     }
-    if (page.lacksList && !this.#route.named && !this.#mayBeBlank(page)) {
-      throw new PagingError('a later page is an empty object, where the first had a list');
+    if (page.lacksList && !this.#mayLackList(page)) {
+      throw new PagingError('a later page has no list, and does not say that the list has ended');
     }
     if (step.counts && !step.mayRepeat && tally.hasShrunk(page)) {
       throw new PagingError('the list shrank while it was read, so items may have been skipped; read it again');
@@ -99,10 +104,17 @@ export class Judge {
     };
   }
 
-  /** Servers that leave empty fields out answer `{}` past the end. So do some that fail, so it needs support. */
-  #mayBeBlank({ body }: Page): boolean {
-    const { endsShort, addsUp } = this.#tally;
-    return body === null || isGiven(body) || endsShort || addsUp || this.#list.documented.lists.length > 0;
+  /** Servers that leave an empty list out may answer with next to nothing. So do some that fail, so it needs support. */
+  #mayLackList(page: Page): boolean {
+    const { named, way } = this.#route;
+    const { body, lacksList, more, total, pageCount } = page;
+    if (lacksList === 'unfound' || this.#tally.endsShort || more || total || pageCount) return true;
+    if (!named) return lacksList === 'null' || isGiven(body);
+    // Google's `nextPageToken` may lead to a page with nothing on it, which Protocol Buffers write as `{}`.
+    const isGoogles = plain(way.next?.at(-1) ?? '') === 'nextpagetoken';
+    return (
+      isGoogles || (lacksList === 'null' && body !== null) || nextIn(page, way) !== undefined || page.links.size > 0
+    );
   }
 
   #stepPast(page: Page): Step | PagingError | undefined {
@@ -185,9 +197,10 @@ export class Judge {
 
   /** Whether all else says that the list is whole, where the route itself gives no clean end. */
   #isWhole(): boolean {
-    const { promise, addsUp, endsShort } = this.#tally;
+    const { promise, addsUp, addsUpSurely, endsShort } = this.#tally;
     if (promise || (this.#loose && !this.isProven)) return false;
-    return addsUp || endsShort || (!this.#route.named && !this.isProven && expectsCursor(this.#list));
+    if (endsShort || (this.#hasMoved ? addsUp : addsUpSurely)) return true;
+    return !this.#route.named && !this.isProven && expectsCursor(this.#list);
   }
 
   #stuck(what: string): PagingError {

@@ -1,7 +1,7 @@
 import { PagingError, unsettled } from '../fault.ts';
 import type { List } from '../list.ts';
 import type { Page } from '../reply/page.ts';
-import { doubtAbout, expectsCursor, signOfMore, unmatchedPath } from './doubts.ts';
+import { doubtAbout, estimateOfMore, expectsCursor, signOfMore, unmatchedPath } from './doubts.ts';
 import { outlookFrom, type Route } from './routes.ts';
 import type { Tally } from './tally.ts';
 import { maySend } from './writes.ts';
@@ -31,7 +31,7 @@ export function planFrom(first: Page, list: List, tally: Tally): Plan {
 }
 
 function planRoutes(first: Page, list: List, tally: Tally): Plan {
-  const promised = tally.promise !== undefined || (first.estimate?.value ?? 0) > first.items.length;
+  const promised = tally.promise !== undefined || estimateOfMore(first, list) !== undefined;
   const { routes, showsEnd } = outlookFrom(first, list, promised);
   const doubt = doubtAbout(first, list, tally, showsEnd);
   const isQuiet = !promised && (showsEnd || !signOfMore(first, list));

@@ -14,6 +14,8 @@ export class Print {
   keys: string[] = [];
   known = new Set<string>();
   readonly #texts: string[];
+  /** The text of the first item and of the last. */
+  readonly #edges: string[];
   #rows: Row[] | undefined;
 
   constructor(items: unknown[]) {
@@ -23,6 +25,7 @@ export class Print {
     this.hasIds = path !== undefined && this.isDistinct;
     this.#texts = this.hasIds ? [] : items.map((item) => stringifyJson(item));
     if (!this.hasIds) this.#use(this.#texts);
+    this.#edges = [items[0], items.at(-1)].map(textOf);
   }
 
   /** Whether no two items have the same key. */
@@ -51,10 +54,34 @@ export class Print {
       : this.keys.every((key, index) => key === other.keys[index]);
   }
 
+  /** How many items at the start of this page are those at the end of another, as when rows are added before them. */
+  runFrom({ keys }: Print): number {
+    const start = keys.indexOf(this.keys[0] ?? '');
+    const tail = start < 0 ? [] : keys.slice(start);
+    return tail.every((key, index) => key === this.keys[index]) ? tail.length : 0;
+  }
+
+  /** Whether this page starts with the very record that another ends with. */
+  startsWithLastOf(other: Print): boolean {
+    return this.hasIds && this.#edges[0] === other.#edges[1];
+  }
+
   #use(keys: string[]): void {
     this.keys = keys;
     this.known = new Set(keys);
   }
+}
+
+/** The names of the fields of a page's rows. */
+export const fieldsOf = ([row]: Row[]): string[] => [...(row?.keys() ?? [])];
+
+/** The value of a field in each row. */
+export const columnOf = (rows: Row[], field: string): string[] => rows.map((row) => row.get(field) ?? '');
+
+/** How many rows have a value in this field that one of the others has too. */
+export function countShared(field: string, rows: Row[], others: Row[]): number {
+  const known = new Set(columnOf(others, field));
+  return columnOf(rows, field).filter((value) => known.has(value)).length;
 }
 
 const typeOf = (item: unknown): unknown => isRecord(item) && (item.type ?? item.kind ?? item.object ?? item._index);

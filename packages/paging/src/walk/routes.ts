@@ -50,13 +50,16 @@ export function outlookFrom(first: Page, list: List, promised: boolean): Outlook
   const named = routes.filter((route) => route.named);
   // An input that takes the server's cursor is not counted in.
   const isFree = ({ way }: Route): boolean =>
-    ![list.known, ...named.map((route) => route.way)].some(
+    ![...(isOnlyNamed(list.known) ? [] : [list.known]), ...named.map((route) => route.way)].some(
       (other) => other.style === 'cursor' && sameParameter(other.parameter, way.parameter),
     );
   const counted = routes.filter((route) => !route.named && isFree(route));
   const weight = ({ way }: Route): number => weightOf(way, first, list);
   return { routes: [...named, ...counted.sort((a, b) => weight(b) - weight(a))], showsEnd: ended.length > 0 };
 }
+
+/** Whether a cursor was guessed from the name of its input alone, which leaves open that it takes an id. */
+const isOnlyNamed = ({ next, nextHeader, declaredBy }: Pagination): boolean => !(next ?? nextHeader ?? declaredBy);
 
 const ROLES: Partial<Record<NonNullable<Pagination['style']>, Role>> = {
   cursor: 'cursor',

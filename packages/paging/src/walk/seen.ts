@@ -1,5 +1,5 @@
 import { isRecord } from '../values.ts';
-import { Print, type Row } from './print.ts';
+import { columnOf, countShared, fieldsOf, Print, type Row } from './print.ts';
 
 /** How a page stands to those before it. */
 export interface Overlap {
@@ -8,20 +8,23 @@ export interface Overlap {
   fresh: unknown[];
   /** It is an earlier page over again. */
   repeats: boolean;
-  /** Whether it shares no whole item with the latest page, but may be that page with a field changed. */
-  resembles(): 'no' | 'perhaps' | 'closely';
+  /** Whether most of its items equal earlier ones. */
+  isMostlyOld: boolean;
+  /** Where records have no id: the fields that tell them apart, and have mostly the values of the latest page. */
+  sharedFields(): string[];
 }
 
 /**
- * Why items may come twice. `shift`: rows were added meanwhile. `spent`: that too, and all may have come already, since
- * some servers give the whole list unless a page is named. `restart`: the request may give the first page again.
+ * Why items may come twice. `shift`: rows may have been added meanwhile. `grown`: the total shows that they were.
+ * `spent`: all may have come already, since some servers give the whole list unless a page is named. `restart`: the
+ * request may give the first page again.
  */
-export type Leeway = 'none' | 'shift' | 'spent' | 'restart';
+export type Leeway = 'none' | 'shift' | 'grown' | 'spent' | 'restart';
 
 /** Remembers the first page and the latest two, which is where the items that come twice are. */
 export class Seen {
   #pages: Print[] = [];
-  /** Fields that differ between two replies to one request, once that has been looked into. */
+  /** Fields that differ between two sightings of one item, once that has been looked into. */
   #changing: Set<string> | undefined;
   #hasShifted = false;
 
@@ -29,24 +32,39 @@ export class Seen {
     this.add(new Print(first));
   }
 
+  /** The records of the latest page, if they have no id. */
+  get latestRows(): Row[] {
+    return this.#pages.at(-1)?.rows ?? [];
+  }
+
   /** Compares a page with the remembered ones. */
   compare(items: unknown[], leeway: Leeway): Overlap {
     const earlier = this.#pages;
+    const latest = earlier.at(-1);
     const print = this.#changing ? new Print(items).ignore(this.#changing) : new Print(items);
-    if (earlier.some((page) => page.equals(print))) return { print, fresh: [], repeats: true, resembles: () => 'no' };
+    const repeats = earlier.some((page) => page.equals(print));
+    if (repeats || !latest) {
+      return { print, fresh: repeats ? [] : items, repeats, isMostlyOld: repeats, sharedFields: () => [] };
+    }
 
     const unseen = items.filter((_, index) => !earlier.some(({ known }) => known.has(print.keys[index] ?? '')));
     const old = items.length - unseen.length;
-    // Without ids, equal items are the same item only where a repeat is expected, and no page holds a value twice.
+    const isMostlyOld = 2 * old > Math.min(items.length, latest.keys.length);
+    const sharedFields = () => (unseen.length > 0 && isRecord(items[0]) ? fieldsShared(print.rows, latest.rows) : []);
+    const overlap = { print, fresh: items, repeats, isMostlyOld, sharedFields };
+    if (old === 0 || ![print, ...earlier].every(({ isDistinct }) => isDistinct)) return overlap;
+    // A cursor may name the last item of a page, and the next page then starts with it.
+    if (leeway === 'none') return print.startsWithLastOf(latest) ? { ...overlap, fresh: items.slice(1) } : overlap;
+
+    // A list may hold a value twice. So without ids, equal items are the same item only where they fall as a repeat would.
     const isTelling = typeof items[0] !== 'number';
-    const isAllOld = unseen.length === 0 && (leeway === 'spent' || (old > 1 && isTelling));
-    const isExpected = isAllOld || (leeway === 'restart' ? isTelling || 2 * old > items.length : this.#hasShifted);
-    const tellsApart = [print, ...earlier].every(({ isDistinct }) => isDistinct);
-    const drops = leeway !== 'none' && tellsApart && (print.hasIds || isExpected);
-    this.#hasShifted ||= drops && old > 0;
-    const mayResemble = !print.hasIds && old === 0 && isRecord(items[0]);
-    const resembles = () => (mayResemble ? resemblance(print.rows, earlier.at(-1)?.rows ?? []) : 'no');
-    return { print, fresh: drops ? unseen : items, repeats: false, resembles };
+    const run = Math.max(print.runFrom(latest), leeway === 'restart' ? latest.runFrom(print) : 0);
+    const isRepeat =
+      run > (leeway === 'grown' || (leeway === 'restart' && isTelling) ? 0 : 1) ||
+      (leeway === 'restart' && isMostlyOld) ||
+      (unseen.length === 0 && (leeway === 'spent' || (old > 1 && isTelling)));
+    this.#hasShifted ||= print.hasIds || isRepeat;
+    return this.#hasShifted ? { ...overlap, fresh: unseen } : overlap;
   }
 
   add(print: Print): void {
@@ -55,29 +73,18 @@ export class Seen {
     this.#pages = first ? [first, ...later.slice(-1), print] : [print];
   }
 
-  /** Learns from two replies to one request which fields change by themselves. Says whether the rest tell items apart. */
-  learn(one: Print, again: unknown[]): boolean {
-    const { rows } = new Print(again);
-    const changing = new Set(fieldsOf(one.rows).filter((field) => !mostlyShare(field, one.rows, rows)));
-    this.#changing = changing;
-    for (const page of [one, ...this.#pages]) page.ignore(changing);
-    return changing.size === 0 || (one.isDistinct && !one.known.has(''));
+  /** From now on, these fields do not tell items apart. */
+  ignore(fields: Set<string>): void {
+    this.#changing = fields;
+    for (const page of this.#pages) page.ignore(fields);
   }
 }
 
-function resemblance(rows: Row[], latest: Row[]): 'no' | 'perhaps' | 'closely' {
-  const isShared = (field: string): boolean =>
-    new Set(columnOf(rows, field)).size === rows.length && mostlyShare(field, rows, latest);
-  if (fieldsOf(rows).some(isShared)) return 'closely';
-  return rows.length === latest.length ? 'perhaps' : 'no';
-}
-
-const fieldsOf = ([row]: Row[]): string[] => [...(row?.keys() ?? [])];
-
-const columnOf = (rows: Row[], field: string): string[] => rows.map((row) => row.get(field) ?? '');
-
-/** Whether most rows have a value in this field that one of the others has too. */
-function mostlyShare(field: string, rows: Row[], others: Row[]): boolean {
-  const known = new Set(columnOf(others, field));
-  return 2 * columnOf(rows, field).filter((value) => known.has(value)).length > rows.length;
+/** The one with the most values in common comes first. */
+function fieldsShared(rows: Row[], others: Row[]): string[] {
+  const tellsApart = (field: string): boolean =>
+    [rows, others].every((page) => new Set(columnOf(page, field)).size === page.length);
+  return fieldsOf(rows)
+    .filter((field) => tellsApart(field) && 2 * countShared(field, rows, others) > rows.length)
+    .sort((a, b) => countShared(b, rows, others) - countShared(a, rows, others));
 }

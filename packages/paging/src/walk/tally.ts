@@ -73,6 +73,11 @@ export class Tally {
     return total.value < this.#total.value && !this.#isRemainder(page);
   }
 
+  /** Whether rows were added before this page came, which moves others onto it from pages that have been read. */
+  hasGrown({ total, items }: Page): boolean {
+    return total !== undefined && total.value > items.length && total.value > (this.#total?.value || total.value);
+  }
+
   /** Some totals count from the current position on. */
   #isRemainder({ total, items }: Page): boolean {
     const before = this.#total?.value;
@@ -105,12 +110,20 @@ export class Tally {
 
   /** Whether a count or a doubtful flag says that all has come. That supports other evidence, and is none by itself. */
   get addsUp(): boolean {
-    const [items, pages] = [this.#items, this.#pages];
-    return (
-      this.#latest.likelyMore?.value === false ||
-      (items !== undefined && items === this.#total?.value) ||
-      (pages !== undefined && this.#pageCount !== undefined && pages >= this.#pageCount.value)
-    );
+    return this.#isSaidToEnd || (this.#items !== undefined && this.#items === this.#total?.value);
+  }
+
+  /** The same, without a total that may be no more than the count of the one page that has come. */
+  get addsUpSurely(): boolean {
+    const mayBeOwnCount =
+      this.#total?.value === this.#fullSize && (this.#askedSize ?? this.#fullSize) === this.#fullSize;
+    return this.#isSaidToEnd || (this.addsUp && !mayBeOwnCount);
+  }
+
+  get #isSaidToEnd(): boolean {
+    const pages = this.#pages;
+    const isLastPage = pages !== undefined && this.#pageCount !== undefined && pages >= this.#pageCount.value;
+    return isLastPage || this.#latest.likelyMore?.value === false;
   }
 
   /** Whether the last page had room for more. The size that the caller asked for does not show it: servers cap that. */

@@ -1,8 +1,10 @@
-import { withRole } from '../inputs.ts';
+import type { Pagination } from '@oas/model';
+import { inputFor, valueIn, withRole, withValue } from '../inputs.ts';
 import type { List } from '../list.ts';
 import type { Page } from '../reply/page.ts';
+import { isGiven } from '../values.ts';
 import { effectByVerb } from '../verb.ts';
-import type { Route } from './routes.ts';
+import { isSure, type Route } from './routes.ts';
 
 /**
  * Whether a route can be taken without a write happening twice. Many APIs read with POST, and a GET counts as a write
@@ -18,7 +20,20 @@ export function maySend({ way, named, step }: Route, list: List, first: Page): b
 
   const verb = effectByVerb(action);
   if (verb !== undefined) return verb === 'read';
+  if (first.status_code === 201) return false;
   const isPaged = isGet || named || first.more || first.total || first.pageCount;
   const isSized = way.parameter?.in === 'body' && withRole(inputs, 'size').length > 0;
-  return Boolean(isPaged) || isSized || (known.style === way.style && documented.lists.length > 0);
+  const isDocumented = known.style === way.style && documented.lists.length > 0;
+  return Boolean(isPaged) || isSized || isDocumented || isBareListing(way, list, first);
+}
+
+/**
+ * A write may take a `page` or an `offset` too, to say where its content goes. So a position alone marks a list only if
+ * the caller sends nothing else, or has left it out and got several items.
+ */
+function isBareListing(way: Pagination, list: List, { items }: Page): boolean {
+  const { parameter } = way;
+  if (parameter?.in !== 'body' || !isSure(way, list)) return false;
+  const { body } = withValue(list.input, inputFor(list.inputs, parameter), undefined);
+  return !isGiven(body) || (valueIn(list.input, parameter) === undefined && items.length > 1);
 }

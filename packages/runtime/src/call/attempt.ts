@@ -33,6 +33,8 @@ export interface Attempt {
   result: ResultFields;
   /** The URL that gave the response. */
   url: string;
+  /** The response was read, and had no content. */
+  isEmpty: boolean;
   setback: Setback | undefined;
   /** The server may have acted on the request, whatever the result says. */
   mayHaveTakenEffect: boolean;
@@ -64,6 +66,7 @@ export async function attempt(
   let setback: Setback | undefined;
   let mayHaveTakenEffect: boolean;
   let streaming = false;
+  let isEmpty = false;
   try {
     const response = await (settings.followRedirects
       ? follow(call, request, auth, route)
@@ -77,6 +80,7 @@ export async function attempt(
     if (byHead) result = byHead;
     else {
       if (!(body instanceof Uint8Array)) body = await buffered(body, settings.maxResponseBytes, deadline);
+      isEmpty = body.length === 0;
       result = decode(plan, reply, body);
       setback = responseSetback(reply.status, reply.headers);
     }
@@ -103,7 +107,7 @@ export async function attempt(
       result.warnings = [messageOf(error)];
     });
   }
-  return { result, url: route.url, setback, mayHaveTakenEffect, streaming };
+  return { result, url: route.url, isEmpty, setback, mayHaveTakenEffect, streaming };
 }
 
 /** Sends a request that may carry the call's credentials. A signature covers all of it, and so is made last. */

@@ -43,6 +43,8 @@ export class Call implements CallContext {
   readonly streaming: Streaming | undefined;
   /** The URL that gave the last response. */
   url = '';
+  /** Whether that response had no content. */
+  isEmpty = false;
   /** The caller's values that lost, and what the authorization warns of. */
   warnings: readonly string[] = [];
   readonly #options: CallOptions;
@@ -72,6 +74,7 @@ export class Call implements CallContext {
         const last = await attempt(this, this.request(prepared, auth), auth, 1 + retries + renewals);
         const { result, setback, url } = last;
         this.url = url;
+        this.isEmpty = last.isEmpty;
         this.#inDoubt ||= last.mayHaveTakenEffect;
         if (auth.renew && refusesToken(result) && renewals++ === 0 && this.#mayRepeat(prepared, input)) {
           const renewed = await this.deadline.race(

@@ -32,7 +32,7 @@ async function* readPages(
     const call = new Call(settings, plan, options, { page: true, link });
     const result = await call.run(input);
     mask = call.secrets.mask();
-    return { result, url: call.url };
+    return { result, url: call.url, isEmpty: call.isEmpty };
   }
 
   const { pagination } = options;

@@ -98,6 +98,7 @@ describe('a cursor', () => {
     [{ body: 'Please log in' }, 'transport_error'],
     [{ status: 204 }, 'transport_error'],
     [{ body: null }, 'transport_error'],
+    [{ body: {} }, 'transport_error'],
     [{ body: { pets: 'none' } }, 'transport_error'],
     [{ body: { error: { message: 'try later' } } }, 'transport_error'],
     [{ body: { errors: ['try later'] } }, 'transport_error'],
@@ -108,8 +109,15 @@ describe('a cursor', () => {
     expect((await all(api.connector.pages('run'))).map((result) => result.outcome)).toEqual(['ok', outcome]);
   });
 
-  test.each([{ body: {} }, { body: { error: null, errors: [] } }])('may lead to the empty page %j', async (last) => {
+  test('may lead to an empty page', async () => {
+    const last = { body: { pets: [], error: null, errors: [] } };
     expect(await (await serving({ start: page(records(1, 1), 'a'), a: last })).list()).toEqual([1]);
+  });
+
+  test('that leads from a bare list to a reply with no content is an error', async () => {
+    const first = { headers: { 'x-next-cursor': 'a' }, body: records(1, 2) };
+    const api = await pagedApi({ parameters: [query('cursor')] }, ({ cursor }) => (cursor ? {} : first));
+    await expect(api.list()).rejects.toThrow('a later page is empty');
   });
 
   test('is not fetched ahead of the reader', async () => {

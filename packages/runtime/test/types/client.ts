@@ -64,4 +64,9 @@ if (streamed.status_code === 404) expectTypeOf(streamed.body).toEqualTypeOf<Miss
 expectTypeOf(unwrap(await onlyDefault.stream())).toEqualTypeOf<AsyncIterable<Uint8Array>>();
 
 expectTypeOf(list.items()).toEqualTypeOf<AsyncIterable<Pet>>();
+declare const lists: PagedMethod<object, { 200: { data: Pet[]; lost?: { all: Missing[] | null } }; 404: Fault }, Pet>;
+expectTypeOf(lists.items({}, { pagination: { style: 'page' } })).toEqualTypeOf<AsyncIterable<Pet>>();
+expectTypeOf(lists.items({}, { pagination: { items: ['lost', 'all'] } })).toEqualTypeOf<AsyncIterable<Missing>>();
+expectTypeOf(lists.items(undefined, { pagination: { items: ['other'] } })).toEqualTypeOf<AsyncIterable<unknown>>();
+expectTypeOf(list.items({}, { pagination: { items: [] } })).toEqualTypeOf<AsyncIterable<Pet>>();
 for await (const page of list.pages()) expectTypeOf(unwrap(page)).toEqualTypeOf<Pet[]>();

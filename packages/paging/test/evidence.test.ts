@@ -111,6 +111,13 @@ describe('a list is whole', () => {
       'when after is a filter that refuses an id',
       { inputs: { after: text }, answer: (q) => (q.after ? reply(422) : ALL) },
     ],
+    [
+      'when a cursor that is never issued refuses an id',
+      {
+        inputs: byCursor,
+        answer: (q) => (q.cursor ? { ok: false, error: 'invalid_cursor' } : { ok: true, members: ALL }),
+      },
+    ],
     ['when start is a filter', { inputs: { start: integer }, answer: () => ALL }],
     ['when a marker is an id', { inputs: { marker: text }, answer: (q) => ({ servers: from(q.marker) }) }],
     [

@@ -46,7 +46,7 @@ export async function read({ inputs = {}, post, schema, action: fields, answer, 
     const given = answer(post && sent.body ? sent.body : Object.fromEntries(url.searchParams), request);
     const { status, body, headers } = given instanceof Reply ? given : reply(200, given);
     const lines = Object.entries(headers).flatMap(([name, value]) => (value === undefined ? [] : [[name, `${value}`]]));
-    const outcome = status < 300 ? 'ok' : 'http_error';
+    const outcome = status >= 300 ? 'http_error' : body?.ok === false ? 'business_error' : 'ok';
     return {
       url: url.href,
       isEmpty: headers['content-length'] === 0,

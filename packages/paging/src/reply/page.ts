@@ -61,7 +61,7 @@ export class PageReader {
     if (Array.isArray(body)) this.#checkBareList(body);
     const lacksList = !items && this.#omissionIn(reply, path);
     this.#first ??= { statuses, envelope: envelopeOf(reply) };
-    return { ...reply, ...signsIn(reply, this.#list), items: items ?? [], lacksList, trouble };
+    return Object.assign(reply, signsIn(reply, this.#list), { items: items ?? [], lacksList, trouble });
   }
 
   #checkBareList(body: unknown[]): void {

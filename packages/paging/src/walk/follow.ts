@@ -37,7 +37,7 @@ export async function* follow<Result extends PageResult>(
     const fetched = await source.next(step);
     const { result } = fetched;
     if (result.outcome !== 'ok' || result.status_code === 204) {
-      const verdict = judge.ofRefusal(step, result.status_code);
+      const verdict = judge.ofRefusal(step, result);
       if (verdict === 'end') return undefined;
       if (result.outcome === 'ok') throw new PagingError('a later page is empty, though more was promised');
       if (verdict instanceof PagingError) return verdict;

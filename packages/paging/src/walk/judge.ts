@@ -1,9 +1,9 @@
 import { PagingError, unsettled } from '../fault.ts';
-import { parameterLabel } from '../inputs.ts';
+import { inputFor, parameterLabel } from '../inputs.ts';
 import type { List } from '../list.ts';
 import { FIELDS, plain } from '../names.ts';
 import type { Page } from '../reply/page.ts';
-import { nextIn } from '../reply/reply.ts';
+import { nextIn, type PageResult } from '../reply/reply.ts';
 import { findField, labelOf } from '../shape/fields.ts';
 import { goesBackward } from '../styles/direction.ts';
 import type { Step } from '../styles/style.ts';
@@ -47,9 +47,12 @@ export class Judge {
   }
 
   /** Judges a reply with no page in it. An error leaves room for another route; `failed` does not. */
-  ofRefusal(step: Step, status: number | null): 'end' | 'failed' | PagingError {
+  ofRefusal(step: Step, { outcome, status_code: status }: PageResult): 'end' | 'failed' | PagingError {
     const { isHunch, way } = this.#route;
-    if (isHunch && !this.isProven && status === 422) return this.#stuck('is refused');
+    // Slack refuses a cursor that it has not issued with a 200 and `ok: false`.
+    const isCursor = way.parameter && inputFor(this.#list.inputs, way.parameter).role === 'cursor';
+    const isRefused = status === 422 || (outcome === 'business_error' && isCursor);
+    if (isHunch && !this.isProven && isRefused) return this.#stuck('is refused');
     if (!PAST_THE_END.includes(status ?? 0) || (this.#route.named && !step.mayBeEnd)) return 'failed';
     if (this.#tally.promise) return 'failed';
     const isGuess = !this.isProven && (this.#loose !== undefined || !isSure(way, this.#list));

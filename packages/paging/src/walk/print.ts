@@ -21,7 +21,7 @@ export class Print {
   constructor(items: unknown[]) {
     const path = idPathOf(items);
     // A list of mixed types may number each type on its own.
-    if (path) this.#use(items.map((item) => `${textOf(at(item, path))} ${textOf(typeOf(item))}`));
+    if (path) this.#use(items.map((item) => textOf(at(item, path)) + typeOf(item)));
     this.hasIds = path !== undefined && this.isDistinct;
     this.#texts = this.hasIds ? [] : items.map((item) => stringifyJson(item));
     if (!this.hasIds) this.#use(this.#texts);
@@ -84,7 +84,10 @@ export function countShared(field: string, rows: Row[], others: Row[]): number {
   return columnOf(rows, field).filter((value) => known.has(value)).length;
 }
 
-const typeOf = (item: unknown): unknown => isRecord(item) && (item.type ?? item.kind ?? item.object ?? item._index);
+function typeOf(item: unknown): string {
+  const type = isRecord(item) ? (item.type ?? item.kind ?? item.object ?? item._index) : undefined;
+  return type === undefined ? '' : ` ${textOf(type)}`;
+}
 
 function leavesOf(value: unknown, name: string, depth: number): [string, string][] {
   if (!isRecord(value) || depth === MAX_DEPTH) return [[name, textOf(value)]];

@@ -8,7 +8,7 @@ export interface Overlap {
   fresh: unknown[];
   /** It is an earlier page over again. */
   repeats: boolean;
-  /** Whether most of its items equal earlier ones. */
+  /** Whether most of its items equal earlier ones, where they may. */
   isMostlyOld: boolean;
   /** Where records have no id: the fields that tell them apart, and have mostly the values of the latest page. */
   sharedFields(): string[];
@@ -47,14 +47,18 @@ export class Seen {
       return { print, fresh: repeats ? [] : items, repeats, isMostlyOld: repeats, sharedFields: () => [] };
     }
 
+    const sharedFields = () => (isRecord(items[0]) ? fieldsShared(print.rows, latest.rows) : []);
+    if (leeway === 'none') {
+      // A cursor may name the last item of a page, and the next page then starts with it.
+      const fresh = print.startsWithLastOf(latest) ? items.slice(1) : items;
+      return { print, fresh, repeats, isMostlyOld: false, sharedFields };
+    }
+
     const unseen = items.filter((_, index) => !earlier.some(({ known }) => known.has(print.keys[index] ?? '')));
     const old = items.length - unseen.length;
     const isMostlyOld = 2 * old > Math.min(items.length, latest.keys.length);
-    const sharedFields = () => (unseen.length > 0 && isRecord(items[0]) ? fieldsShared(print.rows, latest.rows) : []);
     const overlap = { print, fresh: items, repeats, isMostlyOld, sharedFields };
     if (old === 0 || ![print, ...earlier].every(({ isDistinct }) => isDistinct)) return overlap;
-    // A cursor may name the last item of a page, and the next page then starts with it.
-    if (leeway === 'none') return print.startsWithLastOf(latest) ? { ...overlap, fresh: items.slice(1) } : overlap;
 
     // A list may hold a value twice. So without ids, equal items are the same item only where they fall as a repeat would.
     const isTelling = typeof items[0] !== 'number';

@@ -34,7 +34,8 @@ export const FIELDS = {
   ),
   /** Lists that stand beside the items. */
   asides: new Names(`errors error warnings warning links link included includes unreachable unreachables facets
-    aggregations sort filters fields columns notices meta metadata responsemetadata paging failures`),
+    aggregations sort filters fields columns notices meta metadata responsemetadata paging failures
+    request nextpage previouspage`),
   nextUrl: new Names(`odatanextlink nextlink nextpageurl nextpageuri nextpagelink nextpagehref nextpagepath nexturl
     nexturi nexthref nextrecordsurl nextresults linksnext linknext hydranext nextpath`),
   /** May hold a URL, a cursor or a number. */
@@ -52,16 +53,20 @@ export const FIELDS = {
     moreresults moreitems morerecords moredata moreavailable moreitemsincollection additionaldatapending istruncated`),
   isLast: new Names('islast islastpage lastpage endofstream endoflist nomore'),
   /** Flags that are as often about something else. They may promise more, but they end no list. */
-  maybeMore: new Names('more truncated exceededtransferlimit limitreached partial'),
-  maybeLast: new Names('last done complete'),
+  maybeMore: new Names('more truncated exceededtransferlimit limitreached partial incomplete'),
+  maybeLast: new Names('last done complete iscomplete eof'),
   /** The server gave up before it had all that matches. */
   partial: new Names('incompleteresults incompletesearch timedout'),
   total: new Names(`totalcount totalitems totalresults totalrecords totalelements totalentries totalsize totalhits
     totalrows totaldocs totalmatches totalitemcount totalresultcount totalrecordcount totalnumberofitems odatacount
-    hydratotalitems numfound nbhits found totalvalue total resultcount recordcount itemcount numresults count`),
-  estimate: new Names('estimatedtotalhits estimatedtotal totalestimate resultsizeestimate approximatecount'),
+    hydratotalitems totalnum fullcount numfound nbhits found totalvalue total resultcount recordcount itemcount numresults count`),
+  estimate: new Names(
+    'estimatedtotalhits estimatedtotal totalestimate resultsizeestimate approximatecount hits matches',
+  ),
   remaining: new Names('remainingitemcount itemsremaining remainingitems remainingcount'),
-  pageCount: new Names('totalpages totalpage pagecount lastpage numpages nbpages numberofpages pagestotal pages'),
+  pageCount: new Names(
+    'totalpages totalpage pagecount lastpage numpages nbpages numberofpages pagestotal maxpage pages',
+  ),
   pageNumber: new Names('currentpage pagenumber pagenum pageno pageindex pagecurrent page'),
   size: new Names('perpage pagesize itemsperpage hitsperpage resultsperpage pagelen limit maxresults maxitems'),
   status: new Names(`status stat state ok success result code statuscode errcode errorcode resultcode
@@ -74,7 +79,7 @@ export const WRAPPER =
 
 /** A name that says by itself that its value leads to another page. */
 export const LEADS_ON =
-  /^(next|unprocessed)|(cursor|marker|bookmark|continuation|continue|scrollid|evaluatedkey)$|(next|page|paging|pagination|continuation|resume|resumption|scroll)(token|key|link|url)$/;
+  /^(next|unprocessed)|(cursor|marker|bookmark|continuation|continue|scrollid|evaluatedkey)$|(next|page|paging|pagination|continuation|resume|resumption|scroll|offset)(token|key|link|url)$|pag(e|ing)state$/;
 
 /** Names that resemble a cursor's, but lead back, or to later changes, or are credentials. */
 export const LEADS_ELSEWHERE =

@@ -17,7 +17,7 @@ export interface Casting {
 const SURE: [Role, RegExp][] = [
   [
     'size',
-    /^(limit|top|take|pagelen|pagelength|numresults|rowcount)$|perpage$|^(page|paging|pagination|result|results|batch|fetch)(size|limit)$|^max(imum)?(page|number(of)?)?(results?|items|records|keys|rows|entries|count|hits|size|uploads|parts)$/,
+    /^(limit|top|take|pagelen|pagelength|num(results|items|records|rows)|(row|item|result|record)count|maxnum)$|perpage$|^(page|paging|pagination|result|results|batch|fetch)(size|limit)$|^max(imum)?(page|number(of)?)?(results?|items|records|keys|rows|entries|count|hits|size|uploads|parts)$/,
   ],
   ['page', /^(page|(page|pagination)(number|num|no|nr|index|idx|page)|currentpage|paged)$/],
   ['offset', /^((page|paging|pagination|result|start)?offset|skip|skipcount|start(index|at|row|record)|firstresult)$/],
@@ -32,10 +32,10 @@ const SURE: [Role, RegExp][] = [
 /** Whole names that also serve filters. */
 const UNSURE: [Role, RegExp][] = [
   ['size', /^(size|count|max|rows|num|n|ps|pp|per|length|hits)$/],
-  ['page', /^(p|pg|pn|current)$/],
+  ['page', /^(p|pg|pn|pnum|current)$/],
   [
     'offset',
-    /^(index|begin|off|retstart|(start|from|first|skip|offset)(from|position|index|(item|record|result|row)s?)?)$/,
+    /^(index|idx|pos|begin|off|retstart|(start|from|first|skip|offset)(from|position|index|(item|record|result|row)s?)?)$/,
   ],
   ['before', /^(before|until)$/],
   ['after', /^(after|since)$/],

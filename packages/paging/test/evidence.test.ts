@@ -35,6 +35,13 @@ describe('one page is the list', () => {
         { action: { pagination: { style: 'cursor', next: ['nextPageToken'] } } },
       ),
     ],
+    [
+      'beside a rough total, when its flag and its cursor both say so',
+      once({ data: FEW, total: 9, has_more: false, next_cursor: null }, { inputs: byCursor }),
+    ],
+    ['beside the default of a filter', once({ data: FEW, state: 'open' }, { inputs: { state: text } })],
+    ['beside a total of shards', once({ _shards: { total: 5 }, hits: { total: 3, hits: FEW } })],
+    ['beside a quota', once(headed(FEW, { 'x-ratelimit-remaining': 59 }))],
     ['beside a date called next', once({ items: FEW, next_billing_date: '2030-01-01' })],
     ["by style: 'none'", once({ data: FEW, total: 9 }, { inputs: byOffset, pagination: { style: 'none' } })],
   ])('%s', async (_, server) => {
@@ -66,6 +73,11 @@ describe('one page is handed out, and then an error names', () => {
     ['meta.next_token', once({ data: FEW, meta: { next_token: 'a' } })],
     ['recordsTotal is 9', once({ data: FEW, recordsTotal: 9 })],
     ['more says', once({ data: FEW, more: 1 })],
+    ['total is 9', once({ data: FEW, total: 9, has_more: false })],
+    ['remaining is 6', once({ data: FEW, remaining: 6 })],
+    ['has context', once({ data: FEW, context: 'c3' }, { inputs: { context: text } })],
+    ['has paging_state', once({ data: FEW, paging_state: 'a' })],
+    ['query.sysparm_limit', once(FEW, { inputs: { sysparm_limit: integer } })],
     ['has token', once({ data: FEW, token: 'a' })],
     ['links to a last page', once(headed(FEW, { link: '<?page=3>; rel=last' }))],
     ['x-pagination', once(headed(FEW, { 'x-pagination': '{"TotalCount":9}' }))],
@@ -99,6 +111,18 @@ describe('a list is whole', () => {
     [
       'with a count that echoes the size',
       { inputs: { offset: integer, count: integer }, answer: (q) => ({ data: from(q.offset), count: 100 }) },
+    ],
+    [
+      'when every page says that none follow, against the total',
+      { inputs: byOffset, answer: (q) => ({ data: from(q.offset), has_more: false, total: 25 }) },
+    ],
+    [
+      'when an empty page bears out the flag against the total',
+      { inputs: byOffset, answer: (q) => ({ data: q.offset ? [] : ALL, has_more: false, total: 90 }) },
+    ],
+    [
+      'when pages count from 0 and all are shown as 1',
+      { inputs: byPage, answer: ({ page: at = 0 }) => ({ data: from(at * 10), page: 1 }) },
     ],
     ['when the last page comes again', { inputs: byPage, answer: (q) => page(Math.min(q.page ?? 1, 3)) }],
     [
@@ -250,6 +274,26 @@ describe('a list is whole', () => {
     expect((await read({ inputs: byOffset, answer })).items).toEqual(words);
   });
 
+  test.each([1, 2, 3])('with no item twice when items have no id and one is added after request %i', async (after) => {
+    const rows = ALL.map(({ id }) => ({ name: `n${id}` }));
+    let requests = 0;
+    const answer = ({ offset = 0 }) =>
+      (requests++ < after ? rows : [{ name: 'new' }, ...rows]).slice(offset, Number(offset) + 10);
+    expect(await read({ inputs: byOffset, answer })).toEqual({ items: rows, requests: expect.anything() });
+  });
+
+  test('when one page ends with the value that the next starts with', async () => {
+    const words = ALL.map(({ id }) => `w${id === 11 ? 10 : id}`);
+    const answer = ({ offset = 0 }) => words.slice(offset, Number(offset) + 10);
+    expect((await read({ inputs: byOffset, answer })).items).toEqual(words);
+  });
+
+  test('when its records differ in a serial number alone', async () => {
+    const rows = ALL.map(({ id }) => ({ serial: id, colour: 'red' }));
+    const answer = ({ offset = 0 }) => rows.slice(offset, Number(offset) + 10);
+    expect((await read({ inputs: byOffset, answer })).items).toEqual(rows);
+  });
+
   test.each([3, 4, 5])('when all %i come at once unless a page is named', async (count) => {
     const all = ['a', 'b', 'c', 'd', 'e'].slice(0, count);
     const answer = ({ page: at }) => headed(at ? all.slice(2 * at - 2, 2 * at) : all, { 'x-total-count': count });
@@ -306,6 +350,30 @@ describe('a list ends in an error within a few requests', () => {
       },
     ],
     ['when the reply is a pair', { inputs: byPage, answer: (q) => [{ page: q.page ?? 1 }, page(q.page)] }],
+    [
+      'when offset is ignored, but for the rank of each row',
+      {
+        inputs: byOffset,
+        answer: ({ offset = 0 }) => from().map(({ id }) => ({ name: `n${id}`, rank: Number(offset) + id })),
+      },
+    ],
+    ['when the only list echoes the page', { inputs: byPage, answer: (q) => ({ asked: [{ page: q.page ?? 1 }] }) }],
+    [
+      'when the only list describes the request',
+      { inputs: { start: integer }, answer: (q) => ({ queries: { request: [{ startIndex: q.start ?? 1 }] } }) },
+    ],
+    [
+      "when Google's token leads to {} short of the total",
+      {
+        inputs: { pageToken: text },
+        answer: (q) => (q.pageToken ? {} : { data: from(), totalSize: 25, nextPageToken: 't' }),
+      },
+    ],
+    [
+      'when null comes short of the total',
+      { inputs: byOffset, answer: (q) => (q.offset ? null : headed(from(), { 'x-total-count': 25 })) },
+    ],
+    ['when a later page has only null for its list', later({ data: null })],
     ['when the cursor is ignored', once(first, { inputs: byCursor })],
     ['when pages stop moving', { inputs: byPage, answer: (q) => page(Math.min(q.page ?? 1, 2)) }],
     [

@@ -3,7 +3,7 @@ import { isRecord } from '../values.ts';
 import { type Extension, faultAt, keysOf, parameterNamed } from './extension.ts';
 
 /** A cursor that is taken from the last item, as in `$.data[-1].id` or `$.data[(@.length-1)].id`. */
-const OF_LAST_ITEM = /^(.*?)\[(?:-1:?|\(@\.length ?- ?1\))\](.*)$/;
+const OF_LAST_ITEM = /^(.*?)\[(?:-1:?|\(@\.?length ?- ?1\))\](.*)$/;
 
 /** Speakeasy's `x-speakeasy-pagination`. */
 export const speakeasy: Extension = (value, { action }) => {

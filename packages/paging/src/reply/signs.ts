@@ -39,7 +39,8 @@ export function signsIn(reply: Reply, list: List): Signs {
   // A field that is named like the input for the page size echoes it, even if it is called `count`.
   const isSize = ({ names }: Field): boolean => inputs.some(({ role, name }) => role === 'size' && name === names[0]);
   const fields = reply.fields.filter(({ shape }) => shape !== 'object' && shape !== 'list');
-  const counts = fields.filter((field) => countOf(field.node) !== undefined);
+  // Elasticsearch has a `total` of its shards before that of its hits.
+  const counts = fields.filter(({ node, path }) => countOf(node) !== undefined && path[0] !== '_shards');
   const flags = fields.filter(({ node }) => flagOf(node) !== undefined);
   const words = flags.filter(({ node }) => countOf(node) === undefined);
   const count = (names: Names, among = counts) => signOf(findField(among, names), countOf);

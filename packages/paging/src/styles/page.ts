@@ -1,6 +1,6 @@
 import { inputFor, valueIn, withValue } from '../inputs.ts';
 import type { Page } from '../reply/page.ts';
-import { countOf } from '../values.ts';
+import { countOf, textOf } from '../values.ts';
 import { countingWays } from './counting.ts';
 import type { Step, Style } from './style.ts';
 
@@ -24,14 +24,18 @@ export const page: Style = {
       return { input: withValue(input, target, next), key: `page ${next}`, counts: true, mayRepeat, following };
     }
 
-    return ({ pageNumber, items: { length } }) => {
+    return ({ pageNumber, items }) => {
       if (number !== undefined) return to(number + 1);
       const own = pageNumber === 0 || pageNumber === 1 ? pageNumber : undefined;
       const step = to((stated.first ?? own ?? first ?? 0) + 1);
       if (number !== 2) return step;
-      // Some servers take pages from 0 and show them from 1. Others have another page size once a page is named.
+      const [length, head] = [items.length, textOf(items[0])];
+      // Some servers take pages from 0 and show them from 1, or show 1 on every page.
+      const isMisnumbered = (second: Page): boolean =>
+        second.pageNumber === 3 || (second.pageNumber === 1 && textOf(second.items[0]) !== head);
+      // Others have another page size once a page is named.
       const hasSkipped = (second: Page): boolean =>
-        (own === 1 && second.pageNumber === 3) || (length > 0 && second.items.length > length);
+        (own === 1 && isMisnumbered(second)) || (length > 0 && second.items.length > length);
       return { ...step, correct: (second) => (hasSkipped(second) ? { ...to(1), mayRepeat: true } : undefined) };
     };
   },

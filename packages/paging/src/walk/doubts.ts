@@ -1,5 +1,5 @@
 import { type PagingError, unsettled } from '../fault.ts';
-import { parameterLabel, withRole } from '../inputs.ts';
+import { type PageInput, parameterLabel, valueIn, withRole } from '../inputs.ts';
 import type { List } from '../list.ts';
 import { FIELDS, LEADS_ELSEWHERE, LEADS_ON } from '../names.ts';
 import { isDocumented } from '../reply/items.ts';
@@ -18,8 +18,12 @@ export const STYLE = "style and parameter (or style: 'none' if it has one page)"
 const HARMLESS =
   /^(kind|object|type|etag|status|stat|message|code|url|uri|href|self|selflink|query|q|sort|order|name|r?id|title|description|result)$|(version|requestid|traceid|context|time|timestamp|date|at)$|sync|delta/;
 
+/** Numbers that are more often a page size than a filter. */
+const SIZE = /^(size|count|rows|num|max|n|ps|pp|per|hits|first)$|limit$/;
+
 /** Why a first page from which no route leads may not be the whole list. Nothing if it is. */
 export function doubtAbout(page: Page, list: List, tally: Tally, showsEnd: boolean): PagingError | undefined {
+  if (page.more?.value === false && (showsEnd || expectsCursor(list))) return undefined;
   // A total may be a rough one. Beside an empty cursor it counts only if the page may have been cut.
   const promise = showsEnd && tally.endsShort && !page.more?.value ? undefined : tally.promise;
   const seen = promise ?? (showsEnd ? undefined : (signOfMore(page, list) ?? openInput(page, list, tally)));
@@ -31,8 +35,10 @@ export function doubtAbout(page: Page, list: List, tally: Tally, showsEnd: boole
 export function signOfMore(page: Page, list: List): string | undefined {
   const { stated } = list;
   const { fields, items, range, links, status_code } = page;
-  const token = fields.find(isToken);
+  const token = fields.find((field) => isToken(field) || fitsInput(field, list));
   if (token) return `the reply has ${labelOf(token)}`;
+  const left = fields.find(({ names, node, inHeader }) => !inHeader && names.some(isRemainder) && countOf(node));
+  if (left) return `${labelOf(left)} is ${countOf(left.node)}`;
   if (links.get('next')?.href) return 'the reply has a next link';
   if (linksToLaterPage(page)) return 'the reply links to a last page';
   const estimate = estimateOfMore(page, list);
@@ -67,6 +73,17 @@ function isToken({ names, node, shape }: Field): boolean {
   );
 }
 
+/** A bare `remaining` may be a quota, so it raises a doubt and promises nothing. */
+const isRemainder = (name: string): boolean => /^(num)?remaining(results|records|rows|pages)?$/.test(name);
+
+/** A field with an opaque value, under the name of an input that the caller left out. */
+function fitsInput({ names: [name], node, shape }: Field, { inputs, input }: List): boolean {
+  if (shape !== 'text' || !/cursor|^page|^offset|(context|ctx|state|handle|ticket|key|point|resume)$/.test(name))
+    return false;
+  const isOpen = inputs.some((one) => one.name === name && valueIn(input, one.parameter) === undefined);
+  return isOpen && /\d|[a-z][A-Z]{2}|=$/.test(textOf(node));
+}
+
 const mayBeToken = ({ shape, names: [name], node, inHeader }: Field): boolean =>
   (shape === 'text' || shape === 'url' || (shape === 'number' && /id$|pos|seq|key|last/.test(name))) &&
   isGiven(node) &&
@@ -97,10 +114,10 @@ function openInput(page: Page, list: List, tally: Tally): string | undefined {
   if (inPath && /^\d+$/.test(textOf(at(list.input.path, [inPath.name])))) return `the action takes path.${inPath.name}`;
 
   if (tally.endsShort || (tally.addsUp && tally.fallsShortOfAsked)) return undefined;
-  const isSize = ({ sure, shape, name }: (typeof inputs)[number]): boolean =>
-    sure === true ||
-    (shape === 'number' && /^(size|count|rows|num|max|n)$/.test(name) && !inputs.some((one) => one.name === 'min'));
-  const size = withRole(inputs, 'size').find(isSize);
+  const isRange = inputs.some(({ name }) => name === 'min');
+  const isSize = ({ role, sure, shape, name }: PageInput): boolean =>
+    (role === 'size' && sure === true) || (role !== undefined && shape === 'number' && !isRange && SIZE.test(name));
+  const size = inputs.find(isSize);
   if (size) return `the action takes the page size ${parameterLabel(size.parameter)}`;
   return page.size === page.items.length && !tally.addsUp ? 'the page is as full as its stated size' : undefined;
 }

@@ -2,8 +2,9 @@ import { PagingError } from '../fault.ts';
 import type { List } from '../list.ts';
 import type { Page, PageReader } from '../reply/page.ts';
 import type { PageResult } from '../reply/reply.ts';
+import type { PageRequest } from '../styles/style.ts';
 import { Judge } from './judge.ts';
-import { overlapOf } from './overlap.ts';
+import { overlapOf, settleShift } from './overlap.ts';
 import type { Route } from './routes.ts';
 import type { Seen } from './seen.ts';
 import type { Source } from './source.ts';
@@ -33,6 +34,7 @@ export async function* follow<Result extends PageResult>(
   const { source, reader, seen, tally } = walk;
   const judge = new Judge(route, walk.list, tally, first);
   let step = route.step;
+  let before: PageRequest = { input: walk.list.input };
   for (;;) {
     const fetched = await source.next(step);
     const { result } = fetched;
@@ -51,7 +53,9 @@ export async function* follow<Result extends PageResult>(
       step = correction;
       continue;
     }
-    const overlap = await overlapOf(page, step, route, walk, judge.isProven);
+    const compared = await overlapOf(page, step, route, walk, judge.isProven);
+    const overlap = compared.mayHaveShifted ? await settleShift(page, before, walk) : compared;
+    if (page.items.length > 0) before = step;
     // An input that gives nothing may be a filter that nothing passes, and no position at all.
     const control = page.items.length === 0 && !judge.isProven ? step.control : undefined;
     const isConfirmed = !control || (await source.itemsOf(control)).length > 0;

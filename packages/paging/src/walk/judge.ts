@@ -63,6 +63,7 @@ export class Judge {
   ofPage(step: Step, page: Page, overlap: Overlap, isConfirmed: boolean): { fresh: unknown[]; next: Next } {
     const tally = this.#tally;
     const { promise } = tally;
+    if (tally.isDisputed && page.items.length === 0) return { fresh: [], next: 'end' };
     const isResent = this.#visited.has(step.key);
     this.#visited.add(step.key);
     const onward = this.#stepPast(page);
@@ -115,9 +116,7 @@ export class Judge {
     if (!named) return lacksList === 'null' || isGiven(body);
     // Google's `nextPageToken` may lead to a page with nothing on it, which Protocol Buffers write as `{}`.
     const isGoogles = plain(way.next?.at(-1) ?? '') === 'nextpagetoken';
-    return (
-      isGoogles || (lacksList === 'null' && body !== null) || nextIn(page, way) !== undefined || page.links.size > 0
-    );
+    return isGoogles || nextIn(page, way) !== undefined || page.links.size > 0;
   }
 
   #stepPast(page: Page): Step | PagingError | undefined {
@@ -131,7 +130,7 @@ export class Judge {
 
   #named(step: Step, page: Page, onward: Step | undefined): Next {
     const tally = this.#tally;
-    if (page.more?.value === false) return 'end';
+    if (page.more?.value === false) return this.#atNoMore(onward);
     if (!onward) return this.#unfollowed(page) ?? this.#atLastNamedPage();
     if (this.#fruitless > MAX_FRUITLESS.named) return fruitless(MAX_FRUITLESS.named);
     if (onward.mayBeEnd && !this.#visited.has(onward.key)) return onward;
@@ -145,6 +144,11 @@ export class Judge {
       (page.items.length === 0 && page.total !== undefined && tally.addsUp && page.total.value > 0) ||
       (tally.endsShort && this.#fruitless >= EMPTY_PAGES_PAST_THE_END && this.#onlyCounts(onward));
     return isPastTheEnd && !tally.promise ? 'end' : onward;
+  }
+
+  /** A page that says that none follow is the last. If a count disputes that, one more is asked for where it can be. */
+  #atNoMore(onward: Step | undefined): Next {
+    return onward && this.#tally.isDisputed && !this.#visited.has(onward.key) && this.#fruitless < 2 ? onward : 'end';
   }
 
   /** Whether the server's cursors or links are a number that grows by a fixed step, whatever the pages hold. */
@@ -176,7 +180,7 @@ export class Judge {
   #counted(step: Step, page: Page, onward: Step | undefined, promised: string | undefined): Next {
     const tally = this.#tally;
     if (page.items.length > 0) {
-      if (page.more?.value === false) return 'end';
+      if (page.more?.value === false) return this.#atNoMore(onward);
       if (this.#fruitless > MAX_FRUITLESS.counted) return fruitless(MAX_FRUITLESS.counted);
       if (onward && !this.#visited.has(onward.key)) return onward;
       return onward && !tally.promise ? 'end' : this.#stuck('cannot be moved on');

@@ -1,7 +1,7 @@
-import { unsettled } from '../fault.ts';
+import { PagingError, unsettled } from '../fault.ts';
 import type { Page } from '../reply/page.ts';
 import type { PageResult } from '../reply/reply.ts';
-import type { Step } from '../styles/style.ts';
+import type { PageRequest, Step } from '../styles/style.ts';
 import { isRecord } from '../values.ts';
 import { columnOf, countShared, fieldsOf, Print, type Row } from './print.ts';
 import type { Route } from './routes.ts';
@@ -19,7 +19,7 @@ interface Context {
 export async function overlapOf(
   page: Page,
   step: Step,
-  { named, isHunch }: Route,
+  { named, isHunch, way }: Route,
   context: Context,
   isProven: boolean,
 ): Promise<Overlap> {
@@ -30,10 +30,35 @@ export async function overlapOf(
   const overlap = seen.compare(page.items, leeway);
   // A cursor may be good for one request only.
   if (isProven || named || overlap.repeats || overlap.print.hasIds || !isRecord(page.items[0])) return overlap;
-  const changing = await changingFields(overlap, step, context);
+  const echoes = echoingFields(overlap.print.rows, seen.latestRows, way.parameter?.name);
+  // A server that ignores the position has a following page too.
+  const isEcho = echoes && (!step.following || (await context.source.peek(step.following)).length > 0);
+  const changing = isEcho ? echoes : await changingFields(overlap, step, context);
   if (changing.size === 0) return overlap;
   seen.ignore(changing);
   return seen.compare(page.items, leeway);
+}
+
+/** Settles whether a page has shifted, by reading the one before it again. `before` is the request for that. */
+export async function settleShift(page: Page, before: PageRequest, { source, seen }: Context): Promise<Overlap> {
+  const again = await source.itemsOf(before);
+  if (again.length === 0) throw new PagingError('the list may have changed while it was read; read it again');
+  return seen.compare(page.items, seen.endsAsBefore(again) ? 'none' : 'grown');
+}
+
+/** If rows are those of the latest page but for numbers that have moved with the position, the fields of these. */
+function echoingFields(rows: Row[], latest: Row[], parameter: string | undefined): Set<string> | undefined {
+  if (rows.length !== latest.length) return undefined;
+  const changed = fieldsOf(rows).filter((field) => String(columnOf(rows, field)) !== String(columnOf(latest, field)));
+  const movesBy = (field: string, stride: number): boolean =>
+    rows.every((row, index) => Number(row.get(field)) - Number(latest[index]?.get(field)) === stride);
+  if (!changed.every((field) => movesBy(field, 1) || movesBy(field, rows.length))) return undefined;
+  // Records may differ in a serial number alone. These keep their names, or change in the input's own field.
+  const isName = (field: string): boolean =>
+    new Set(columnOf(rows, field).filter((value) => Number.isNaN(Number(value)))).size === Math.max(2, rows.length);
+  const own = `/${parameter}`;
+  if (rows[0]?.has(own) && changed.every((field) => field === own)) return new Set([own]);
+  return changed.length > 0 && fieldsOf(rows).some(isName) ? new Set(changed) : undefined;
 }
 
 /** The fields in which records with no id may differ from themselves on the latest page. */

@@ -21,7 +21,7 @@ export function planFrom(first: Page, list: List, tally: Tally): Plan {
   if (first.trouble) return stop(new PagingError(first.trouble));
   if (list.known.style === 'none') return stop();
   const unmatched = unmatchedPath(first, list);
-  if (unmatched || first.more?.value === false) return stop(unmatched);
+  if (unmatched || (first.more?.value === false && !tally.isDisputed)) return stop(unmatched);
   try {
     return planRoutes(first, list, tally);
   } catch (error) {
@@ -31,7 +31,7 @@ export function planFrom(first: Page, list: List, tally: Tally): Plan {
 }
 
 function planRoutes(first: Page, list: List, tally: Tally): Plan {
-  const promised = tally.promise !== undefined || estimateOfMore(first, list) !== undefined;
+  const promised = !tally.isDisputed && (tally.promise ?? estimateOfMore(first, list)) !== undefined;
   const { routes, showsEnd } = outlookFrom(first, list, promised);
   const doubt = doubtAbout(first, list, tally, showsEnd);
   const isQuiet = !promised && (showsEnd || !signOfMore(first, list));

@@ -10,6 +10,8 @@ export interface Overlap {
   repeats: boolean;
   /** Whether most of its items equal earlier ones, where they may. */
   isMostlyOld: boolean;
+  /** It starts with the value that the latest page ends with: one item that has shifted, or two that are equal. */
+  mayHaveShifted?: boolean;
   /** Where records have no id: the fields that tell them apart, and have mostly the values of the latest page. */
   sharedFields(): string[];
 }
@@ -41,7 +43,7 @@ export class Seen {
   compare(items: unknown[], leeway: Leeway): Overlap {
     const earlier = this.#pages;
     const latest = earlier.at(-1);
-    const print = this.#changing ? new Print(items).ignore(this.#changing) : new Print(items);
+    const print = this.#printOf(items);
     const repeats = earlier.some((page) => page.equals(print));
     if (repeats || !latest) {
       return { print, fresh: repeats ? [] : items, repeats, isMostlyOld: repeats, sharedFields: () => [] };
@@ -68,7 +70,17 @@ export class Seen {
       (leeway === 'restart' && isMostlyOld) ||
       (unseen.length === 0 && (leeway === 'spent' || (old > 1 && isTelling)));
     this.#hasShifted ||= print.hasIds || isRepeat;
-    return this.#hasShifted ? { ...overlap, fresh: unseen } : overlap;
+    return this.#hasShifted ? { ...overlap, fresh: unseen } : { ...overlap, mayHaveShifted: run > 0 };
+  }
+
+  /** Whether the latest page, when it is read again, still has its last item in the same place. */
+  endsAsBefore(again: unknown[]): boolean {
+    const keys = this.#pages.at(-1)?.keys ?? [];
+    return this.#printOf(again).keys[keys.length - 1] === keys.at(-1);
+  }
+
+  #printOf(items: unknown[]): Print {
+    return this.#changing ? new Print(items).ignore(this.#changing) : new Print(items);
   }
 
   add(print: Print): void {

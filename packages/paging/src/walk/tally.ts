@@ -102,6 +102,12 @@ export class Tally {
     return `${count.label} is ${count.value}, and ${pages} pages came`;
   }
 
+  /** Whether a page that may be full says that none follow, though more are due by a count. */
+  get isDisputed(): boolean {
+    const { more, items } = this.#latest;
+    return more?.value === false && items.length > 0 && this.shortfall !== undefined && !this.endsShort;
+  }
+
   /** Whether pages are due by the page count, or by the total at the size of a full page, even after an empty one. */
   get expectsPages(): boolean {
     const count = this.#pageCount?.value ?? (this.#total?.value ?? 0) / (this.#fullSize || Number.POSITIVE_INFINITY);

@@ -35,7 +35,7 @@ export function withoutMarker(request: PreparedRequest, input: Input): PreparedR
 }
 
 function holdsMarker(value: unknown): boolean {
-  if (typeof value === 'string') return SPELLED.test(value.replace(LINE_BREAK, ''));
+  if (typeof value === 'string') return value.length >= CORE.length && SPELLED.test(value.replace(LINE_BREAK, ''));
   return value instanceof Uint8Array && Buffer.from(value.buffer, value.byteOffset, value.byteLength).includes(CORE);
 }
 

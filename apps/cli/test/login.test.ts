@@ -132,10 +132,14 @@ test('a manifest with no authorization URL, as the first release wrote, is given
 
 test.each([
   ['access_token=canary-token', 0, 'Logged in'],
-  ['error=access_denied&error_description=canary-device', 1, 'answered 200: access_denied: ***'],
+  [
+    'error=access_denied&error_description=canary-device-7f3a',
+    1,
+    'answered 200: access_denied: ***oas-masked-secret***',
+  ],
 ])("a device flow in GitHub's dialect ends with %s", async (last, code, message) => {
   const replies = [
-    'device_code=canary-device&user_code=AB-CD&verification_url=https://provider.test/device&interval=0.01',
+    'device_code=canary-device-7f3a&user_code=AB-CD&verification_url=https://provider.test/device&interval=0.01',
     'error=authorization_pending',
     last,
   ];
@@ -153,6 +157,6 @@ test.each([
   expect(ran.stderr).toContain(message);
   expect(ran.stderr).not.toContain('canary');
   const poll =
-    'grant_type=urn%3Aietf%3Aparams%3Aoauth%3Agrant-type%3Adevice_code&device_code=canary-device&client_id=app';
+    'grant_type=urn%3Aietf%3Aparams%3Aoauth%3Agrant-type%3Adevice_code&device_code=canary-device-7f3a&client_id=app';
   expect(requests.map(({ body }) => String(body))).toEqual(['client_id=app&scope=repo', poll, poll]);
 });

@@ -137,6 +137,8 @@ export interface AuthOptions {
   environmentStore?: (() => Promise<Store>) | undefined;
   /** Needed only to obtain OAuth tokens. */
   send?: TokenSend | undefined;
+  /** Hides secrets, which `fields` of these names may carry, in a refusal. Default: `***` wherever one stands. */
+  mask?: ((text: string, secrets: readonly string[], fields: readonly string[]) => string) | undefined;
   /** Relative token and discovery URLs resolve against it, and a login is found only for the one that it was made for. */
   baseUrl?: string | undefined;
   /** Every connection already presents a client certificate, which satisfies a `mutualTLS` scheme. */

@@ -11,6 +11,7 @@ import type { Decoding } from './plan.ts';
 import { type Headers, headerFault, TRANSPORT_HEADERS } from './request/headers.ts';
 import { createSchemaChecker, type SchemaChecker } from './schema-checker.ts';
 import type { SecretSources } from './secrets/known.ts';
+import { createMask } from './secrets/mask.ts';
 import { keyHeadersOf, secretsInEnvironment, wireNamesOf } from './secrets/sources.ts';
 import { chooseServers, type Servers } from './servers.ts';
 import { tokenStores } from './token-store.ts';
@@ -86,6 +87,7 @@ export function resolveSettings(manifest: Manifest, options: ClientOptions): Set
     hasClientCertificate: tls?.cert !== undefined,
     onRefreshToken: options.hooks?.onRefreshToken,
     send: tokenSender({ send, tls, timeout, retries }),
+    mask: (text, secrets, fields) => createMask(secrets, new Set(fields)).text(text),
   };
   const authenticator = createAuthenticator(plan, authOptions);
 

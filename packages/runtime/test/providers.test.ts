@@ -76,12 +76,29 @@ test.each([
   ['Facebook', json(400, { error: { message: 'Bad app', code: 101 } }), '400: Bad app'],
   ['JSON:API', json(401, { errors: [{ title: 'Denied', detail: 'No such app' }] }), '401: Denied: No such app'],
   ['GitHub', answer(200, 'text/plain', 'error=bad_code&error_description=It+expired.'), '200: bad_code: It expired.'],
-  ['a proxy', answer(403, 'text/plain', 'Blocked:\r\ncanary-secret'), '403: Blocked: ***'],
+  ['a proxy', answer(403, 'text/plain', 'Blocked:\r\ncanary-secret'), '403: Blocked: ***oas-masked-secret***'],
+  ['WeChat', json(200, { errcode: 40013, errmsg: 'invalid appid' }), '200: invalid appid'],
+  ['an unknown shape', json(400, [{ code: 'SUSPENDED' }]), '400: [{"code":"SUSPENDED"}]'],
+  ['XML', answer(400, 'text/xml', '<error>Suspended</error>'), '400: <error>Suspended</error>'],
+  ['a failure with a token', json(500, { access_token: 'canary' }), '500: no access token'],
   ['a page', answer(404, 'text/html', '<html>canary</html>'), '404: no access token'],
   ['a bare token', answer(200, 'text/plain', 'canary'), '200: no access token'],
 ])('the reason of %s is given', async (_, token, reason) => {
   const { run, origin } = await apiWith({ token });
   expect((await run()).error.message).toBe(`could not obtain a token for main: ${origin}/token answered ${reason}`);
+});
+
+test('a secret that is an ordinary word is masked only where it stands as the credential', async () => {
+  const token = (request, response) =>
+    json(400, { message: `invalid client secret: ${request.headers.authorization ?? request.body}` })(
+      request,
+      response,
+    );
+  const { run, origin } = await apiWith({ env: { DEMO_CLIENT_ID: 'app', DEMO_CLIENT_SECRET: 'secret' }, token });
+  expect((await run()).error.message.split('; ')).toEqual([
+    `could not obtain a token for main: ${origin}/token answered 400: invalid client secret: Basic ***oas-masked-secret***`,
+    expect.stringMatching(/^and with the secret in the body, 400: invalid client secret: .*&client_secret=\*{3}oas/),
+  ]);
 });
 
 test('a secret among the further parameters is masked', async () => {
@@ -90,7 +107,7 @@ test('a secret among the further parameters is masked', async () => {
     env,
     token: (request, response) => json(400, { message: String(request.body) })(request, response),
   });
-  expect((await run()).error.message).toContain('client_assertion=***&audience=shelves');
+  expect((await run()).error.message).toContain('client_assertion=***oas-masked-secret***&audience=shelves');
 });
 
 test.each([

@@ -24,7 +24,8 @@ export async function startDeviceLogin(plan: AuthPlan, options: LoginOptions): P
   const account = await openAccount(plan, options, 'deviceAuthorization');
   const { scheme, client } = account;
   const { startUrl, scope, tokens } = await findProvider(account, options, 'deviceAuthorization');
-  const start = new TokenEndpoint(scheme.name, { url: startUrl, discover: false }, client, account.send);
+  const address = { url: startUrl, discover: false };
+  const start = new TokenEndpoint(scheme.name, address, client, { send: account.send, mask: options.mask });
   const reply = await start.post({ client_id: client.clientId, scope }, (fields) =>
     [fields.device_code, fields.user_code, pageIn(fields)].every(Boolean),
   );

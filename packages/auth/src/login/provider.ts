@@ -41,7 +41,7 @@ export async function findProvider(account: Account, options: LoginOptions, flow
     startUrl: absolute(startUrl, options.baseUrl, scheme),
     issuer: metadata?.issuer,
     scope: account.scope ?? defaultScope(account, metadata),
-    tokens: new TokenEndpoint(scheme.name, address, client, account.send),
+    tokens: new TokenEndpoint(scheme.name, address, client, { send: account.send, mask: options.mask }),
   };
 }
 

@@ -2,15 +2,28 @@ import type { Reply } from './exchange.ts';
 
 /** The fields in which servers explain a refusal, codes first. RFC 6749 section 5.2 has only the first of each kind. */
 const CODES = ['error', 'errorCode', 'error_code', 'error_type', 'title'];
-const EXPLANATIONS = /^(error_?)?(description|message|msg|summary|reason|detail)$|^(errors|fault|faultstring)$/i;
+const EXPLANATIONS = /^(err|error_?)?(description|message|msg|summary|reason|detail)$|^(errors|fault|faultstring)$/i;
 const MAX_DEPTH = 3;
+const PAGE = /^\s*<(!doctype html|html|head|body|h1|div|p)\b|<\/html>/i;
+const TOKEN_FIELD = /["<](access|refresh|id)_?token[">]/i;
 
-/** The server's own words for why it refused. */
+/** The server's own words for why it refused. A reply of an unknown shape is quoted whole. */
 export function reasonOf({ status, fields, text }: Reply): string {
   const reasons = [...new Set(reasonsIn(fields, MAX_DEPTH))].join(': ');
   // A page is not a reason, and the body of a success may be a token.
-  const isSentence = status >= 400 && !/^\s*[<{[]/.test(text);
-  return (reasons || (isSentence ? text : '')).trim() || 'no access token';
+  const isReason = status >= 400 && /\w/.test(text) && !PAGE.test(text) && !TOKEN_FIELD.test(text);
+  return (reasons || (isReason ? text : '')).trim() || 'no access token';
+}
+
+/** For a caller with no `mask` of its own: hides each secret wherever it stands, also within a word. */
+export function maskEverywhere(text: string, secrets: readonly string[]): string {
+  const spellings = secrets.flatMap((secret) => [
+    new URLSearchParams({ '': secret }).toString().slice(1),
+    encodeURIComponent(secret),
+    secret,
+  ]);
+  // A secret that is part of a longer one must not break that one up.
+  return spellings.sort((a, b) => b.length - a.length).reduce((rest, secret) => rest.replaceAll(secret, '***'), text);
 }
 
 function reasonsIn(value: unknown, depth: number): string[] {

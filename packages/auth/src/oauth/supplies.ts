@@ -66,12 +66,8 @@ export function createSupplies(options: AuthOptions, capacity: number): SupplyOf
 
   return (grant, onRotation) => {
     const { scheme, url, discover, credential, scope } = grant;
-    const endpoint = new TokenEndpoint(
-      scheme.name,
-      { url, discover },
-      credential,
-      presenting(options.send, grant.certificate),
-    );
+    const send = presenting(options.send, grant.certificate);
+    const endpoint = new TokenEndpoint(scheme.name, { url, discover }, credential, { send, mask: options.mask });
     if (grant.grant === 'refresh_token') return refreshSupply(grant, endpoint, onRotation);
     const { username, password } = credential;
     // Zoom's `account_credentials`, for one, is the client credentials grant under another name.

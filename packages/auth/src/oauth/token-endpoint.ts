@@ -1,11 +1,11 @@
 import { AuthError } from '../error.ts';
 import { basicToken } from '../schemes/login.ts';
-import type { Credential, TokenSend } from '../types.ts';
+import type { AuthOptions, Credential, TokenSend } from '../types.ts';
 import { discover } from './discovery.ts';
 import type { ServerAddress } from './endpoint.ts';
 import { exchange, type Reply, withoutQuery } from './exchange.ts';
 import { type AccessToken, parametersOf, secretsOf } from './grant.ts';
-import { reasonOf } from './refusal.ts';
+import { maskEverywhere, reasonOf } from './refusal.ts';
 
 /** What a token endpoint issued. */
 export interface Issued {
@@ -48,16 +48,23 @@ export class TokenEndpoint {
   readonly #scheme: string;
   readonly #credential: Credential;
   readonly #send: TokenSend;
+  readonly #mask: NonNullable<AuthOptions['mask']>;
   #address: ServerAddress;
   /** Where the client's secret goes, once that is known. */
   #secretIn: 'header' | 'body' | undefined;
 
-  constructor(scheme: string, address: ServerAddress, credential: Credential, send: TokenSend | undefined) {
+  constructor(
+    scheme: string,
+    address: ServerAddress,
+    credential: Credential,
+    { send, mask = maskEverywhere }: Pick<AuthOptions, 'send' | 'mask'>,
+  ) {
     if (!send) throw new AuthError('token_request_failed', `obtaining a token for ${scheme} needs the send option`);
     this.#scheme = scheme;
     this.#address = address;
     this.#credential = credential;
     this.#send = send;
+    this.#mask = mask;
   }
 
   /** Asks for a token. The credential's further parameters are sent too, unless `fields` has their names. */
@@ -127,15 +134,8 @@ export class TokenEndpoint {
   /** A server may quote the request in its refusal. */
   #masked(text: string, fields: Fields): string {
     const secrets = [...secretsOf(this.#credential), ...SECRET_FIELDS.flatMap((name) => fields[name] || [])];
-    const spellings = secrets.flatMap((secret) => [
-      clientToken(this.#credential.clientId ?? '', secret),
-      new URLSearchParams({ '': secret }).toString().slice(1),
-      encodeURIComponent(secret),
-      secret,
-    ]);
-    // A secret that is part of a longer one must not break that one up.
-    const longestFirst = spellings.sort((a, b) => b.length - a.length);
-    const masked = longestFirst.reduce((rest, secret) => rest.replaceAll(secret, '***'), text);
+    const inHeader = secrets.map((secret) => clientToken(this.#credential.clientId ?? '', secret));
+    const masked = this.#mask(text, [...secrets, ...inHeader], [...SECRET_FIELDS, 'assertion', 'client_assertion']);
     return masked.slice(0, 700).replace(/\s+/g, ' ');
   }
 }

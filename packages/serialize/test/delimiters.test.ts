@@ -2,13 +2,16 @@ import { expect, test } from 'vitest';
 import { compileParameters } from '../src/index.ts';
 
 const write = (parameter, value) =>
-  compileParameters('/p', [{ name: 'v', ...parameter }])({ [parameter.in]: { v: value } });
+  compileParameters(parameter.in === 'path' ? '/p{v}' : '/p', [{ name: 'v', ...parameter }])({
+    [parameter.in]: { v: value },
+  });
 
 test.each([
   [{ in: 'query', style: 'spaceDelimited' }, ['New York', 'Oslo']],
   [{ in: 'query', style: 'pipeDelimited' }, { a: 'b|c' }],
   [{ in: 'query', 'x-collection-formats': ['tsv'] }, ['a\tb']],
   [{ in: 'query', 'x-collection-formats': ['multi', 'pipes'] }, [['a|b']]],
+  [{ in: 'path', style: 'label', explode: true }, ['a.b', 'c']],
   [{ in: 'header' }, ['Doe, Jo']],
   [{ in: 'header', explode: true }, ['Doe, Jo']],
 ])('an item that holds the delimiter of %j is refused', (parameter, value) => {

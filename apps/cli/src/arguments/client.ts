@@ -2,7 +2,7 @@ import type { ClientOptions } from '@oas/runtime';
 import type { ClientFlags } from './groups.ts';
 
 /** The runtime's options for these flags. Whatever the CLI hands out has its credentials masked. */
-export async function toClientOptions(flags: ClientFlags): Promise<ClientOptions> {
+export function toClientOptions(flags: ClientFlags): ClientOptions {
   return {
     baseUrl: flags.baseUrl,
     server: flags.server !== undefined && /^\d+$/.test(flags.server) ? Number(flags.server) : flags.server,

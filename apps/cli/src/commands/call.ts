@@ -46,7 +46,7 @@ export async function call(source: string, name: string, flags: CallFlags): Prom
   const opened = await openSource(source, flags);
   const action = await actionIn(opened, name);
   const connector = createConnector(opened.manifest, {
-    ...(await toClientOptions(flags)),
+    ...toClientOptions(flags),
     hooks: { ...(flags.verbose && log), onWarning: warn },
   });
   connector.warnings().forEach(warn);

@@ -50,7 +50,7 @@ async function openAuth(source: string, flags: LogoutFlags) {
       hint: 'give --id, or name a connector',
     });
   }
-  return { manifest, ...authSetup(manifest, await toClientOptions(flags)) };
+  return { manifest, ...authSetup(manifest, toClientOptions(flags)) };
 }
 
 async function withBrowser(plan: AuthSetup['plan'], options: LoginOptions, flags: LoginFlags): Promise<LoggedIn> {

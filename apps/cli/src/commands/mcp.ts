@@ -14,7 +14,7 @@ export async function mcp(source: string, flags: McpFlags): Promise<void> {
   // The writes are left in until they are exposed, so that the log can name the GETs among them.
   const { manifest, skipped } = await openSource(source, { ...flags, readOnly: false });
   const { readOnly, tools, maxResultBytes } = flags;
-  const api = exposeApi(manifest, { client: await toClientOptions(flags), readOnly, tools, maxResultBytes });
+  const api = exposeApi(manifest, { client: toClientOptions(flags), readOnly, tools, maxResultBytes });
   const warnings = skipped.map((operation) => `${operationLabel(operation)} is skipped: ${operation.reason}`);
 
   if (flags.http) return (await import('../host/run.ts')).runHost({ mcp: [api], rest: [api], warnings }, flags);

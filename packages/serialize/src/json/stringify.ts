@@ -8,9 +8,9 @@ export function stringifyJson(value: unknown, indent?: number | string): string 
   } catch {
     // A replacer is several times slower, so only a value with such a number pays for one. Other faults are thrown again.
     const marker = newMarker();
-    function mark(this: Record<string, unknown>, key: string, item: unknown): unknown {
+    const mark = function (this: Record<string, unknown>, key: string, item: unknown): unknown {
       return typeof item === 'bigint' ? marker + String(this[key] instanceof Number ? this[key] : item) : item;
-    }
+    };
     return JSON.stringify(value, mark, indent).replace(new RegExp(`"${marker}([^"]+)"`, 'g'), '$1');
   }
 }

@@ -1,5 +1,5 @@
-import { checkDepth, locate } from '../errors.ts';
-import { isRecord, plain, textOf } from '../values.ts';
+import { checkDepth, under } from '../errors.ts';
+import { entriesOf, isRecord, plain, textOf } from '../values.ts';
 import type { Escape } from './escapes.ts';
 import type { AddField, WriteFields } from './fields.ts';
 
@@ -18,18 +18,10 @@ export function planDeepObject(root: string, encode: Escape): WriteFields {
       add(name, encode(textOf(value)));
       return;
     }
-    let isEmpty = true;
-    for (const key of Object.keys(value)) {
-      const member = value[key];
-      if (member === undefined) continue;
-      isEmpty = false;
-      try {
-        addValue(name + open + encode(key) + close, member, add, depth + 1);
-      } catch (error) {
-        throw locate(error, key);
-      }
-    }
-    if (isEmpty && depth > 0) add(name, '');
+    const members = entriesOf(value);
+    if (members.length === 0 && depth > 0) add(name, '');
+    for (const [key, member] of members)
+      under(key, () => addValue(name + open + encode(key) + close, member, add, depth + 1));
   }
   return (value, add) => addValue(root, value, add, 0);
 }

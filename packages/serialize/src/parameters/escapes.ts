@@ -6,7 +6,7 @@ import { wellFormed } from '../values.ts';
 export type Escape = (text: string) => string;
 
 /** The escape of one byte. */
-export const percentByte = (byte: number): string => (byte < 16 ? '%0' : '%') + byte.toString(16).toUpperCase();
+export const percentByte = (byte: number): string => `%${byte.toString(16).padStart(2, '0').toUpperCase()}`;
 
 /**
  * Percent-encodes all but the ASCII characters that match. A table is several times faster on short text than
@@ -58,11 +58,14 @@ export const checkHeader: Escape = (text) => {
   throw new SerializeError('cannot hold line breaks, control characters or text beyond Latin-1');
 };
 
-/** The same for a cookie that is not percent-encoded. */
-export const checkCookie: Escape = (text) => {
-  if (text.includes(';')) throw new SerializeError('cannot hold ";"');
-  return checkHeader(text);
-};
+/** The text, unless it holds a delimiter that its place cannot escape. It would arrive as two values. */
+export function without(delimiter: string, text: string): string {
+  if (!text.includes(delimiter)) return text;
+  throw new SerializeError(`cannot hold the delimiter "${delimiter}"`);
+}
+
+/** As {@link checkHeader}, for a cookie that is not percent-encoded. */
+export const checkCookie: Escape = (text) => checkHeader(without(';', text));
 
 /** The name of a header, or of a cookie that is not percent-encoded. */
 export const checkName: Escape = (name) => {

@@ -3,7 +3,7 @@ import { SerializeError } from '../errors.ts';
 import type { StyleFields } from '../openapi.ts';
 import { entriesOf, isRecord, own, plain, textOf } from '../values.ts';
 import { planDeepObject } from './deep-object.ts';
-import type { Escape } from './escapes.ts';
+import { type Escape, without } from './escapes.ts';
 
 /** Takes one escaped field. Its name is `undefined` in a style that does not write names. */
 export type AddField = (name: string | undefined, text: string) => void;
@@ -68,8 +68,7 @@ export function planFields(name: string | undefined, layout: Layout, encode: Esc
     const text = encode(textOf(value));
     // In a header, quotes keep an item together (RFC 9110 section 5.6.1).
     for (const delimiter of delimiters.slice(layout.explode && name ? 1 : 0, depth))
-      if (typeof value === 'string' && text.replace(/".*?"/g, '').includes(delimiter))
-        throw new SerializeError('cannot hold the delimiter');
+      if (typeof value === 'string') without(delimiter, text.replace(/".*?"/g, ''));
     return text;
   };
 

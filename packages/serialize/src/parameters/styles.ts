@@ -12,6 +12,7 @@ import {
   escapeReservedPath,
   escapeReservedQuery,
   escapeSegments,
+  without,
 } from './escapes.ts';
 import { layoutOf, planFields } from './fields.ts';
 
@@ -63,13 +64,17 @@ export function planStyle(parameter: ParameterObject): Writer {
   const field = (key: string | undefined, text: string): string =>
     key === undefined ? text : text === '' && prefix === ';' ? key : `${key}=${text}`;
 
+  // An exploded list in the label style has dots between its items.
+  const isDotted = prefix === '.' && parameter.explode;
   const start = name === undefined ? prefix : `${prefix}${name}=`;
 
   return (value) => {
     if (typeof value !== 'object' && value !== '') return start + encode(textOf(value));
     let written: string | undefined;
     fields(value, (key, text) => {
-      written = (written === undefined ? prefix : written + separator) + field(key, text);
+      written =
+        (written === undefined ? prefix : written + separator) +
+        field(key, isDotted && !key ? without('.', text) : text);
     });
     return written;
   };

@@ -1,6 +1,6 @@
 import { type BigIntStats, fstatSync, realpathSync, statSync } from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
-import { OasError } from '@oas/model';
+import { OasError, type SecurityScheme } from '@oas/model';
 
 /** The files that this run has read. They are listed only if it writes, since listing a connector's takes time. */
 const inputs: (() => string[])[] = [() => [process.env.NODE_EXTRA_CA_CERTS ?? []].flat()];
@@ -8,6 +8,13 @@ const inputs: (() => string[])[] = [() => [process.env.NODE_EXTRA_CA_CERTS ?? []
 /** Notes that the command reads a file, or standard input for `-`, so that none of its outputs replaces it. */
 export function noteInput(paths: string | (() => string[])): void {
   inputs.push(typeof paths === 'string' ? () => [paths] : paths);
+}
+
+/** The variables of a client certificate and its key may hold paths. An id has a pair even where no scheme declares one. */
+export function noteCertificateFiles(envPrefix?: string, schemes: Record<string, SecurityScheme> = {}): void {
+  const declared = Object.values(schemes).flatMap(({ env }) => [...(env?.cert ?? []), ...(env?.key ?? [])]);
+  const undeclared = envPrefix ? [`${envPrefix}_CLIENT_CERT`, `${envPrefix}_CLIENT_KEY`] : [];
+  noteInput(() => [...declared, ...undeclared].flatMap((name) => process.env[name] ?? []));
 }
 
 /** Refuses to write where the command has read, under any name or link. `writer` is a flag, or says who writes. */

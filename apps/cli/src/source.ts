@@ -6,7 +6,7 @@ import { type Action, type Manifest, OasError, operationLabel, type SkippedOpera
 import { type AdjustmentFlags, toAdjustments, toReadOptions } from './arguments/document.ts';
 import { type DocumentFlags, documentOptions } from './arguments/groups.ts';
 import { MANIFEST_FILE, REPORT_FILE, readManifest, readReport } from './build/stored.ts';
-import { noteInput } from './own-inputs.ts';
+import { noteCertificateFiles, noteInput } from './own-inputs.ts';
 import { warn } from './terminal/output.ts';
 
 /** The flags of a command that takes a source. */
@@ -26,7 +26,7 @@ export async function openSource(source: string, flags: SourceFlags, options?: C
   const opened = isFolder(source)
     ? openAdjusted(source, flags)
     : requireOperations(await compileDocument(source, flags, options), flags);
-  noteInput(() => certificateFiles(opened.manifest));
+  noteCertificateFiles(opened.manifest.envPrefix, opened.manifest.auth.schemes);
   return opened;
 }
 
@@ -102,12 +102,6 @@ export async function actionIn({ manifest, skipped }: Source, name: string): Pro
 function connectorFiles(folder: string): string[] {
   const listed = readReport(join(folder, REPORT_FILE))?.files ?? [];
   return [MANIFEST_FILE, ...listed].map((name) => join(folder, name));
-}
-
-/** The variable of a client certificate, or of its key, may hold a path. */
-function certificateFiles({ auth }: Manifest): string[] {
-  const variables = Object.values(auth.schemes).flatMap(({ env }) => [...(env?.cert ?? []), ...(env?.key ?? [])]);
-  return variables.flatMap((name) => process.env[name] ?? []);
 }
 
 function isFolder(source: string): boolean {

@@ -62,6 +62,11 @@ test('a file that a variable names is an input', async () => {
   await expectRefusal(cwd, `call api.json ${CALL} -o my.pem`, { NODE_EXTRA_CA_CERTS: 'my.pem' });
 });
 
+test('so is the key of a certificate that the document does not declare', async () => {
+  const cwd = scratchFolder({ 'api.json': apiOf('upload'), 'my.pem': '' });
+  await expectRefusal(cwd, `call api.json ${CALL} --id demo -o my.pem`, { DEMO_CLIENT_KEY: 'my.pem' });
+});
+
 test('the file behind standard input is an input', () => {
   const cwd = scratchFolder({ 'api.json': apiOf('a') });
   const stdio = [openSync(join(cwd, 'api.json')), 'pipe', 'pipe'];

@@ -1,9 +1,11 @@
 import { AuthError, certificateInEnvironment } from '@oas/auth';
 import { OasError } from '@oas/model';
+import { noteCertificateFiles } from '../own-inputs.ts';
 import type { TrustFlags } from './groups.ts';
 
 /** The client certificate in an id's variables. A server that asks for one asks before it serves its document. */
 export function certificateOf(id: string): TrustFlags['certificate'] {
+  noteCertificateFiles(id.toUpperCase());
   try {
     return certificateInEnvironment(id.toUpperCase(), process.env);
   } catch (cause) {

@@ -1,20 +1,21 @@
-/** The `@oas` packages that each package's source may import. See docs/architecture.md. */
+/** The `@oas` packages that each package's source may import, besides `core`. See docs/architecture.md. */
 const mayImport = {
+  core: [],
   model: [],
   egress: [],
   serialize: [],
   store: [],
   auth: ['store'],
-  'swagger2-convert': ['model'],
-  load: ['model', 'egress', 'serialize'],
-  resolve: ['model', 'serialize'],
-  paging: ['model', 'serialize'],
-  derive: ['model', 'resolve', 'serialize', 'paging'],
+  'swagger2-convert': [],
+  load: ['model', 'egress'],
+  resolve: ['model'],
+  paging: ['model'],
+  derive: ['model', 'resolve', 'paging'],
   'coverage-report': ['model'],
   compile: ['model', 'load', 'resolve', 'swagger2-convert', 'derive', 'coverage-report'],
   validate: ['model'],
   runtime: ['model', 'egress', 'serialize', 'auth', 'validate', 'paging', 'store'],
-  codegen: ['model', 'serialize', 'paging'],
+  codegen: ['model', 'paging'],
   mcp: ['model', 'runtime', 'serialize'],
   bundles: ['model', 'runtime', 'mcp'],
 };
@@ -23,7 +24,7 @@ const edges = Object.entries(mayImport).map(([name, allowed]) => ({
   name: `edges-of-${name}`,
   severity: 'error',
   from: { path: `^packages/${name}/src/` },
-  to: { path: '^(packages|apps|tooling|fixtures)/', pathNot: `^packages/(${[name, ...allowed].join('|')})/` },
+  to: { path: '^(packages|apps|tooling|fixtures)/', pathNot: `^packages/(${[name, 'core', ...allowed].join('|')})/` },
 }));
 
 export default {
@@ -38,7 +39,7 @@ export default {
     {
       name: 'browser-safe',
       severity: 'error',
-      from: { path: '^packages/(serialize|swagger2-convert)/src/' },
+      from: { path: '^packages/(core|serialize|swagger2-convert)/src/' },
       to: { dependencyTypes: ['core'] },
     },
     {

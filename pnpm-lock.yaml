@@ -68,6 +68,9 @@ importers:
       '@oas/compile':
         specifier: workspace:^
         version: link:../../packages/compile
+      '@oas/core':
+        specifier: workspace:^
+        version: link:../../packages/core
       '@oas/coverage-report':
         specifier: workspace:^
         version: link:../../packages/coverage-report
@@ -89,9 +92,6 @@ importers:
       '@oas/runtime':
         specifier: workspace:^
         version: link:../../packages/runtime
-      '@oas/serialize':
-        specifier: workspace:^
-        version: link:../../packages/serialize
       '@oas/store':
         specifier: workspace:^
         version: link:../../packages/store
@@ -125,6 +125,9 @@ importers:
 
   fixtures:
     dependencies:
+      '@oas/core':
+        specifier: workspace:^
+        version: link:../packages/core
       '@oas/model':
         specifier: workspace:^
         version: link:../packages/model
@@ -144,6 +147,9 @@ importers:
 
   packages/auth:
     dependencies:
+      '@oas/core':
+        specifier: workspace:^
+        version: link:../core
       '@oas/store':
         specifier: workspace:^
         version: link:../store
@@ -166,6 +172,9 @@ importers:
 
   packages/bundles:
     devDependencies:
+      '@oas/core':
+        specifier: workspace:^
+        version: link:../core
       '@oas/mcp':
         specifier: workspace:^
         version: link:../mcp
@@ -190,15 +199,15 @@ importers:
 
   packages/codegen:
     dependencies:
+      '@oas/core':
+        specifier: workspace:^
+        version: link:../core
       '@oas/model':
         specifier: workspace:^
         version: link:../model
       '@oas/paging':
         specifier: workspace:^
         version: link:../paging
-      '@oas/serialize':
-        specifier: workspace:^
-        version: link:../serialize
     devDependencies:
       '@oas/bundles':
         specifier: workspace:^
@@ -224,6 +233,9 @@ importers:
 
   packages/compile:
     dependencies:
+      '@oas/core':
+        specifier: workspace:^
+        version: link:../core
       '@oas/coverage-report':
         specifier: workspace:^
         version: link:../coverage-report
@@ -247,14 +259,33 @@ importers:
         specifier: workspace:^
         version: link:../../tooling/testkit
 
+  packages/core:
+    dependencies:
+      content-type:
+        specifier: ^2.1.0
+        version: 2.1.0
+      fastest-levenshtein:
+        specifier: ^1.0.16
+        version: 1.0.16
+    devDependencies:
+      fast-check:
+        specifier: ^4.11.1
+        version: 4.11.1
+
   packages/coverage-report:
     dependencies:
+      '@oas/core':
+        specifier: workspace:^
+        version: link:../core
       '@oas/model':
         specifier: workspace:^
         version: link:../model
 
   packages/derive:
     dependencies:
+      '@oas/core':
+        specifier: workspace:^
+        version: link:../core
       '@oas/model':
         specifier: workspace:^
         version: link:../model
@@ -264,9 +295,6 @@ importers:
       '@oas/resolve':
         specifier: workspace:^
         version: link:../resolve
-      '@oas/serialize':
-        specifier: workspace:^
-        version: link:../serialize
     devDependencies:
       '@oas/fixtures':
         specifier: workspace:^
@@ -283,6 +311,9 @@ importers:
 
   packages/egress:
     dependencies:
+      '@oas/core':
+        specifier: workspace:^
+        version: link:../core
       ipaddr.js:
         specifier: ^2.5.0
         version: 2.5.0
@@ -302,15 +333,15 @@ importers:
       '@exodus/bytes':
         specifier: ^1.16.0
         version: 1.16.0(@noble/hashes@1.8.0)
+      '@oas/core':
+        specifier: workspace:^
+        version: link:../core
       '@oas/egress':
         specifier: workspace:^
         version: link:../egress
       '@oas/model':
         specifier: workspace:^
         version: link:../model
-      '@oas/serialize':
-        specifier: workspace:^
-        version: link:../serialize
       iregexp-check:
         specifier: ^0.1.2
         version: 0.1.2
@@ -336,6 +367,9 @@ importers:
       '@modelcontextprotocol/server':
         specifier: ^2.6.0
         version: 2.6.0
+      '@oas/core':
+        specifier: workspace:^
+        version: link:../core
       '@oas/model':
         specifier: workspace:^
         version: link:../model
@@ -364,9 +398,9 @@ importers:
 
   packages/model:
     dependencies:
-      fastest-levenshtein:
-        specifier: ^1.0.16
-        version: 1.0.16
+      '@oas/core':
+        specifier: workspace:^
+        version: link:../core
     devDependencies:
       json-schema-to-typescript:
         specifier: ^16.0.0
@@ -374,12 +408,12 @@ importers:
 
   packages/paging:
     dependencies:
+      '@oas/core':
+        specifier: workspace:^
+        version: link:../core
       '@oas/model':
         specifier: workspace:^
         version: link:../model
-      '@oas/serialize':
-        specifier: workspace:^
-        version: link:../serialize
     devDependencies:
       '@oas/testkit':
         specifier: workspace:^
@@ -390,12 +424,12 @@ importers:
 
   packages/resolve:
     dependencies:
+      '@oas/core':
+        specifier: workspace:^
+        version: link:../core
       '@oas/model':
         specifier: workspace:^
         version: link:../model
-      '@oas/serialize':
-        specifier: workspace:^
-        version: link:../serialize
     devDependencies:
       '@oas/fixtures':
         specifier: workspace:^
@@ -406,6 +440,9 @@ importers:
       '@oas/auth':
         specifier: workspace:^
         version: link:../auth
+      '@oas/core':
+        specifier: workspace:^
+        version: link:../core
       '@oas/egress':
         specifier: workspace:^
         version: link:../egress
@@ -447,6 +484,9 @@ importers:
         specifier: ^3.1.2
         version: 3.1.2
     devDependencies:
+      '@oas/core':
+        specifier: workspace:^
+        version: link:../core
       '@oas/fixtures':
         specifier: workspace:^
         version: link:../../fixtures
@@ -462,12 +502,12 @@ importers:
 
   packages/swagger2-convert:
     devDependencies:
+      '@oas/core':
+        specifier: workspace:^
+        version: link:../core
       '@oas/fixtures':
         specifier: workspace:^
         version: link:../../fixtures
-      '@oas/model':
-        specifier: workspace:^
-        version: link:../model
       '@seriousme/openapi-schema-validator':
         specifier: ^2.11.0
         version: 2.11.0
@@ -477,6 +517,9 @@ importers:
 
   packages/validate:
     dependencies:
+      '@oas/core':
+        specifier: workspace:^
+        version: link:../core
       '@oas/model':
         specifier: workspace:^
         version: link:../model
@@ -520,6 +563,9 @@ importers:
       '@oas/compile':
         specifier: workspace:^
         version: link:../../packages/compile
+      '@oas/core':
+        specifier: workspace:^
+        version: link:../../packages/core
       '@oas/fixtures':
         specifier: workspace:^
         version: link:../../fixtures
@@ -553,6 +599,9 @@ importers:
       '@oas/compile':
         specifier: workspace:^
         version: link:../../packages/compile
+      '@oas/core':
+        specifier: workspace:^
+        version: link:../../packages/core
       '@oas/fixtures':
         specifier: workspace:^
         version: link:../../fixtures
@@ -610,6 +659,9 @@ importers:
 
   tooling/testkit:
     dependencies:
+      '@oas/core':
+        specifier: workspace:^
+        version: link:../../packages/core
       '@oas/model':
         specifier: workspace:^
         version: link:../../packages/model

@@ -4,3 +4,14 @@ import type { Options } from 'tsup';
 export function library(entry: string[]): Options {
   return { entry, format: 'esm', target: 'node20', dts: true, clean: true, removeNodeProtocol: false };
 }
+
+/** The build of a library that installs alone: what it uses of other `@oas` packages is compiled in from their source. */
+export function standalone(entry: string[]): Options {
+  return {
+    ...library(entry),
+    dts: { resolve: [/^@oas\//], compilerOptions: { baseUrl: '..', paths: { '@oas/*': ['*/src/index.ts'] } } },
+    esbuildOptions(options) {
+      options.conditions = ['@oas/source'];
+    },
+  };
+}

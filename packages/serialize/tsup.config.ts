@@ -1,9 +1,9 @@
-import { library } from '../../tooling/tsup.ts';
+import { standalone } from '../../tooling/tsup.ts';
 
-export default library([
+export default standalone([
   'src/index.ts',
   'src/parameters/index.ts',
-  'src/json/index.ts',
-  'src/media-kind.ts',
-  'src/media-type.ts',
+  'src/entries/json.ts',
+  'src/entries/media-kind.ts',
+  'src/entries/media-type.ts',
 ]);

@@ -1,6 +1,7 @@
 import { type BigIntStats, fstatSync, realpathSync, statSync } from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
-import { OasError, type SecurityScheme } from '@oas/model';
+import { OasError } from '@oas/core';
+import type { SecurityScheme } from '@oas/model';
 
 /** The files that this run has read. They are listed only if it writes, since listing a connector's takes time. */
 const inputs: (() => string[])[] = [() => [process.env.NODE_EXTRA_CA_CERTS ?? []].flat()];

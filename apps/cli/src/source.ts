@@ -1,8 +1,9 @@
 import { statSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Compiled, CompileOptions } from '@oas/compile';
+import { OasError } from '@oas/core';
 import { adjustManifest } from '@oas/derive/adjust';
-import { type Action, type Manifest, OasError, operationLabel, type SkippedOperation } from '@oas/model';
+import { type Action, type Manifest, operationLabel, type SkippedOperation } from '@oas/model';
 import { type AdjustmentFlags, toAdjustments, toReadOptions } from './arguments/document.ts';
 import { type DocumentFlags, documentOptions } from './arguments/groups.ts';
 import { MANIFEST_FILE, REPORT_FILE, readManifest, readReport } from './build/stored.ts';

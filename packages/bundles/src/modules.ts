@@ -7,9 +7,10 @@ import { withoutUnusedModules } from './unused.ts';
 
 const ROOT = fileURLToPath(new URL('..', import.meta.url));
 
-/** The model comes along so that the MCP server and the runtime throw and catch the same `OasError`. */
+/** The model and the core come along for the MCP server, which would otherwise hold a second copy. */
 const RUNTIME = `export * from '@oas/runtime';
-export * from '@oas/model';`;
+export * from '@oas/model';
+export * from '@oas/core';`;
 
 /** The generator declares `MANIFEST_HEAD` above this, so that a large manifest need not be read before the first list. */
 const MCP_SERVER = `import { runStdio } from '@oas/mcp';
@@ -20,7 +21,7 @@ await runStdio({ ...MANIFEST_HEAD, read }, process.argv.slice(2));`;
 const fromConnector: Plugin = {
   name: 'from-connector',
   setup(build) {
-    build.onResolve({ filter: /^@oas\/(runtime|model)$/ }, () => ({ path: '../runtime.js', external: true }));
+    build.onResolve({ filter: /^@oas\/(runtime|model|core)$/ }, () => ({ path: '../runtime.js', external: true }));
     build.onResolve({ filter: /^\.\.\/manifest\.json$/ }, ({ path }) => ({ path, external: true }));
   },
 };

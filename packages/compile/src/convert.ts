@@ -1,5 +1,6 @@
+import { type JsonObject, OasError } from '@oas/core';
 import { type DocumentSource, type LoadOptions, load } from '@oas/load';
-import { type Diagnostic, type JsonObject, OasError } from '@oas/model';
+import type { Diagnostic } from '@oas/model';
 import type { Target } from '@oas/swagger2-convert';
 import { prepare, type Stage } from './prepare.ts';
 

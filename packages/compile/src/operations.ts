@@ -1,4 +1,5 @@
-import { type Diagnostic, isObject, type JsonObject, operationLabel, pointerKeys, valueAt } from '@oas/model';
+import { isObject, type JsonObject, pointerKeys, valueAt } from '@oas/core';
+import { type Diagnostic, operationLabel } from '@oas/model';
 import { OPERATION_FIELDS } from '@oas/resolve';
 
 /** Names the operation that a diagnostic stands in, or all those of its path item. */

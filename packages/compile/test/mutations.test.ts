@@ -1,4 +1,4 @@
-import { OasError } from '@oas/model';
+import { OasError } from '@oas/core';
 import { scratchFolder } from '@oas/testkit';
 import { mutants } from '@oas/testkit/mutants';
 import fc from 'fast-check';

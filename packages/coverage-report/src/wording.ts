@@ -1,4 +1,5 @@
-import { type CompatibilityIssue, type CompatibilityReport, printable } from '@oas/model';
+import { printable } from '@oas/core';
+import type { CompatibilityIssue, CompatibilityReport } from '@oas/model';
 
 /** A document's text on one line, so that it cannot pass for a line of the report. */
 export function oneLine(text: string): string {

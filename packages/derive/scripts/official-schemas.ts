@@ -3,7 +3,7 @@
 import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { dirname, join } from 'node:path';
-import { isObject, type JsonObject } from '@oas/model';
+import { isObject, type JsonObject } from '@oas/core';
 
 const DROPPED = new Set(['id', '$id', '$schema', '$dynamicAnchor', 'uniqueItems', 'default']);
 const SCHEMA_MAPS = new Set(['properties', 'patternProperties', 'dependentSchemas', 'definitions', '$defs']);

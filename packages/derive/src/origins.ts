@@ -1,4 +1,5 @@
-import { type Manifest, OasError } from '@oas/model';
+import { OasError } from '@oas/core';
+import type { Manifest } from '@oas/model';
 import type { Reading } from './reading/reading.ts';
 import { parseUrl } from './servers.ts';
 import type { DeriveOptions } from './types.ts';

@@ -1,18 +1,4 @@
-/** Why a request got no complete response. Only `connection_failed`, `connection_lost` and `timeout` are passing. */
-export type EgressErrorCode =
-  | 'address_refused'
-  | 'invalid_request'
-  | 'host_not_found'
-  | 'connection_failed'
-  | 'tls_failed'
-  | 'proxy_failed'
-  | 'connection_lost'
-  | 'timeout'
-  | 'aborted'
-  | 'upload_failed'
-  | 'bad_response'
-  | 'response_too_large'
-  | 'too_many_redirects';
+import type { EgressErrorCode } from '@oas/core';
 
 /** A request that got no complete response. The message names the origin at most: never a query or user info. */
 export class EgressError extends Error {

@@ -1,4 +1,5 @@
-export { EgressError, type EgressErrorCode } from './error.ts';
+export type { EgressErrorCode } from '@oas/core';
+export { EgressError } from './error.ts';
 export { type FinalResponse, followRedirects, type RedirectOptions } from './redirects.ts';
 export { forAnotherOrigin } from './secrets/other-origin.ts';
 export { allSpellings, plainSpellings, type Span, spellingFinder } from './secrets/spellings.ts';

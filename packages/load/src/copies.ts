@@ -1,4 +1,4 @@
-import { parseJson, stringifyJson } from '@oas/serialize/json';
+import { parseJson, stringifyJson } from '@oas/core';
 import { measureJson } from './json/scan.ts';
 import { checkLimit } from './limits.ts';
 

@@ -1,4 +1,4 @@
-import { OasError } from '@oas/model';
+import { OasError } from '@oas/core';
 
 /** The bounds on what is loaded. Past one, loading stops with a `limit_exceeded` error. */
 export const LOAD_LIMITS = {

@@ -1,4 +1,4 @@
-import { isObject, pointerKeys } from '@oas/model';
+import { isObject, pointerKeys } from '@oas/core';
 import { Archive, type ArchivedFile } from './archive.ts';
 import type { Provenance } from './overlay/provenance.ts';
 import { type Given, readSource } from './read/source.ts';

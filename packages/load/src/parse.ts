@@ -1,4 +1,4 @@
-import { OasError } from '@oas/model';
+import { OasError } from '@oas/core';
 import { parseJson } from './json/parse.ts';
 import type { Parsed } from './parsed.ts';
 import { placeOf } from './positions.ts';

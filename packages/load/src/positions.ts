@@ -1,4 +1,4 @@
-import { pointerKeys } from '@oas/model';
+import { pointerKeys } from '@oas/core';
 
 /** A place in a text. Both numbers start at 1. */
 export interface Position {

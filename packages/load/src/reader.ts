@@ -1,4 +1,4 @@
-import { OasError } from '@oas/model';
+import { OasError } from '@oas/core';
 import type { Archive } from './archive.ts';
 import { checkLimit } from './limits.ts';
 import { localReferences } from './read/local-references.ts';

@@ -1,5 +1,5 @@
 import { getBOMEncoding } from '@exodus/bytes/encoding-lite.js';
-import { OasError } from '@oas/model';
+import { OasError } from '@oas/core';
 import { placeAt } from './positions.ts';
 
 /** Decodes UTF-8, or the encoding that a byte order mark names. `name` is for the error that other bytes get. */

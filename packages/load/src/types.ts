@@ -1,4 +1,5 @@
-import type { Diagnostic, JsonObject } from '@oas/model';
+import type { JsonObject } from '@oas/core';
+import type { Diagnostic } from '@oas/model';
 
 /** A path, an http(s) URL, `-` for standard input, or the text itself. */
 export type DocumentSource = string | { text: string; name?: string };

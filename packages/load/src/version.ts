@@ -1,5 +1,4 @@
-import { isObject, type JsonObject, OasError } from '@oas/model';
-import { stringifyJson } from '@oas/serialize/json';
+import { isObject, type JsonObject, OasError, stringifyJson } from '@oas/core';
 
 const SUPPORTED = 'Swagger 2.0 and OpenAPI 3.0, 3.1 and 3.2 are supported';
 const EXPORT = 'export or convert it to OpenAPI first';

@@ -1,5 +1,5 @@
+import { stringifyJson } from '@oas/core';
 import { RELEASES, scenariosOf, textOf } from '@oas/fixtures';
-import { stringifyJson } from '@oas/serialize/json';
 import { expect, test } from 'vitest';
 import { load } from '../src/index.ts';
 

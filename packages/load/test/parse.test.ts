@@ -1,4 +1,4 @@
-import { stringifyJson } from '@oas/serialize/json';
+import { stringifyJson } from '@oas/core';
 import fc from 'fast-check';
 import { dump } from 'js-yaml';
 import { describe, expect, test } from 'vitest';

@@ -1,4 +1,4 @@
-import { childPointer } from '@oas/model';
+import { childPointer } from '@oas/core';
 import fc from 'fast-check';
 import { dump, parseEvents } from 'js-yaml';
 import { expect, test } from 'vitest';

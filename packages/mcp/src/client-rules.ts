@@ -1,5 +1,5 @@
 import type { Tool } from '@modelcontextprotocol/server';
-import { childPointer, isObject, type JsonObject } from '@oas/model';
+import { childPointer, isObject, type JsonObject } from '@oas/core';
 import { isSafeKey } from './arguments/names.ts';
 import { MAX_SCHEMA_BYTES } from './schemas/advertise.ts';
 

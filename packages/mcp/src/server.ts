@@ -1,5 +1,5 @@
 import { ProtocolError, ProtocolErrorCode, Server, type StandardSchemaV1 } from '@modelcontextprotocol/server';
-import { isObject, type JsonObject, nearest, valueAt } from '@oas/model';
+import { isObject, type JsonObject, nearest, valueAt } from '@oas/core';
 import type { Toolbox } from './tools/toolbox.ts';
 
 /** Reads a call that the SDK has checked. Its own reading copies the arguments, and loses one named `__proto__`. */

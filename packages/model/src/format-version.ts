@@ -1,5 +1,4 @@
-import { OasError } from './error.ts';
-import { isObject } from './json.ts';
+import { isObject, OasError } from '@oas/core';
 
 /** The version of the manifest, report and config formats that this release writes. */
 export const FORMAT_VERSION = 1;

@@ -1,6 +1,19 @@
+export {
+  childPointer,
+  isObject,
+  type JsonObject,
+  messageOf,
+  nearest,
+  OasError,
+  type OasErrorDetails,
+  pointerKeys,
+  printable,
+  setOwn,
+  statusMap,
+  valueAt,
+} from '@oas/core';
 export { type Input, type InputLocation, operationLabel, type RequestExample, schemasOf } from './actions.ts';
 export type { Diagnostic, Severity } from './diagnostic.ts';
-export { messageOf, OasError, type OasErrorDetails } from './error.ts';
 export { type FileText, wholeText } from './file-text.ts';
 export { checkFormatVersion, FORMAT_VERSION } from './format-version.ts';
 export type * from './generated/config.ts';
@@ -9,12 +22,8 @@ export type * from './generated/fixture.ts';
 export type * from './generated/manifest.ts';
 export type * from './generated/report.ts';
 export { cyclesIn, reachable, stronglyConnected } from './graph.ts';
-export { isObject, type JsonObject, setOwn, statusMap } from './json.ts';
 export { type JsonLayout, jsonPieces } from './json-pieces.ts';
-export { foldName, nearest } from './nearest.ts';
 export { isOAuth } from './oauth.ts';
-export { childPointer, pointerKeys, valueAt } from './pointer.ts';
-export { printable } from './printable.ts';
 export { successResponses, successTypes } from './responses.ts';
 export { conjuncts, definitionAt, definitionName, definitionRef, reachableDefinitions } from './schema/definitions.ts';
 export { type ExactKeywords, exactKeywords, setExactKeywords } from './schema/exact.ts';
@@ -22,7 +31,6 @@ export { IS_TYPE } from './schema/is-type.ts';
 export { forEachSubschema, mapSubschemas, SUBSCHEMA_KEYWORDS } from './schema/subschemas.ts';
 export type * from './schema/types.ts';
 export { type Direction, hiddenProperties, isHidden } from './schema/views.ts';
-export { isSecretName, secretIn, secretsInHeaders } from './secret-names.ts';
 export { filterActions } from './selectors.ts';
 export { needsBaseUrl } from './servers.ts';
 export { signsForAws } from './signing.ts';

@@ -1,4 +1,4 @@
-import { isObject, type JsonObject } from './json.ts';
+import { isObject, type JsonObject } from '@oas/core';
 
 /** How {@link jsonPieces} lays a value out. */
 export interface JsonLayout {

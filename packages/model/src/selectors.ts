@@ -1,6 +1,5 @@
-import { OasError } from './error.ts';
+import { nearest, OasError } from '@oas/core';
 import type { Action, Manifest, Webhook } from './generated/manifest.ts';
-import { nearest } from './nearest.ts';
 
 type Selectable = Action | Webhook;
 

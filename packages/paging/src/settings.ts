@@ -1,4 +1,5 @@
-import { nearest, type Pagination } from '@oas/model';
+import { nearest } from '@oas/core';
+import type { Pagination } from '@oas/model';
 import { STYLES } from './styles/index.ts';
 import { isRecord } from './values.ts';
 

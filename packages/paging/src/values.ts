@@ -1,5 +1,4 @@
-import { isObject, type JsonObject } from '@oas/model';
-import { stringifyJson } from '@oas/serialize/json';
+import { isObject, type JsonObject, stringifyJson } from '@oas/core';
 
 /** Whether a value is an object of JSON, and not bytes, a stream or a number that is kept to its last digit. */
 export function isRecord(value: unknown): value is JsonObject {

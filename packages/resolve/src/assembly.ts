@@ -1,4 +1,5 @@
-import type { Diagnostic, JsonObject } from '@oas/model';
+import type { JsonObject } from '@oas/core';
+import type { Diagnostic } from '@oas/model';
 import { Draft } from './draft.ts';
 import { type Edition, editionOf } from './edition.ts';
 import { Files } from './files.ts';

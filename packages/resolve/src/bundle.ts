@@ -1,4 +1,4 @@
-import { childPointer, isObject, OasError } from '@oas/model';
+import { childPointer, isObject, OasError } from '@oas/core';
 import { type Assembly, originOf, startAssembly } from './assembly.ts';
 import { follow } from './follow.ts';
 import { DOCUMENT } from './grammar.ts';

@@ -1,4 +1,4 @@
-import { childPointer, isObject, pointerKeys } from '@oas/model';
+import { childPointer, isObject, pointerKeys } from '@oas/core';
 import type { Assembly } from './assembly.ts';
 import { isComponent } from './edition.ts';
 import type { Place } from './files.ts';

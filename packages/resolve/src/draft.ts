@@ -1,4 +1,4 @@
-import { isObject, type JsonObject, pointerKeys, setOwn, valueAt } from '@oas/model';
+import { isObject, type JsonObject, pointerKeys, setOwn, valueAt } from '@oas/core';
 import type { Place, SourceFile } from './files.ts';
 import { ancestry } from './uri.ts';
 

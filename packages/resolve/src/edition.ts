@@ -1,4 +1,4 @@
-import type { JsonObject } from '@oas/model';
+import type { JsonObject } from '@oas/core';
 
 /** What a version of the specification decides about references. */
 export interface Edition {

@@ -1,4 +1,4 @@
-import { childPointer, isObject, type JsonObject, OasError } from '@oas/model';
+import { childPointer, isObject, type JsonObject, OasError } from '@oas/core';
 import type { Edition } from './edition.ts';
 import { DOCUMENT, type Rule, SCHEMA } from './grammar.ts';
 import { hasIdentifier, idOf } from './identifiers.ts';

@@ -1,4 +1,5 @@
-import { type ConstructId, childPointer, isObject, pointerKeys } from '@oas/model';
+import { childPointer, isObject, pointerKeys } from '@oas/core';
+import type { ConstructId } from '@oas/model';
 import { type Assembly, note } from './assembly.ts';
 import { addComponent, findPlacement, freePointer, includeTarget, placeKey } from './components.ts';
 import { isComponent } from './edition.ts';

@@ -1,4 +1,4 @@
-import type { JsonObject } from '@oas/model';
+import type { JsonObject } from '@oas/core';
 
 /** Whether a schema may name itself, in any dialect. */
 export function hasIdentifier({ $id, id, $anchor, $dynamicAnchor, $recursiveAnchor }: JsonObject): boolean {

@@ -1,5 +1,4 @@
-import { childPointer, isObject, type JsonObject, pointerKeys, valueAt } from '@oas/model';
-import { parseJson, stringifyJson } from '@oas/serialize/json';
+import { childPointer, isObject, type JsonObject, parseJson, pointerKeys, stringifyJson, valueAt } from '@oas/core';
 import { type Assembly, note } from './assembly.ts';
 import { placeKey } from './components.ts';
 import type { Place } from './files.ts';

@@ -1,4 +1,4 @@
-import { OasError } from '@oas/model';
+import { OasError } from '@oas/core';
 
 /** The bounds on a bundle. Past one, bundling stops with a `limit_exceeded` error. */
 export const BUNDLE_LIMITS = {

@@ -1,4 +1,4 @@
-import { childPointer, isObject, type JsonObject, nearest, pointerKeys, valueAt } from '@oas/model';
+import { childPointer, isObject, type JsonObject, nearest, pointerKeys, valueAt } from '@oas/core';
 import type { Located, ResolvedDocument } from './types.ts';
 import { decodeFragment } from './uri.ts';
 

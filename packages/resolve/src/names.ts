@@ -1,4 +1,4 @@
-import { pointerKeys } from '@oas/model';
+import { pointerKeys } from '@oas/core';
 import type { Place } from './files.ts';
 import { decodeFragment } from './uri.ts';
 

@@ -1,4 +1,4 @@
-import { pointerKeys, valueAt } from '@oas/model';
+import { pointerKeys, valueAt } from '@oas/core';
 import type { Assembly } from './assembly.ts';
 import { includeTarget } from './components.ts';
 import { type Resource, resourceAt } from './files.ts';

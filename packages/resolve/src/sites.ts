@@ -1,4 +1,4 @@
-import { childPointer, isObject, type JsonObject, pointerKeys } from '@oas/model';
+import { childPointer, isObject, type JsonObject, pointerKeys } from '@oas/core';
 import type { Draft } from './draft.ts';
 import type { Edition } from './edition.ts';
 import type { Files, Place } from './files.ts';

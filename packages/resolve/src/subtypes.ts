@@ -1,4 +1,4 @@
-import { childPointer, isObject, pointerKeys, valueAt } from '@oas/model';
+import { childPointer, isObject, pointerKeys, valueAt } from '@oas/core';
 import type { Assembly } from './assembly.ts';
 import { findPlacement, includeTarget } from './components.ts';
 import type { SourceFile } from './files.ts';

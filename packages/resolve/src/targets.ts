@@ -1,4 +1,4 @@
-import { childPointer, pointerKeys, valueAt } from '@oas/model';
+import { childPointer, pointerKeys, valueAt } from '@oas/core';
 import type { Assembly } from './assembly.ts';
 import { type Place, type Resource, resourceAt } from './files.ts';
 import { SCHEMA } from './grammar.ts';

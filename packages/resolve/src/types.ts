@@ -1,4 +1,5 @@
-import type { Diagnostic, JsonObject } from '@oas/model';
+import type { JsonObject } from '@oas/core';
+import type { Diagnostic } from '@oas/model';
 
 /** A value of a document, and the JSON Pointer to it. */
 export interface Located {

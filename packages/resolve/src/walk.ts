@@ -1,4 +1,4 @@
-import { isObject, type JsonObject } from '@oas/model';
+import { isObject, type JsonObject } from '@oas/core';
 import { fieldRule, type Rule } from './grammar.ts';
 import { checkLimit } from './limits.ts';
 

@@ -1,4 +1,4 @@
-import { OasError } from '@oas/model';
+import { OasError } from '@oas/core';
 import { bundle } from '../src/index.ts';
 
 const BASE = 'file:///api/';

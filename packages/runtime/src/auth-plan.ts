@@ -1,5 +1,6 @@
 import type { AuthPlan } from '@oas/auth';
-import { isOAuth, type Manifest, nearest, OasError, type SecurityScheme } from '@oas/model';
+import { nearest, OasError } from '@oas/core';
+import { isOAuth, type Manifest, type SecurityScheme } from '@oas/model';
 import { oauthVariables } from './oauth-variables.ts';
 import type { ClientOptions } from './options.ts';
 import type { Servers } from './servers.ts';

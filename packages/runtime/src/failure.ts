@@ -1,6 +1,7 @@
 import { AuthError } from '@oas/auth';
+import { messageOf } from '@oas/core';
 import { EgressError } from '@oas/egress';
-import { type InputLocation, messageOf } from '@oas/model';
+import type { InputLocation } from '@oas/model';
 import { DecodeError, SerializeError } from '@oas/serialize';
 import type { ResultFields, ValidationError } from './result.ts';
 

@@ -1,4 +1,5 @@
-import { type Action, type Effect, type Manifest, nearest, OasError, operationLabel } from '@oas/model';
+import { nearest, OasError } from '@oas/core';
+import { type Action, type Effect, type Manifest, operationLabel } from '@oas/model';
 
 /** The ways to name an action, the one that is sure to be unique first. */
 const NAMINGS: ((action: Action) => string | undefined)[] = [

@@ -1,14 +1,7 @@
 export type { Credential, CredentialSource, Credentials } from '@oas/auth';
+export { ExactNumber, isSequential, parseExactJson, parseJson, printableJson, stringifyJson } from '@oas/core';
 export type { Input, Manifest, RequestExample } from '@oas/model';
-export {
-  decodeBody,
-  ExactNumber,
-  isSequential,
-  parseExactJson,
-  parseJson,
-  printableJson,
-  stringifyJson,
-} from '@oas/serialize';
+export { decodeBody } from '@oas/serialize';
 export { type ActionSchemas, createActionSchemas, type StandaloneSchema } from './capabilities/schemas.ts';
 export { type Capability, type CapabilityOptions, capabilities } from './capabilities/source.ts';
 export type { ActionResult, Binary, Method, PagedMethod, Result, StreamMethod } from './client-types.ts';

@@ -1,4 +1,4 @@
-import { isObject, type JsonObject, setOwn } from '@oas/model';
+import { isObject, type JsonObject, setOwn } from '@oas/core';
 
 // These walks keep their own stack, because a response may nest deeper than the call stack allows.
 

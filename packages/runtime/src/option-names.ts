@@ -1,4 +1,4 @@
-import { nearest } from '@oas/model';
+import { nearest } from '@oas/core';
 import type { CallOptions, ClientOptions } from './options.ts';
 
 /** The options of a client. The compiler keeps the list complete. */

@@ -1,5 +1,6 @@
+import { isSequential } from '@oas/core';
 import { type Action, type Effect, type Input, successTypes } from '@oas/model';
-import { compileParameters, type DecodeOptions, isSequential, type ParameterSerializer } from '@oas/serialize';
+import { compileParameters, type DecodeOptions, type ParameterSerializer } from '@oas/serialize';
 import { type FormatChooser, planFormats } from './request/body.ts';
 import { planInputSecrets } from './request/credentials.ts';
 import { type ParameterChecker, planParameterChecks } from './request/parameters.ts';

@@ -1,3 +1,4 @@
+import { isSequential, type MediaKind, mediaKind } from '@oas/core';
 import {
   conjuncts,
   type Definitions,
@@ -7,7 +8,7 @@ import {
   type Schema,
   type SchemaType,
 } from '@oas/model';
-import { isSequential, type MediaKind, mediaKind, type Resolve } from '@oas/serialize';
+import type { Resolve } from '@oas/serialize';
 import { createValidator } from '@oas/validate';
 import type { ValidationMode } from './options.ts';
 import { findMisspellings } from './request/misspelt.ts';

@@ -1,4 +1,5 @@
-import { type Action, type Manifest, nearest, OasError, type Server } from '@oas/model';
+import { nearest, OasError } from '@oas/core';
+import type { Action, Manifest, Server } from '@oas/model';
 import type { ClientOptions } from './options.ts';
 import { defaultRegion, inRegion } from './regions.ts';
 

@@ -1,6 +1,7 @@
 import { type Authenticator, type AuthOptions, type AuthPlan, createAuthenticator } from '@oas/auth';
+import { OasError, secretsInHeaders, setOwn } from '@oas/core';
 import { createTransport, type Send, type TlsOptions } from '@oas/egress';
-import { type Manifest, OasError, secretsInHeaders, setOwn } from '@oas/model';
+import type { Manifest } from '@oas/model';
 import { adjustAuth } from './auth-plan.ts';
 import { tokenSender } from './call/token-requests.ts';
 import { valuesThatFit } from './heap.ts';

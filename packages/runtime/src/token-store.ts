@@ -1,5 +1,5 @@
 import type { AuthOptions } from '@oas/auth';
-import { OasError } from '@oas/model';
+import { OasError } from '@oas/core';
 import type { Store } from '@oas/store';
 import type { ClientOptions } from './options.ts';
 

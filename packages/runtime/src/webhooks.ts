@@ -1,4 +1,5 @@
-import { nearest, OasError, type Webhook } from '@oas/model';
+import { nearest, OasError } from '@oas/core';
+import type { Webhook } from '@oas/model';
 import { planFormats } from './request/body.ts';
 import type { ValidationError } from './result.ts';
 import type { SchemaChecker } from './schema-checker.ts';

@@ -1,5 +1,5 @@
+import { parametersOf } from '@oas/core';
 import { SerializeError } from './errors.ts';
-import { parametersOf } from './media-type.ts';
 import { wellFormed } from './values.ts';
 
 /** The platform reads these labels as windows-1252, which holds more than they do. */

@@ -1,3 +1,18 @@
+export {
+  ExactNumber,
+  escapeControls,
+  isCutJson,
+  isRange,
+  isSequential,
+  type MediaKind,
+  matchMediaType,
+  mediaKind,
+  parseExactJson,
+  parseJson,
+  printableJson,
+  splitTypes,
+  stringifyJson,
+} from '@oas/core';
 export type { Base64File, Binary } from './bodies/binary.ts';
 export type { SerializedBody } from './bodies/payload.ts';
 export { type BodyOptions, serializeBody } from './bodies/serialize.ts';
@@ -5,10 +20,6 @@ export type { PartHeaders } from './bodies/slot.ts';
 export { decodeBody, decodeItems, type ItemOptions } from './decode/decode.ts';
 export type { DecodeOptions, Mismatch } from './decode/reading.ts';
 export { CutError, DecodeError, LimitError, SerializeError } from './errors.ts';
-export { ExactNumber, escapeControls, parseExactJson, parseJson, printableJson, stringifyJson } from './json/index.ts';
-export { isCutJson } from './json/survey.ts';
-export { isRange, type MediaKind, mediaKind } from './media-kind.ts';
-export { isSequential, matchMediaType, splitTypes } from './media-type.ts';
 export type { EncodingObject, MediaTypeObject, ParameterObject, Resolve, ResolveOptions, Schema } from './openapi.ts';
 export { compileParameters } from './parameters/compile-any.ts';
 export { emptyFields, emptyInParameter } from './parameters/emptiness.ts';

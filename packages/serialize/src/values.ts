@@ -1,7 +1,8 @@
 /// <reference lib="es2024.string" />
 // Appendix B, Data Type Conversion: the specification leaves the text of a value to us.
+
+import { stringifyJson } from '@oas/core';
 import { checkDepth, locate, SerializeError } from './errors.ts';
-import { stringifyJson } from './json/stringify.ts';
 
 const tagOf = (value: unknown): string => Object.prototype.toString.call(value);
 

@@ -11,6 +11,7 @@ async function bundleForBrowsers(entry) {
     minify: true,
     format: 'esm',
     platform: 'browser',
+    conditions: ['@oas/source'],
     write: false,
   });
   return outputFiles[0];

@@ -1,4 +1,4 @@
-import { isObject } from '@oas/model';
+import { isObject } from '@oas/core';
 
 /** Components Object: a key is made of letters, digits, `.`, `-` and `_`. */
 const FORBIDDEN = /[^\w.-]+/g;

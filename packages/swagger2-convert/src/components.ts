@@ -1,4 +1,4 @@
-import { childPointer, isObject, type JsonObject, setOwn } from '@oas/model';
+import { childPointer, isObject, type JsonObject, setOwn } from '@oas/core';
 import { convertBodyParameter } from './bodies/body-parameter.ts';
 import type { Conversion, Located } from './conversion.ts';
 import { entriesOf, stringsOf } from './fields.ts';

@@ -1,4 +1,4 @@
-import type { JsonObject } from '@oas/model';
+import type { JsonObject } from '@oas/core';
 import { ComponentNames } from './component-names.ts';
 import type { Note, Target } from './types.ts';
 

@@ -1,4 +1,4 @@
-import { isObject, type JsonObject } from '@oas/model';
+import { isObject, type JsonObject } from '@oas/core';
 import { convertComponents } from './components.ts';
 import { Conversion } from './conversion.ts';
 import { pickFields } from './fields.ts';

@@ -1,4 +1,4 @@
-import { isObject, type JsonObject, setOwn } from '@oas/model';
+import { isObject, type JsonObject, setOwn } from '@oas/core';
 
 /** Whether a field is a specification extension. */
 export function isExtension(key: string): boolean {

@@ -1,4 +1,4 @@
-import { childPointer, isObject, type JsonObject, setOwn } from '@oas/model';
+import { childPointer, isObject, type JsonObject, setOwn } from '@oas/core';
 import type { Conversion } from './conversion.ts';
 import { mapFields, stringsOf } from './fields.ts';
 import { convertSchema } from './schemas/schema.ts';

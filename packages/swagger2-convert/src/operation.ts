@@ -1,4 +1,4 @@
-import { isObject, type JsonObject } from '@oas/model';
+import { isObject, type JsonObject } from '@oas/core';
 import { convertRequestBody } from './bodies/request-body.ts';
 import type { Conversion, Located } from './conversion.ts';
 import { pickFields } from './fields.ts';

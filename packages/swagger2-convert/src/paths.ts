@@ -1,4 +1,4 @@
-import { childPointer, isObject, type JsonObject, setOwn } from '@oas/model';
+import { childPointer, isObject, type JsonObject, setOwn } from '@oas/core';
 import type { Conversion, Located } from './conversion.ts';
 import { entriesOf, isExtension } from './fields.ts';
 import { convertOperation } from './operation.ts';

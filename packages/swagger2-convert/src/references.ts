@@ -1,4 +1,4 @@
-import { childPointer, isObject, type JsonObject, pointerKeys, valueAt } from '@oas/model';
+import { childPointer, isObject, type JsonObject, pointerKeys, valueAt } from '@oas/core';
 import type { Conversion, Located } from './conversion.ts';
 
 /** What a `$ref` points to. */

@@ -1,4 +1,4 @@
-import { childPointer, isObject, type JsonObject, setOwn, statusMap } from '@oas/model';
+import { childPointer, isObject, type JsonObject, setOwn, statusMap } from '@oas/core';
 import type { Conversion, Located } from './conversion.ts';
 import { isExtension, mapFields, pickFields } from './fields.ts';
 import {

@@ -1,4 +1,4 @@
-import { isObject, type JsonObject, setOwn } from '@oas/model';
+import { isObject, type JsonObject, setOwn } from '@oas/core';
 import type { Conversion } from './conversion.ts';
 import { itemsOf, stringsOf } from './fields.ts';
 import { dereference } from './references.ts';

@@ -1,4 +1,4 @@
-import { childPointer, pointerKeys, valueAt } from '@oas/model';
+import { childPointer, pointerKeys, valueAt } from '@oas/core';
 import type { Conversion } from './conversion.ts';
 
 /**

@@ -1,4 +1,4 @@
-import { childPointer, pointerKeys, valueAt } from '@oas/model';
+import { childPointer, pointerKeys, valueAt } from '@oas/core';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { convert } from '../src/index.ts';

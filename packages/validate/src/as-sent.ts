@@ -1,4 +1,4 @@
-import { childPointer, isObject, type JsonObject, setOwn } from '@oas/model';
+import { childPointer, isObject, type JsonObject, setOwn } from '@oas/core';
 import { isRawBytes, markBytes } from './keywords/binary.ts';
 
 /** Deeper values are refused. */

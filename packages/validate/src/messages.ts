@@ -1,4 +1,5 @@
-import { childPointer, nearest, type SchemaType } from '@oas/model';
+import { childPointer, nearest } from '@oas/core';
+import type { SchemaType } from '@oas/model';
 import type { Failure } from './rule.ts';
 
 const MAX_OPTIONS = 12;

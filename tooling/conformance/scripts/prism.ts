@@ -1,7 +1,7 @@
 // Sends the requests of the fixtures to Prism, an independent validating server, and prints the score.
 import { compile } from '@oas/compile';
+import { messageOf } from '@oas/core';
 import { dataOf, isRefused, type Scenario, scenariosOf, textOf } from '@oas/fixtures';
-import { messageOf } from '@oas/model';
 import { createConnector, stringifyJson } from '@oas/runtime';
 import { NOT_PUT, REFUSED } from '../src/prism/exceptions.ts';
 import { installPrism, objectionIn, PRISM_VERSION } from '../src/prism/server.ts';

@@ -1,6 +1,7 @@
 import { type Compiled, compile } from '@oas/compile';
+import { messageOf } from '@oas/core';
 import { type Scenario, textOf } from '@oas/fixtures';
-import { type Manifest, messageOf } from '@oas/model';
+import type { Manifest } from '@oas/model';
 import type { ClientOptions } from '@oas/runtime';
 import { expect } from 'vitest';
 import { checkBuild, checkIssues } from './checks/build.ts';

@@ -1,5 +1,5 @@
+import { type JsonObject, valueAt } from '@oas/core';
 import type { Scenario } from '@oas/fixtures';
-import { type JsonObject, valueAt } from '@oas/model';
 import { exec, type JsonValue } from 'jsonpath-rfc9535';
 
 /** Whether the document of a scenario has something that a JSONPath selects. */

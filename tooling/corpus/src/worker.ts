@@ -1,5 +1,5 @@
 // A child process that takes documents, one at a time, through every step but tsc.
-import { messageOf } from '@oas/model';
+import { messageOf } from '@oas/core';
 import { generate } from './checks/generate.ts';
 import { prepareRequests } from './checks/requests.ts';
 import { checkTools } from './checks/tools.ts';

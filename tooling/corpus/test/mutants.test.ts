@@ -1,7 +1,7 @@
 import { connectorFiles } from '@oas/codegen';
 import { compile } from '@oas/compile';
+import { OasError } from '@oas/core';
 import { dataOf, isSelfContained, scenariosOf } from '@oas/fixtures';
-import { OasError } from '@oas/model';
 import { mutants } from '@oas/testkit/mutants';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';

@@ -1,4 +1,4 @@
-import { childPointer, pointerKeys, valueAt } from '@oas/model';
+import { childPointer, pointerKeys, valueAt } from '@oas/core';
 import fc from 'fast-check';
 
 function pointersOf(value: unknown, pointer = ''): string[] {

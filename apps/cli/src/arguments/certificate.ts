@@ -1,5 +1,5 @@
 import { AuthError, certificateInEnvironment } from '@oas/auth';
-import { OasError } from '@oas/model';
+import { OasError } from '@oas/core';
 import { noteCertificateFiles } from '../own-inputs.ts';
 import type { TrustFlags } from './groups.ts';
 

@@ -1,6 +1,7 @@
 import type { CompileOptions } from '@oas/compile';
+import { OasError } from '@oas/core';
 import type { Adjustments } from '@oas/derive/adjust';
-import { type Effect, OasError } from '@oas/model';
+import type { Effect } from '@oas/model';
 import { noteInput } from '../own-inputs.ts';
 import type { AuthFlags, DocumentFlags, SelectionFlags } from './groups.ts';
 

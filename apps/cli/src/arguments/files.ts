@@ -2,8 +2,8 @@ import { statSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
 import { buffer } from 'node:stream/consumers';
 import { getSystemErrorMap, parseEnv } from 'node:util';
+import { OasError } from '@oas/core';
 import { decodeText } from '@oas/load';
-import { OasError } from '@oas/model';
 import { noteInput } from '../own-inputs.ts';
 
 /** The text of the file that an option names, or of standard input for `-`. */

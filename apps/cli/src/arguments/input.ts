@@ -1,6 +1,5 @@
 import { openAsBlob, statSync } from 'node:fs';
-import { isObject, type JsonObject, messageOf, OasError } from '@oas/model';
-import { parseExactJson } from '@oas/serialize/json';
+import { isObject, type JsonObject, messageOf, OasError, parseExactJson } from '@oas/core';
 import { noteInput } from '../own-inputs.ts';
 import { readArgumentFile } from './files.ts';
 

@@ -1,4 +1,4 @@
-import { OasError } from '@oas/model';
+import { OasError } from '@oas/core';
 import { InvalidArgumentError } from 'commander';
 
 /** Reads `--id`. */

@@ -1,6 +1,7 @@
 import { once } from 'node:events';
 import { Worker } from 'node:worker_threads';
-import { messageOf, OasError, type RequestExample } from '@oas/model';
+import { messageOf, OasError } from '@oas/core';
+import type { RequestExample } from '@oas/model';
 import type { GateTask } from './gate-thread.ts';
 
 /** The document's examples, sorted by whether the staged connector can send them. */

@@ -1,7 +1,7 @@
 import { existsSync, mkdirSync, readdirSync, renameSync, rmdirSync, rmSync, statSync, utimesSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
-import { OasError } from '@oas/model';
+import { OasError } from '@oas/core';
 import { withParent } from './files.ts';
 
 // A process can stall at any point, even between a check of its lock and the change that the check allowed. So each

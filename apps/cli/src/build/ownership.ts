@@ -1,6 +1,6 @@
 import { existsSync, lstatSync, readdirSync, type Stats } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { OasError } from '@oas/model';
+import { OasError } from '@oas/core';
 import { isInnerPath } from './promote.ts';
 import { type Site, WORK_MARK } from './site.ts';
 import { REPORT_FILE, readManifest, readReport } from './stored.ts';

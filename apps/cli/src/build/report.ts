@@ -1,7 +1,8 @@
 import { existsSync } from 'node:fs';
 import { basename } from 'node:path';
 import type { Compiled } from '@oas/compile';
-import { FORMAT_VERSION, messageOf, needsBaseUrl, OasError, type Report } from '@oas/model';
+import { messageOf, OasError } from '@oas/core';
+import { FORMAT_VERSION, needsBaseUrl, type Report } from '@oas/model';
 import { refuseToOverwriteInputs } from '../own-inputs.ts';
 import { replaceFile } from './files.ts';
 import { readReport, reportText } from './stored.ts';

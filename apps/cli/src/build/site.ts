@@ -1,6 +1,6 @@
 import { accessSync, constants, existsSync, realpathSync, statSync } from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
-import { OasError } from '@oas/model';
+import { OasError } from '@oas/core';
 
 /** Starts the name of everything that a build keeps beside a connector while it works. */
 export const WORK_MARK = '.oas-';

@@ -1,5 +1,6 @@
 import { join } from 'node:path';
-import { checkFormatVersion, isObject, type Manifest, type Report } from '@oas/model';
+import { isObject } from '@oas/core';
+import { checkFormatVersion, type Manifest, type Report } from '@oas/model';
 import { readIfPresent } from './files.ts';
 
 export const MANIFEST_FILE = 'manifest.json';

@@ -1,4 +1,5 @@
-import { type Manifest, needsBaseUrl, operationLabel, printable, type Report } from '@oas/model';
+import { printable } from '@oas/core';
+import { type Manifest, needsBaseUrl, operationLabel, type Report } from '@oas/model';
 import { count, paint } from '../terminal/output.ts';
 import { oasCommand } from '../terminal/shell.ts';
 import type { Changes } from './changes.ts';

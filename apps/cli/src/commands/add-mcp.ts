@@ -1,8 +1,8 @@
 import { join } from 'node:path';
 import { examplesFile } from '@oas/codegen';
+import { isObject, OasError, parseJson } from '@oas/core';
 import { adjustManifest } from '@oas/derive/adjust';
-import { isObject, OasError, type RequestExample } from '@oas/model';
-import { parseJson } from '@oas/serialize/json';
+import type { RequestExample } from '@oas/model';
 import { readIfPresent } from '../build/files.ts';
 import { openGate } from '../build/gate.ts';
 import { install, recoverSite } from '../build/install.ts';

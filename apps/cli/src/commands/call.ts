@@ -1,4 +1,4 @@
-import { OasError, printable } from '@oas/model';
+import { OasError, printable, printableJson } from '@oas/core';
 import {
   ApiError,
   type CallOptions,
@@ -11,7 +11,6 @@ import {
   toJsonValue,
   unwrap,
 } from '@oas/runtime';
-import { printableJson } from '@oas/serialize/json';
 import { toClientOptions } from '../arguments/client.ts';
 import type { ClientFlags } from '../arguments/groups.ts';
 import { readBodyFile, readJsonArgument } from '../arguments/input.ts';

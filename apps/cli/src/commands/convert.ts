@@ -1,6 +1,6 @@
 import { convertDocument } from '@oas/compile/convert';
+import { printableJson } from '@oas/core';
 import { type FileText, jsonPieces, wholeText } from '@oas/model';
-import { printableJson } from '@oas/serialize/json';
 import { toReadOptions } from '../arguments/document.ts';
 import type { DocumentFlags } from '../arguments/groups.ts';
 import { replaceFile } from '../build/files.ts';

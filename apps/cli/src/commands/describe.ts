@@ -1,8 +1,8 @@
 import { describeTypes, sampleInput } from '@oas/codegen';
-import { type Action, type Manifest, needsBaseUrl, operationLabel, printable } from '@oas/model';
+import { printable, printableJson } from '@oas/core';
+import { type Action, type Manifest, needsBaseUrl, operationLabel } from '@oas/model';
 import { describePagination, hasPages } from '@oas/paging';
 import { capabilities } from '@oas/runtime';
-import { printableJson } from '@oas/serialize/json';
 import { actionIn, openSource, type SourceFlags } from '../source.ts';
 import { jsonOutput } from '../terminal/json.ts';
 import { painter, print } from '../terminal/output.ts';

@@ -1,7 +1,8 @@
 import { statSync } from 'node:fs';
 import { isAbsolute, join, relative, resolve, sep } from 'node:path';
 import type { Stage } from '@oas/compile';
-import { isSecretName, type Manifest, messageOf, OasError, type Report } from '@oas/model';
+import { isSecretName, messageOf, OasError } from '@oas/core';
+import type { Manifest, Report } from '@oas/model';
 import { staleness } from '../build/freshness.ts';
 import { openGate } from '../build/gate.ts';
 import { amendReport, type Blueprint, type Installed, install, recoverSite } from '../build/install.ts';

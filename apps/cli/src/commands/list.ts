@@ -1,4 +1,5 @@
-import { type Action, printable } from '@oas/model';
+import { printable } from '@oas/core';
+import type { Action } from '@oas/model';
 import { openSource, type SourceFlags } from '../source.ts';
 import { jsonOutput } from '../terminal/json.ts';
 import { count, painter, print, warn } from '../terminal/output.ts';

@@ -1,6 +1,6 @@
 import { AuthError } from '@oas/auth';
 import { type LoggedIn, type LoginOptions, logOut, startBrowserLogin, startDeviceLogin } from '@oas/auth/login';
-import { OasError, printable } from '@oas/model';
+import { OasError, printable } from '@oas/core';
 import { type AuthSetup, authSetup } from '@oas/runtime';
 import { toClientOptions } from '../arguments/client.ts';
 import type { ClientFlags } from '../arguments/groups.ts';

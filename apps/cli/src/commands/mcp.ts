@@ -1,5 +1,6 @@
+import { OasError } from '@oas/core';
 import { exposeApi, serveOnStdio } from '@oas/mcp';
-import { OasError, operationLabel } from '@oas/model';
+import { operationLabel } from '@oas/model';
 import { toClientOptions } from '../arguments/client.ts';
 import type { ClientFlags } from '../arguments/groups.ts';
 import { type HostFlags, hostOptions, type ToolFlags } from '../host/options.ts';

@@ -1,7 +1,8 @@
 import { join } from 'node:path';
+import { OasError } from '@oas/core';
 import { type Adjustments, adjustManifest } from '@oas/derive/adjust';
 import { type ExposedApi, exposeApi } from '@oas/mcp';
-import { type ConnectorConfig, OasError } from '@oas/model';
+import type { ConnectorConfig } from '@oas/model';
 import type { ClientOptions, ValidationMode } from '@oas/runtime';
 import type { TrustFlags } from '../arguments/groups.ts';
 import { readIfPresent } from '../build/files.ts';

@@ -1,4 +1,4 @@
-import { isObject } from '@oas/model';
+import { isObject } from '@oas/core';
 import { isMap, isNode, type Pair, parseDocument, stringify, type YAMLMap } from 'yaml';
 
 // Printing a parsed document again would indent, fold and round what the user wrote. So the parser only

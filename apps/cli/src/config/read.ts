@@ -1,5 +1,6 @@
+import { OasError, pointerKeys } from '@oas/core';
 import { decodeText } from '@oas/load';
-import { type Config, checkFormatVersion, OasError, pointerKeys } from '@oas/model';
+import { type Config, checkFormatVersion } from '@oas/model';
 import configSchema from '@oas/model/schemas/config.schema.json' with { type: 'json' };
 import { Ajv2020, type ErrorObject } from 'ajv/dist/2020.js';
 import { type Document, isNode, LineCounter, parseDocument, visit } from 'yaml';

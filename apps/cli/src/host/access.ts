@@ -1,7 +1,7 @@
 import { createHash, timingSafeEqual } from 'node:crypto';
 import type { IncomingHttpHeaders } from 'node:http';
 import { isIP } from 'node:net';
-import { OasError } from '@oas/model';
+import { OasError } from '@oas/core';
 import { Refusal } from './exchange.ts';
 
 /** Decides who may talk to the host. Each check throws a `Refusal`. */

@@ -1,4 +1,4 @@
-import { printableJson } from '@oas/serialize/json';
+import { printableJson } from '@oas/core';
 import { tell } from '../terminal/output.ts';
 
 /** What a log line says besides its time, level and event. Nothing that a caller typed goes in unless it is a known name. */

@@ -1,8 +1,7 @@
 import { pipeline } from 'node:stream/promises';
 import { createMcpHandler } from '@modelcontextprotocol/server';
+import { escapeControls, valueAt } from '@oas/core';
 import { createServer, type Toolbox } from '@oas/mcp';
-import { valueAt } from '@oas/model';
-import { escapeControls } from '@oas/serialize/json';
 import { Refusal, type Route } from './exchange.ts';
 
 /** The headers that the protocol reads. The caller's token is not among them. */

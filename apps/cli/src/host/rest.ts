@@ -1,5 +1,6 @@
+import { isObject } from '@oas/core';
 import { type ExposedApi, succeeded } from '@oas/mcp';
-import { type Action, isObject } from '@oas/model';
+import type { Action } from '@oas/model';
 import { type CallOptions, printableJson, type Result, toJsonResult } from '@oas/runtime';
 import { type Exchange, Refusal, type Route, send } from './exchange.ts';
 

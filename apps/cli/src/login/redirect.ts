@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import { createServer, type ServerResponse } from 'node:http';
 import { finished } from 'node:stream/promises';
 import type { BrowserLogin, LoggedIn } from '@oas/auth/login';
-import { OasError } from '@oas/model';
+import { OasError } from '@oas/core';
 
 /** A server on this machine that the provider sends the browser back to (RFC 8252 section 7.3). */
 export interface Redirect {

@@ -1,4 +1,4 @@
-import { messageOf, OasError, printable } from '@oas/model';
+import { messageOf, OasError, printable } from '@oas/core';
 import { CommanderError } from 'commander';
 import { paint, tell } from './output.ts';
 

@@ -1,4 +1,4 @@
-import { printableJson } from '@oas/serialize/json';
+import { printableJson } from '@oas/core';
 
 /** Deep and dense data would take a hundred times its size once indented. */
 const MAX_INDENTATION = 2 ** 25;

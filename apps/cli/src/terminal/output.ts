@@ -1,5 +1,5 @@
 import { styleText } from 'node:util';
-import { printable } from '@oas/model';
+import { printable } from '@oas/core';
 
 type Style = Parameters<typeof styleText>[0];
 

@@ -1,5 +1,5 @@
+import { stringifyJson } from '@oas/core';
 import { type FileText, jsonPieces, type Manifest, type RequestExample, wholeText } from '@oas/model';
-import { stringifyJson } from '@oas/serialize/json';
 import { GENERATED_NOTICE } from '../notice.ts';
 import { oneLine } from '../text/comment.ts';
 import { unicodeEscape } from '../text/literal.ts';

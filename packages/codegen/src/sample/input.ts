@@ -1,14 +1,5 @@
-import {
-  type Action,
-  type Definitions,
-  type Input,
-  type Manifest,
-  type MediaType,
-  type Schema,
-  setOwn,
-} from '@oas/model';
-import { isRange, mediaKind } from '@oas/serialize/media-kind';
-import { isSequential } from '@oas/serialize/media-type';
+import { isRange, isSequential, mediaKind, setOwn } from '@oas/core';
+import type { Action, Definitions, Input, Manifest, MediaType, Schema } from '@oas/model';
 import { isRequired, parameterSchema } from '../parameters.ts';
 import { shapeOf } from '../shape.ts';
 import { Sampler } from './sampler.ts';

@@ -1,4 +1,4 @@
-import { printable } from '@oas/model';
+import { printable } from '@oas/core';
 
 /** Most text is one line of plain ASCII with no `@` or `*`, and needs no work. */
 const PLAIN_LINE = /^[ -)+-?A-~]*$/;

@@ -1,4 +1,4 @@
-import { isObject } from '@oas/model';
+import { isObject } from '@oas/core';
 
 /** What may not stand as it is between quotes: controls, line separators, lone surrogates and direction overrides. */
 const ESCAPED = /['\\\p{Cc}\p{Cs}\u2028-\u202e\u2066-\u2069]/gu;

@@ -1,7 +1,5 @@
+import { isRange, isSequential, mediaKind, stringifyJson } from '@oas/core';
 import { conjuncts, type MediaType, type RequestBody, type Schema } from '@oas/model';
-import { stringifyJson } from '@oas/serialize/json';
-import { isRange, mediaKind } from '@oas/serialize/media-kind';
-import { isSequential } from '@oas/serialize/media-type';
 import { possibleSchemas, propertySchemas, shapeOf } from '../shape.ts';
 import { intersection, union } from './combine.ts';
 import { docOf } from './doc.ts';

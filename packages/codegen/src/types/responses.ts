@@ -1,8 +1,6 @@
+import { isRange, matchMediaType, mediaKind, stringifyJson } from '@oas/core';
 import { type Action, type Content, type MediaType, successResponses } from '@oas/model';
 import { itemPaths } from '@oas/paging';
-import { stringifyJson } from '@oas/serialize/json';
-import { isRange, mediaKind } from '@oas/serialize/media-kind';
-import { matchMediaType } from '@oas/serialize/media-type';
 import { possibleSchemas, propertySchemas } from '../shape.ts';
 import { union } from './combine.ts';
 import { docOf } from './doc.ts';

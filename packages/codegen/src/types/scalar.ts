@@ -1,4 +1,5 @@
-import { isObject, type SchemaObject } from '@oas/model';
+import { isObject } from '@oas/core';
+import type { SchemaObject } from '@oas/model';
 import { quote } from '../text/literal.ts';
 import { union } from './combine.ts';
 import { atom, BIGINT, BINARY, BYTES, EMPTY_OBJECT, NULL, NUMBER, STRING, type Type } from './type.ts';

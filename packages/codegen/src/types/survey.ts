@@ -1,3 +1,4 @@
+import { mediaKind } from '@oas/core';
 import {
   type Action,
   conjuncts,
@@ -10,7 +11,6 @@ import {
   type SchemaObject,
   schemasOf,
 } from '@oas/model';
-import { mediaKind } from '@oas/serialize/media-kind';
 
 /** What must be known of all schemas before one is printed. Definitions go by their `$ref` values. */
 export interface Survey {

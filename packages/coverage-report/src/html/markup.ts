@@ -1,4 +1,4 @@
-import { printable } from '@oas/model';
+import { printable } from '@oas/core';
 
 /** Text that is known to be safe HTML. */
 export interface Markup {

@@ -1,4 +1,5 @@
-import { type Action, isObject, type Parameter, type ParameterLocation } from '@oas/model';
+import { isObject } from '@oas/core';
+import type { Action, Parameter, ParameterLocation } from '@oas/model';
 import type { SecurityReader } from '../auth/requirements.ts';
 import { effectOf } from '../effect/effect.ts';
 import { collectExamples } from '../examples/collect.ts';

@@ -1,5 +1,5 @@
+import { mediaKind } from '@oas/core';
 import { type Action, conjuncts, type Definitions, type Schema, successResponses } from '@oas/model';
-import { mediaKind } from '@oas/serialize/media-kind';
 
 /** Sets `okFlag` where an action's success schema requires a boolean `ok`, or everywhere if most do. */
 export function withOkFlags(actions: Action[], definitions: Definitions): Action[] {

@@ -1,4 +1,5 @@
-import { type Action, type ConstructId, childPointer, isObject } from '@oas/model';
+import { childPointer, isObject } from '@oas/core';
+import type { Action, ConstructId } from '@oas/model';
 import { declaredPagination, guessPagination, type PagingExtension } from '@oas/paging';
 import type { Context, Reading } from '../reading/reading.ts';
 import type { NamedOperation } from './action.ts';

@@ -1,4 +1,5 @@
-import { type Content, isObject, type Parameter, type ParameterLocation, type Style } from '@oas/model';
+import { isObject } from '@oas/core';
+import type { Content, Parameter, ParameterLocation, Style } from '@oas/model';
 import type { Located } from '@oas/resolve';
 import { AUTHORIZATION, placeOf } from '../auth/repeated-schemes.ts';
 import { readContent } from '../content/content.ts';

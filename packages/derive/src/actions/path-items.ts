@@ -1,4 +1,5 @@
-import { type Action, isObject, operationLabel } from '@oas/model';
+import { isObject } from '@oas/core';
+import { type Action, operationLabel } from '@oas/model';
 import { type Located, lookUp, OPERATION_FIELDS, whyUnresolved } from '@oas/resolve';
 import { defined, entries, field, isSet, patternedFields, text } from '../reading/fields.ts';
 import type { Reading } from '../reading/reading.ts';

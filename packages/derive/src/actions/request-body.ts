@@ -1,4 +1,5 @@
-import { isObject, type RequestBody, type Schema } from '@oas/model';
+import { isObject } from '@oas/core';
+import type { RequestBody, Schema } from '@oas/model';
 import type { Located } from '@oas/resolve';
 import { readContent } from '../content/content.ts';
 import { descriptionOf } from '../reading/descriptions.ts';

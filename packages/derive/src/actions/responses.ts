@@ -1,4 +1,5 @@
-import { type Action, type ActionResponse, statusMap, successResponses } from '@oas/model';
+import { statusMap } from '@oas/core';
+import { type Action, type ActionResponse, successResponses } from '@oas/model';
 import type { Located } from '@oas/resolve';
 import { readContent } from '../content/content.ts';
 import { byPreference } from '../content/media-types.ts';

@@ -1,13 +1,5 @@
-import {
-  type Action,
-  type AuthPlan,
-  type Manifest,
-  OasError,
-  type Parameter,
-  type SchemeVariables,
-  type SecurityScheme,
-  setOwn,
-} from '@oas/model';
+import { OasError, setOwn } from '@oas/core';
+import type { Action, AuthPlan, Manifest, Parameter, SchemeVariables, SecurityScheme } from '@oas/model';
 import { AUTHORIZATION, placeOf, schemePlace, withRepeatedSchemes } from '../auth/repeated-schemes.ts';
 import { isSignaturePart, readyToSign, SERVICE_NAME } from '../auth/sigv4.ts';
 import { withTokenParameters } from '../auth/token-parameters.ts';

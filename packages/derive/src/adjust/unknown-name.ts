@@ -1,4 +1,4 @@
-import { nearest, OasError } from '@oas/model';
+import { nearest, OasError } from '@oas/core';
 
 /** The error for a name that the manifest does not have. */
 export function unknownName(kind: string, name: string, known: string[]): OasError {

@@ -1,4 +1,5 @@
-import { isObject, nearest, type SecurityRequirement } from '@oas/model';
+import { isObject, nearest } from '@oas/core';
+import type { SecurityRequirement } from '@oas/model';
 import type { Located } from '@oas/resolve';
 import { entries, field, items, oneOf, texts } from '../reading/fields.ts';
 import type { Reading } from '../reading/reading.ts';

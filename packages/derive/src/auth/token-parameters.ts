@@ -1,3 +1,4 @@
+import { mediaKind } from '@oas/core';
 import {
   type Action,
   type Content,
@@ -7,7 +8,6 @@ import {
   type Parameter,
   type RequestBody,
 } from '@oas/model';
-import { mediaKind } from '@oas/serialize/media-kind';
 import { editSchema } from '../content/edit-schema.ts';
 import { asCredential } from './repeated-schemes.ts';
 import { alternativesOf } from './usage.ts';

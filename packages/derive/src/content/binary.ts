@@ -1,5 +1,5 @@
+import { mediaKind } from '@oas/core';
 import { conjuncts, type Definitions, type Encoding, type MediaType, type Schema, type SchemaObject } from '@oas/model';
-import { mediaKind } from '@oas/serialize/media-kind';
 import { defined } from '../reading/fields.ts';
 import type { Context } from '../reading/reading.ts';
 import { editSchema, mapIfChanged } from './edit-schema.ts';

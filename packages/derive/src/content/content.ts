@@ -1,6 +1,6 @@
-import { type Content, conjuncts, isObject, type MediaType } from '@oas/model';
+import { essenceOf, isObject, mediaKind } from '@oas/core';
+import { type Content, conjuncts, type MediaType } from '@oas/model';
 import type { Located } from '@oas/resolve';
-import { essenceOf, mediaKind } from '@oas/serialize/media-kind';
 import { defined, entries, field } from '../reading/fields.ts';
 import type { Reading } from '../reading/reading.ts';
 import { markBytes } from './binary.ts';

@@ -1,6 +1,6 @@
+import { essenceOf, mediaKind } from '@oas/core';
 import type { Encoding, PartHeader, Style } from '@oas/model';
 import type { Located } from '@oas/resolve';
-import { essenceOf, mediaKind } from '@oas/serialize/media-kind';
 import { isToken } from '../http.ts';
 import { defined, entries, field, flag, isSet, items, mapOf, nonEmpty, text } from '../reading/fields.ts';
 import type { Reading } from '../reading/reading.ts';

@@ -1,4 +1,4 @@
-import { essenceOf, isRange, mediaKind } from '@oas/serialize/media-kind';
+import { essenceOf, isRange, mediaKind } from '@oas/core';
 import { isToken } from '../http.ts';
 
 /** The media type of JSON Patch (RFC 6902). */

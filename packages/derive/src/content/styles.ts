@@ -1,6 +1,6 @@
+import { stringifyJson } from '@oas/core';
 import type { CollectionFormat, Style } from '@oas/model';
 import type { Located } from '@oas/resolve';
-import { stringifyJson } from '@oas/serialize/json';
 import { field, nonEmpty, oneOf, text, texts } from '../reading/fields.ts';
 import type { Reading } from '../reading/reading.ts';
 

@@ -1,7 +1,6 @@
-import { type Action, conjuncts, type Input, isObject, type MediaType, type Parameter } from '@oas/model';
+import { isObject, mediaKind, parseJson } from '@oas/core';
+import { type Action, conjuncts, type Input, type MediaType, type Parameter } from '@oas/model';
 import { deref, type Located } from '@oas/resolve';
-import { parseJson } from '@oas/serialize/json';
-import { mediaKind } from '@oas/serialize/media-kind';
 import type { Declared } from '../actions/parameters.ts';
 import { entries, field, items, text } from '../reading/fields.ts';
 import type { Reading } from '../reading/reading.ts';

@@ -1,4 +1,5 @@
-import { type Manifest, OasError } from '@oas/model';
+import { OasError } from '@oas/core';
+import type { Manifest } from '@oas/model';
 import { asciiWords } from './words.ts';
 
 const MAX_GUESSED_WORDS = 3;

@@ -1,4 +1,4 @@
-import { childPointer, isObject } from '@oas/model';
+import { childPointer, isObject } from '@oas/core';
 import type { Located } from '@oas/resolve';
 
 // These read a value of the wrong type as an absent one. The official schema reports it.

@@ -1,12 +1,5 @@
-import {
-  cyclesIn,
-  type Definitions,
-  definitionName,
-  definitionRef,
-  type Schema,
-  type SchemaObject,
-  setOwn,
-} from '@oas/model';
+import { setOwn } from '@oas/core';
+import { cyclesIn, type Definitions, definitionName, definitionRef, type Schema, type SchemaObject } from '@oas/model';
 import type { Remedy } from './site.ts';
 
 /** What mending needs from the table. */

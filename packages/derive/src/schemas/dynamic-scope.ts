@@ -1,4 +1,4 @@
-import { isObject } from '@oas/model';
+import { isObject } from '@oas/core';
 import type { SchemaSource } from './source.ts';
 
 /** The pointer that each dynamic anchor is bound to: the outermost resource that declares a name wins. */

@@ -1,4 +1,4 @@
-import { pointerKeys } from '@oas/model';
+import { pointerKeys } from '@oas/core';
 import { componentName, type SchemaSource } from './source.ts';
 
 const UNSAFE = /[/~%#\s]+/g;

@@ -1,4 +1,5 @@
-import { childPointer, isObject, type JsonObject, type Schema } from '@oas/model';
+import { childPointer, isObject, type JsonObject } from '@oas/core';
+import type { Schema } from '@oas/model';
 import { DRAFT_2020, dialectNamed, OPENAPI_30 } from './dialects.ts';
 import { enterScope } from './dynamic-scope.ts';
 import { allowEmpty } from './keywords/allow-empty.ts';

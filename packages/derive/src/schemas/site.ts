@@ -1,4 +1,5 @@
-import type { ConstructId, JsonObject, Schema, SchemaObject } from '@oas/model';
+import type { JsonObject } from '@oas/core';
+import type { ConstructId, Schema, SchemaObject } from '@oas/model';
 import type { Dialect } from './dialects.ts';
 import type { DynamicScope } from './dynamic-scope.ts';
 import type { SchemaSource } from './source.ts';

@@ -1,4 +1,4 @@
-import { childPointer, isObject, type JsonObject, pointerKeys, valueAt } from '@oas/model';
+import { childPointer, isObject, type JsonObject, pointerKeys, valueAt } from '@oas/core';
 import { type Located, lookUp, type ResolvedDocument } from '@oas/resolve';
 import { type Dialect, DRAFT_2020, dialectNamed, OPENAPI_30 } from './dialects.ts';
 

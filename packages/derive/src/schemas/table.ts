@@ -1,4 +1,5 @@
-import { type Definitions, type Diagnostic, definitionRef, isObject, type Schema, setOwn } from '@oas/model';
+import { isObject, setOwn } from '@oas/core';
+import { type Definitions, type Diagnostic, definitionRef, type Schema } from '@oas/model';
 import type { Located, ResolvedDocument } from '@oas/resolve';
 import { mendCycles } from './cycles.ts';
 import { dialectNamed } from './dialects.ts';

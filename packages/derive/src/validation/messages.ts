@@ -1,4 +1,5 @@
-import { childPointer, type Diagnostic, pointerKeys, valueAt } from '@oas/model';
+import { childPointer, pointerKeys, valueAt } from '@oas/core';
+import type { Diagnostic } from '@oas/model';
 import { parentPointer } from '../reading/fields.ts';
 import { constructAt } from './constructs.ts';
 

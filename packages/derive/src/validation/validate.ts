@@ -1,4 +1,5 @@
-import type { Diagnostic, JsonObject } from '@oas/model';
+import type { JsonObject } from '@oas/core';
+import type { Diagnostic } from '@oas/model';
 import type { Version } from '../reading/reading.ts';
 import { describeFaults, type SchemaError } from './messages.ts';
 

@@ -1,4 +1,5 @@
-import { codeOf, describeFault, EgressError, type EgressErrorCode } from '../error.ts';
+import type { EgressErrorCode } from '@oas/core';
+import { codeOf, describeFault, EgressError } from '../error.ts';
 
 /** Faults of undici and Node by their name, code or message. Any other means that the connection broke. */
 const FAULTS: [RegExp, EgressErrorCode, string][] = [

@@ -1,5 +1,4 @@
-import { messageOf, OasError } from '@oas/model';
-import { parseJson as parseExactly } from '@oas/serialize/json';
+import { messageOf, OasError, parseJson as parseExactly } from '@oas/core';
 import type { Parsed } from '../parsed.ts';
 import { findPositions, placeAt } from '../positions.ts';
 import { findDuplicates, measureJson, searchJson } from './scan.ts';

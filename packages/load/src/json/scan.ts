@@ -1,4 +1,4 @@
-import { childPointer } from '@oas/model';
+import { childPointer } from '@oas/core';
 import { checkLimit, LOAD_LIMITS, limitError } from '../limits.ts';
 import { duplicateKey, type Irregularity } from '../parsed.ts';
 import type { Wanted } from '../positions.ts';

@@ -1,4 +1,4 @@
-import { isObject, OasError } from '@oas/model';
+import { isObject, OasError } from '@oas/core';
 import type { ArchivedFile } from '../archive.ts';
 
 /** An Action Object, and its pointer in the overlay. */

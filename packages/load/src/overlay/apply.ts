@@ -1,4 +1,4 @@
-import { childPointer, isObject, messageOf, OasError, valueAt } from '@oas/model';
+import { childPointer, isObject, messageOf, OasError, valueAt } from '@oas/core';
 import type { Archive, ArchivedFile } from '../archive.ts';
 import { createCopier } from '../copies.ts';
 import { limitError } from '../limits.ts';

@@ -1,4 +1,4 @@
-import { isObject, type JsonObject, setOwn, valueAt } from '@oas/model';
+import { isObject, type JsonObject, setOwn, valueAt } from '@oas/core';
 import { memberOf, type Provenance, type SourcePlace } from './provenance.ts';
 
 /** The keys that lead to a node of the document. */

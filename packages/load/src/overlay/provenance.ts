@@ -1,4 +1,4 @@
-import { childPointer, valueAt } from '@oas/model';
+import { childPointer, valueAt } from '@oas/core';
 
 /** A place in one of the user's files. */
 export interface SourcePlace {

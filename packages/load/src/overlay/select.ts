@@ -1,4 +1,4 @@
-import { childPointer } from '@oas/model';
+import { childPointer } from '@oas/core';
 import { JSONPathEnvironment, type JSONValue } from 'json-p3';
 import { LOAD_LIMITS } from '../limits.ts';
 import type { Path } from './editor.ts';

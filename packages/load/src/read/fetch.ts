@@ -1,6 +1,6 @@
 import { unescape as percentDecode } from 'node:querystring';
+import { OasError, secretsInHeaders } from '@oas/core';
 import { createTransport, EgressError, followRedirects, type HttpRequest } from '@oas/egress';
-import { OasError, secretsInHeaders } from '@oas/model';
 import { LOAD_LIMITS, limitError } from '../limits.ts';
 import type { LoadOptions } from '../types.ts';
 import { publicUrl } from './locations.ts';

@@ -1,5 +1,5 @@
 import { createReadStream, readFileSync, statSync } from 'node:fs';
-import { OasError } from '@oas/model';
+import { OasError } from '@oas/core';
 import { checkLimit } from '../limits.ts';
 
 const FAULTS: Record<string, string> = {

@@ -1,7 +1,7 @@
 import { existsSync, realpathSync, statSync } from 'node:fs';
 import { isAbsolute, relative, sep } from 'node:path';
 import { fileURLToPath, pathToFileURL } from 'node:url';
-import { OasError } from '@oas/model';
+import { OasError } from '@oas/core';
 import type { LoadOptions } from '../types.ts';
 import { fileError, readFile } from './file.ts';
 import { relativeName } from './locations.ts';

@@ -1,4 +1,4 @@
-import { OasError } from '@oas/model';
+import { OasError } from '@oas/core';
 import { checkLimit } from '../limits.ts';
 import type { LoadOptions } from '../types.ts';
 import { isRemote, publicUrl } from './locations.ts';

@@ -1,6 +1,6 @@
 import { basename, dirname, join, resolve } from 'node:path';
 import { fileURLToPath, pathToFileURL } from 'node:url';
-import { OasError } from '@oas/model';
+import { OasError } from '@oas/core';
 import { checkLimit } from '../limits.ts';
 import type { DocumentSource, LoadOptions } from '../types.ts';
 import { fileError, readFile, readStream } from './file.ts';

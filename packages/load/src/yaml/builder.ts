@@ -1,4 +1,4 @@
-import { childPointer, isObject, type JsonObject, OasError, setOwn, statusMap } from '@oas/model';
+import { childPointer, isObject, type JsonObject, OasError, setOwn, statusMap } from '@oas/core';
 import {
   type AliasEvent,
   CORE_SCHEMA,

@@ -1,4 +1,4 @@
-import { OasError } from '@oas/model';
+import { OasError } from '@oas/core';
 import { type Event, parseEvents, YAMLException } from 'js-yaml';
 import { checkLimit, LOAD_LIMITS, limitError } from '../limits.ts';
 import type { Parsed } from '../parsed.ts';

@@ -1,4 +1,4 @@
-import type { JsonObject } from '@oas/model';
+import type { JsonObject } from '@oas/core';
 
 /** `isLossy` says that the value would print otherwise than it was typed. */
 type Test = (holder: JsonObject, path: readonly (string | number)[], isLossy: boolean) => boolean;

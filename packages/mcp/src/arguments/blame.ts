@@ -1,4 +1,4 @@
-import { pointerKeys } from '@oas/model';
+import { pointerKeys } from '@oas/core';
 import type { ValidationError } from '@oas/runtime';
 import type { Argument, Layout } from './layout.ts';
 import { TEXT_OPTIONS, type ToolCall } from './to-input.ts';

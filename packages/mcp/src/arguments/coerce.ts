@@ -1,4 +1,4 @@
-import { isObject } from '@oas/model';
+import { isObject } from '@oas/core';
 import { parseExactJson } from '@oas/runtime';
 import { allows, type Shape, type Shapes, valuesOf } from '../schemas/shape.ts';
 

@@ -1,4 +1,4 @@
-import { foldName, type JsonObject, nearest } from '@oas/model';
+import { foldName, type JsonObject, nearest } from '@oas/core';
 import type { PropertyNames } from '@oas/runtime';
 import type { Argument, Layout } from './layout.ts';
 

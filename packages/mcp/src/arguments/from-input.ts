@@ -1,4 +1,5 @@
-import { type Action, type Input, isObject, type JsonObject, valueAt } from '@oas/model';
+import { isObject, type JsonObject, valueAt } from '@oas/core';
+import type { Action, Input } from '@oas/model';
 import type { CallOptions } from '@oas/runtime';
 import type { ExposedApi } from '../api.ts';
 import { checkExtras } from './extras.ts';

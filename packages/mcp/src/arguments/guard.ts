@@ -1,5 +1,6 @@
 import { unescape as decodeLeniently } from 'node:querystring';
-import { type Action, type AuthPlan, childPointer, type Input, isObject, type Parameter } from '@oas/model';
+import { childPointer, isObject } from '@oas/core';
+import type { Action, AuthPlan, Input, Parameter } from '@oas/model';
 import type { ValidationError } from '@oas/runtime';
 
 /** Keeps the host and the credentials out of a caller's reach. */

@@ -1,4 +1,5 @@
-import { type Action, type Input, isObject, type JsonObject, setOwn } from '@oas/model';
+import { isObject, type JsonObject, setOwn } from '@oas/core';
+import type { Action, Input } from '@oas/model';
 import type { CallOptions } from '@oas/runtime';
 import { allows, type Shapes } from '../schemas/shape.ts';
 import { coerce, jsonIn } from './coerce.ts';

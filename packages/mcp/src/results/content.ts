@@ -1,5 +1,6 @@
 import type { CallToolResult } from '@modelcontextprotocol/server';
-import { type Effect, isObject } from '@oas/model';
+import { isObject } from '@oas/core';
+import type { Effect } from '@oas/model';
 import { printableJson, type Result, succeeded, toJsonResult } from '@oas/runtime';
 import { shorten } from '../descriptions.ts';
 import { type Cut, cut, sizeOf } from './cut.ts';

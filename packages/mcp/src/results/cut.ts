@@ -1,4 +1,4 @@
-import { isObject } from '@oas/model';
+import { isObject } from '@oas/core';
 import { printableJson } from '@oas/runtime';
 
 /** One place where something was left out. */

@@ -1,4 +1,4 @@
-import { isObject } from '@oas/model';
+import { isObject } from '@oas/core';
 
 /** The parts of a body that some paths select. */
 export interface Selection {

@@ -1,4 +1,5 @@
-import { type Action, type Input, successTypes, valueAt } from '@oas/model';
+import { valueAt } from '@oas/core';
+import { type Action, type Input, successTypes } from '@oas/model';
 import { ApiError, type CallOptions, isSequential, type Result, stringifyJson, toJsonValue } from '@oas/runtime';
 
 /** How much of a stream one call reads. */

@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { parseArgs } from 'node:util';
-import { filterActions, type Manifest, messageOf, OasError, printable } from '@oas/model';
+import { messageOf, OasError, printable } from '@oas/core';
+import { filterActions, type Manifest } from '@oas/model';
 import { findAction } from '@oas/runtime';
 import { type ExposedApi, exposeApi } from '../api.ts';
 import { MAX_TOOLS } from '../tools/toolbox.ts';

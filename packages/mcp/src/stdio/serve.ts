@@ -1,5 +1,6 @@
 import { serveStdio } from '@modelcontextprotocol/server/stdio';
-import { type Manifest, printable } from '@oas/model';
+import { printable } from '@oas/core';
+import type { Manifest } from '@oas/model';
 import type { ExposedApi } from '../api.ts';
 import { createServer } from '../server.ts';
 import { searchDefinitions } from '../tools/search-definitions.ts';

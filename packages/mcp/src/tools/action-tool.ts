@@ -1,5 +1,6 @@
 import type { CallToolResult, Tool, ToolAnnotations } from '@modelcontextprotocol/server';
-import type { Action, JsonObject, Manifest, SchemaObject } from '@oas/model';
+import type { JsonObject } from '@oas/core';
+import type { Action, Manifest, SchemaObject } from '@oas/model';
 import type { ExposedApi } from '../api.ts';
 import { blame } from '../arguments/blame.ts';
 import { createGuard } from '../arguments/guard.ts';

@@ -1,5 +1,6 @@
 import type { CallToolResult, Tool } from '@modelcontextprotocol/server';
-import { type Action, isObject, type JsonObject, OasError } from '@oas/model';
+import { isObject, type JsonObject, OasError } from '@oas/core';
+import type { Action } from '@oas/model';
 import { findAction } from '@oas/runtime';
 import type { ExposedApi } from '../api.ts';
 import { jsonIn } from '../arguments/coerce.ts';

@@ -1,5 +1,5 @@
 import type { CallToolResult, Implementation, Tool } from '@modelcontextprotocol/server';
-import type { JsonObject } from '@oas/model';
+import type { JsonObject } from '@oas/core';
 import type { ExposedApi } from '../api.ts';
 import { uniqueNames } from '../arguments/names.ts';
 import { actionTool, type LiveTool, runAction } from './action-tool.ts';

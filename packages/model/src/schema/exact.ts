@@ -1,7 +1,6 @@
 // A manifest is plain JSON, whose readers round an integer beyond 2^53. So a keyword holds the nearest double, and
 // `exactIntegers` beside it has the digits, unless that double prints with the same ones.
-import { isObject, type JsonObject } from '../json.ts';
-import { childPointer } from '../pointer.ts';
+import { childPointer, isObject, type JsonObject } from '@oas/core';
 import type { SchemaObject } from './types.ts';
 
 type NumericKeyword = 'multipleOf' | 'minimum' | 'maximum' | 'exclusiveMinimum' | 'exclusiveMaximum';

@@ -1,4 +1,4 @@
-import { isObject } from '../json.ts';
+import { isObject } from '@oas/core';
 import type { SchemaType } from './types.ts';
 
 /** Whether a value has each type. A `bigint` is an integer, and an `ExactNumber` is what its text says. */

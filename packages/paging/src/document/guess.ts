@@ -1,4 +1,5 @@
-import type { Action, Definitions, JsonObject, Pagination } from '@oas/model';
+import type { JsonObject } from '@oas/core';
+import type { Action, Definitions, Pagination } from '@oas/model';
 import { pageInputs, withRole } from '../inputs.ts';
 import { FIELDS } from '../names.ts';
 import { findField } from '../shape/fields.ts';

@@ -1,4 +1,5 @@
-import type { JsonObject, Pagination } from '@oas/model';
+import type { JsonObject } from '@oas/core';
+import type { Pagination } from '@oas/model';
 import type { SettingFault } from '../settings.ts';
 import { azure } from './azure.ts';
 import type { Extension, Surroundings } from './extension.ts';

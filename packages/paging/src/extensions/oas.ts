@@ -1,4 +1,5 @@
-import { nearest, type PageParameter } from '@oas/model';
+import { nearest } from '@oas/core';
+import type { PageParameter } from '@oas/model';
 import { isPagination, type SettingFault, settingFaults } from '../settings.ts';
 import { type Extension, faultAt } from './extension.ts';
 

@@ -1,4 +1,4 @@
-import { parseJson, stringifyJson } from '@oas/serialize/json';
+import { parseJson, stringifyJson } from '@oas/core';
 import { idPathOf } from '../item-id.ts';
 import { at, isRecord, textOf } from '../values.ts';
 

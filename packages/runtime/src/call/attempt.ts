@@ -1,6 +1,6 @@
 import type { Authorization } from '@oas/auth';
+import { messageOf, secretsInHeaders } from '@oas/core';
 import { EgressError, followRedirects, type HttpRequest, type HttpResponse } from '@oas/egress';
-import { messageOf, secretsInHeaders } from '@oas/model';
 import { toFailure } from '../failure.ts';
 import type { ActionPlan } from '../plan.ts';
 import { withQuery } from '../request/credentials.ts';

@@ -1,6 +1,7 @@
 import type { AuthCall, Authorization } from '@oas/auth';
+import { secretsInHeaders } from '@oas/core';
 import { forAnotherOrigin, type HttpRequest } from '@oas/egress';
-import { type Input, secretsInHeaders } from '@oas/model';
+import type { Input } from '@oas/model';
 import type { PageLink } from '@oas/paging';
 import { toFailure } from '../failure.ts';
 import type { CallOptions } from '../options.ts';

@@ -1,5 +1,5 @@
+import { messageOf, setOwn } from '@oas/core';
 import type { HttpRequest } from '@oas/egress';
-import { messageOf, setOwn } from '@oas/model';
 import { CallFailure } from '../failure.ts';
 import type { HookContext, Hooks, WireRequest } from '../options.ts';
 import { type Headers, headerFault, TRANSPORT_HEADERS } from '../request/headers.ts';

@@ -1,5 +1,6 @@
 import type { Authorization } from '@oas/auth';
-import { type Action, isObject } from '@oas/model';
+import { isObject } from '@oas/core';
+import type { Action } from '@oas/model';
 import type { CallOptions } from '../options.ts';
 import type { PreparedRequest } from '../request/prepare.ts';
 import type { ResultFields } from '../result.ts';

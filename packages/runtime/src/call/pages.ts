@@ -1,4 +1,5 @@
-import { childPointer, type Input } from '@oas/model';
+import { childPointer } from '@oas/core';
+import type { Input } from '@oas/model';
 import { type PageRequest, PagingError, readList, settingFaults, type Turn } from '@oas/paging';
 import { CallFailure, invalidInput } from '../failure.ts';
 import type { CallOptions } from '../options.ts';

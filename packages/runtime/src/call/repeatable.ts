@@ -1,4 +1,5 @@
-import { type Input, isObject, valueAt } from '@oas/model';
+import { isObject, valueAt } from '@oas/core';
+import type { Input } from '@oas/model';
 import type { ActionPlan } from '../plan.ts';
 import type { PreparedRequest } from '../request/prepare.ts';
 

@@ -1,5 +1,5 @@
+import { isSequential, matchMediaType, mediaKind } from '@oas/core';
 import type { Content, MediaType, RequestBody } from '@oas/model';
-import { isSequential, matchMediaType, mediaKind } from '@oas/serialize';
 import { invalidInput } from '../failure.ts';
 import type { ValidationError } from '../result.ts';
 import { isOpaque, isTextual, type Place, type SchemaChecker } from '../schema-checker.ts';

@@ -1,6 +1,7 @@
 import { unescape as decodeLeniently } from 'node:querystring';
 import type { Authorization } from '@oas/auth';
-import { type Action, type Input, secretIn } from '@oas/model';
+import { secretIn } from '@oas/core';
+import type { Action, Input } from '@oas/model';
 import { overlay } from './headers.ts';
 import type { PreparedRequest } from './prepare.ts';
 

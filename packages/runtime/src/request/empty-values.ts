@@ -1,4 +1,5 @@
-import { childPointer, type Effect, type Parameter } from '@oas/model';
+import { childPointer } from '@oas/core';
+import type { Effect, Parameter } from '@oas/model';
 import { emptyFields, emptyInParameter } from '@oas/serialize';
 import type { ValidationError } from '../result.ts';
 import type { SchemaChecker } from '../schema-checker.ts';

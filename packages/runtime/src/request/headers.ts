@@ -1,4 +1,4 @@
-import { setOwn } from '@oas/model';
+import { setOwn } from '@oas/core';
 
 /** Request headers by lower-case name. */
 export type Headers = Record<string, string>;

@@ -1,4 +1,4 @@
-import { childPointer } from '@oas/model';
+import { childPointer } from '@oas/core';
 import type { PropertyNames } from './property-names.ts';
 
 /** A property that is wrongly spelt, by its JSON Pointer. */

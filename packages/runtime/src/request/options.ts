@@ -1,4 +1,4 @@
-import { childPointer } from '@oas/model';
+import { childPointer } from '@oas/core';
 import { invalidInput } from '../failure.ts';
 import { CALL_OPTIONS, unknownOption } from '../option-names.ts';
 import type { CallOptions } from '../options.ts';

@@ -1,13 +1,5 @@
-import {
-  childPointer,
-  type Effect,
-  type Input,
-  isObject,
-  type JsonObject,
-  nearest,
-  type Parameter,
-  setOwn,
-} from '@oas/model';
+import { childPointer, isObject, type JsonObject, nearest, setOwn } from '@oas/core';
+import type { Effect, Input, Parameter } from '@oas/model';
 import { LOCATIONS } from '../failure.ts';
 import type { ValidationError } from '../result.ts';
 import { isTextual, type Place, type SchemaChecker } from '../schema-checker.ts';

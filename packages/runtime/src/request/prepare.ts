@@ -1,4 +1,5 @@
-import { type Input, isObject, setOwn } from '@oas/model';
+import { isObject, setOwn } from '@oas/core';
+import type { Input } from '@oas/model';
 import { type SerializedBody, serializeBody } from '@oas/serialize';
 import { invalidInput } from '../failure.ts';
 import type { CallOptions, WireRequest } from '../options.ts';

@@ -1,4 +1,5 @@
-import { type Definitions, definitionAt, foldName, type Schema, type SchemaObject } from '@oas/model';
+import { foldName } from '@oas/core';
+import { type Definitions, definitionAt, type Schema, type SchemaObject } from '@oas/model';
 import { createValidator, type Validator } from '@oas/validate';
 
 /**

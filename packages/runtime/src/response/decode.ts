@@ -1,5 +1,5 @@
-import { messageOf, valueAt } from '@oas/model';
-import { type DecodeOptions, decodeBody, isSequential, LimitError, mediaKind } from '@oas/serialize';
+import { isSequential, mediaKind, messageOf, valueAt } from '@oas/core';
+import { type DecodeOptions, decodeBody, LimitError } from '@oas/serialize';
 import type { ActionPlan } from '../plan.ts';
 import type { ResultFields } from '../result.ts';
 import { isOpaque } from '../schema-checker.ts';

@@ -1,4 +1,4 @@
-import { mediaKind } from '@oas/serialize';
+import { mediaKind } from '@oas/core';
 import type { ActionPlan } from '../plan.ts';
 import type { ResultFields } from '../result.ts';
 import { isOpaque } from '../schema-checker.ts';

@@ -1,5 +1,5 @@
 // A 2xx can come from a proxy's login page, or break off. These rules tell such a reply from one that only drifts.
-import { isCutJson, isRange, isSequential, matchMediaType, mediaKind, splitTypes } from '@oas/serialize';
+import { isCutJson, isRange, isSequential, matchMediaType, mediaKind, splitTypes } from '@oas/core';
 import type { ActionPlan } from '../plan.ts';
 import { isOpaque } from '../schema-checker.ts';
 import { type Content, headerValue, type Reply } from './reply.ts';

@@ -1,5 +1,5 @@
-import { isObject, operationLabel } from '@oas/model';
-import { mediaKind } from '@oas/serialize';
+import { isObject, mediaKind } from '@oas/core';
+import { operationLabel } from '@oas/model';
 import { summarize } from '../failure.ts';
 import type { ActionPlan } from '../plan.ts';
 import type { CallError, ResultFields, ValidationError } from '../result.ts';

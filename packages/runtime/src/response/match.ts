@@ -1,5 +1,5 @@
+import { matchMediaType, mediaKind } from '@oas/core';
 import { type Action, type ActionResponse, type MediaType, successResponses } from '@oas/model';
-import { matchMediaType, mediaKind } from '@oas/serialize';
 import { isTextual, type Place } from '../schema-checker.ts';
 
 /** What the document says of a response with one status and content type. */

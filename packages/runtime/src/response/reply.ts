@@ -1,4 +1,4 @@
-import { isObject } from '@oas/model';
+import { isObject } from '@oas/core';
 import type { ActionPlan } from '../plan.ts';
 import type { ResponseHeaders, ValidationError } from '../result.ts';
 import type { Expectation } from './match.ts';

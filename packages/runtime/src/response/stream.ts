@@ -1,5 +1,6 @@
+import { isSequential, mediaKind } from '@oas/core';
 import type { HttpResponse } from '@oas/egress';
-import { CutError, decodeItems, isSequential, LimitError, mediaKind } from '@oas/serialize';
+import { CutError, decodeItems, LimitError } from '@oas/serialize';
 import type { Deadline } from '../call/deadline.ts';
 import { CallFailure, toFailure } from '../failure.ts';
 import type { ActionPlan } from '../plan.ts';

@@ -1,5 +1,6 @@
+import { childPointer, isObject } from '@oas/core';
 import { allSpellings } from '@oas/egress';
-import { childPointer, type Input, isObject } from '@oas/model';
+import type { Input } from '@oas/model';
 import { invalidInput, LOCATIONS } from '../failure.ts';
 import type { PreparedRequest } from '../request/prepare.ts';
 import type { ValidationError } from '../result.ts';

@@ -1,4 +1,4 @@
-import { isSecretName } from '@oas/model';
+import { isSecretName } from '@oas/core';
 
 /** Anything shorter turns up by chance. */
 const SHORT = 8;

@@ -1,5 +1,5 @@
+import { isSecretName } from '@oas/core';
 import type { Span } from '@oas/egress';
-import { isSecretName } from '@oas/model';
 
 /** The places in which a value that could be data is surely a credential. */
 export interface SecretPlaces {

@@ -1,6 +1,5 @@
 // Encoding Object, Handling Multiple `contentType` Values. Content is never sniffed.
-import { isRange } from '../media-kind.ts';
-import { matchMediaType, splitTypes } from '../media-type.ts';
+import { isRange, matchMediaType, splitTypes } from '@oas/core';
 import { checkHeader } from '../parameters/escapes.ts';
 import type { SchemaView } from '../schema/view.ts';
 import { isScalar, plain } from '../values.ts';

@@ -1,8 +1,8 @@
 // Media Type Object: one value as one media type. Forms and multipart come back here for each of their fields.
+
+import { essenceOf, isSequential, mediaKind } from '@oas/core';
 import { charsetOf, encodeText } from '../charset.ts';
 import { SerializeError } from '../errors.ts';
-import { essenceOf, mediaKind } from '../media-kind.ts';
-import { isSequential } from '../media-type.ts';
 import { writeMultipart } from '../multipart/write.ts';
 import { writeSequence } from '../sequences/write.ts';
 import { isRecord, isScalar, jsonOf, plain, textOf } from '../values.ts';

@@ -1,8 +1,8 @@
 // Media Type Object: bytes as the value that their media type says. Forms and multipart come back here for each field.
+
+import { isRange, isSequential, mediaKind, splitTypes } from '@oas/core';
 import { charsetOf } from '../charset.ts';
 import { CutError, DecodeError, LimitError } from '../errors.ts';
-import { isRange, mediaKind } from '../media-kind.ts';
-import { isSequential, splitTypes } from '../media-type.ts';
 import { encodingAt } from '../multipart/parts.ts';
 import { partReader, type RawPart } from '../multipart/read.ts';
 import type { EncodingFields, EncodingObject } from '../openapi.ts';

@@ -1,9 +1,6 @@
+import type { Holder, NumberMaker } from '@oas/core';
+import { countMembers, parseIntegers, parseJson, parseSpans, repeatedKeys, type Survey, survey } from '@oas/core';
 import { DecodeError, LimitError } from '../errors.ts';
-import { parseSpans } from '../json/exact.ts';
-import { parseIntegers, parseJson } from '../json/parse.ts';
-import { countMembers, repeatedKeys } from '../json/repeated-keys.ts';
-import type { Holder, NumberMaker } from '../json/revive.ts';
-import { type Survey, survey } from '../json/survey.ts';
 import { narrow } from '../schema/narrow.ts';
 import type { SchemaView } from '../schema/view.ts';
 import { type Reading, WEIGHTS } from './reading.ts';
@@ -46,15 +43,15 @@ function admit(text: string, reading: Reading): Survey {
 }
 
 /** Makes each large integer what the schema at its place asks for. Only the way to such an integer is looked up. */
-function typedBy(root: SchemaView, reading: Reading): NumberMaker {
-  const childOf = (holder: Holder | undefined, key: string | number): SchemaView =>
-    (typeof key === 'number' ? holder?.view?.item(key) : holder?.view?.property(key)) ?? root;
+function typedBy(root: SchemaView, reading: Reading): NumberMaker<SchemaView> {
+  const childOf = (holder: Holder<SchemaView> | undefined, key: string | number): SchemaView =>
+    (typeof key === 'number' ? holder?.note?.item(key) : holder?.note?.property(key)) ?? root;
 
   let hasWarned = false;
   return (digits, holder, key) => {
-    const way: Holder[] = [];
-    for (let at = holder; at.parent && !at.view; at = at.parent) way.push(at);
-    for (let at = way.pop(); at; at = way.pop()) at.view = narrow(childOf(at.parent, at.key), at.container);
+    const way: Holder<SchemaView>[] = [];
+    for (let at = holder; at.parent && !at.note; at = at.parent) way.push(at);
+    for (let at = way.pop(); at; at = way.pop()) at.note = narrow(childOf(at.parent, at.key), at.container);
     return typedInteger(digits, childOf(holder, key), (message) => {
       if (!hasWarned) reading.warn(message, keysTo(holder, key));
       hasWarned = true;

@@ -1,5 +1,5 @@
 // Schema Object, Parsing and Serializing: outside JSON, only the schema says that a text is a number or a boolean.
-import { exactValue } from '../json/exact.ts';
+import { exactValue } from '@oas/core';
 import type { SchemaView } from '../schema/view.ts';
 import { own } from '../values.ts';
 import type { Reading } from './reading.ts';

@@ -1,8 +1,8 @@
 // Media Type Object, Encoding By Name and Encoding By Position: which parts a value becomes.
+
+import { isSequential, mediaKind } from '@oas/core';
 import { uploadOf } from '../bodies/binary.ts';
 import type { Slot } from '../bodies/slot.ts';
-import { mediaKind } from '../media-kind.ts';
-import { isSequential } from '../media-type.ts';
 import type { EncodingFields, EncodingObject } from '../openapi.ts';
 import { hasStyle, layoutOf, planFields } from '../parameters/fields.ts';
 import { SchemaView } from '../schema/view.ts';

@@ -1,7 +1,8 @@
 // RFC 2046, section 5.1.1.
+
+import { parametersOf } from '@oas/core';
 import { bytesOf } from '../bodies/payload.ts';
 import { CutError, DecodeError } from '../errors.ts';
-import { parametersOf } from '../media-type.ts';
 import { checkItemSize, type ItemReader } from '../sequences/reader.ts';
 
 /** One part as it arrived. */

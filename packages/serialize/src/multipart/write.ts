@@ -1,10 +1,10 @@
 // Encoding Object, Encoding `multipart` Media Types; RFC 2046 and RFC 7578.
+
+import { essenceOf, parametersOf } from '@oas/core';
 import { isStream, valuesOf } from '../bodies/binary.ts';
 import { chunksOf, concatenate, inMemory, isInMemory, type Payload } from '../bodies/payload.ts';
 import type { Content, Slot } from '../bodies/slot.ts';
 import { SerializeError, under } from '../errors.ts';
-import { essenceOf } from '../media-kind.ts';
-import { parametersOf } from '../media-type.ts';
 import { checkHeader, percentByte } from '../parameters/escapes.ts';
 import { entriesOf, isRecord, wellFormed } from '../values.ts';
 import { checkPartsExist, checkRequired, type HeaderLines, headerLines } from './part-headers.ts';

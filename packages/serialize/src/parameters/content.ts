@@ -1,7 +1,8 @@
 // Parameter Object, Fixed Fields for use with `content`.
+
+import { isForm, isJson } from '@oas/core';
 import { writeForm } from '../bodies/form.ts';
 import { SerializeError } from '../errors.ts';
-import { isForm, isJson } from '../media-kind.ts';
 import type { MediaTypeObject, ParameterObject, Resolve } from '../openapi.ts';
 import { dereference } from '../references.ts';
 import { isScalar, jsonOf, textOf } from '../values.ts';

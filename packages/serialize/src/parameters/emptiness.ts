@@ -1,5 +1,5 @@
 // RFC 6570 section 2.3: a list or an object with no defined member is itself undefined, and nothing is sent for it.
-import { mediaKind } from '../media-kind.ts';
+import { mediaKind } from '@oas/core';
 import type { EncodingFields, ParameterObject } from '../openapi.ts';
 import { entriesOf, isRecord, own, plain } from '../values.ts';
 import { hasStyle, type Layout, layoutOf } from './fields.ts';

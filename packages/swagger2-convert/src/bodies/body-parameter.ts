@@ -1,4 +1,4 @@
-import type { JsonObject } from '@oas/model';
+import type { JsonObject } from '@oas/core';
 import type { Conversion, Located } from '../conversion.ts';
 import { isExtension, pickFields } from '../fields.ts';
 import { contentOf, DEFAULT_MEDIA_TYPE } from '../media-types.ts';

@@ -1,4 +1,4 @@
-import { isObject, type JsonObject, setOwn } from '@oas/model';
+import { isObject, type JsonObject, setOwn } from '@oas/core';
 import type { Conversion, Located } from '../conversion.ts';
 import { isExtension, pickFields } from '../fields.ts';
 import { essence, mediaTypesOf } from '../media-types.ts';

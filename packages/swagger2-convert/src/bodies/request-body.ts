@@ -1,4 +1,4 @@
-import type { JsonObject } from '@oas/model';
+import type { JsonObject } from '@oas/core';
 import type { Conversion, Located } from '../conversion.ts';
 import { areDocumentTypes, mediaTypesOf } from '../media-types.ts';
 import type { PayloadParameter } from '../parameters/list.ts';

@@ -1,4 +1,4 @@
-import { isObject, type JsonObject } from '@oas/model';
+import { isObject, type JsonObject } from '@oas/core';
 import type { Conversion, Located } from '../conversion.ts';
 import { dereference } from '../references.ts';
 

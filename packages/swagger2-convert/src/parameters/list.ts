@@ -1,4 +1,4 @@
-import type { JsonObject } from '@oas/model';
+import type { JsonObject } from '@oas/core';
 import type { Conversion, Located } from '../conversion.ts';
 import { componentReference, dereference } from '../references.ts';
 import { convertParameter } from './parameter.ts';

@@ -1,4 +1,4 @@
-import type { JsonObject } from '@oas/model';
+import type { JsonObject } from '@oas/core';
 import type { Conversion, Located } from '../conversion.ts';
 import { pickFields } from '../fields.ts';
 import { dereference } from '../references.ts';

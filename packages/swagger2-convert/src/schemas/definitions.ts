@@ -1,4 +1,4 @@
-import { childPointer, type JsonObject, setOwn } from '@oas/model';
+import { childPointer, type JsonObject, setOwn } from '@oas/core';
 import type { Conversion } from '../conversion.ts';
 import { entriesOf } from '../fields.ts';
 import { addDiscriminatorMappings, type NamedSchema } from './discriminator.ts';

@@ -1,4 +1,4 @@
-import { isObject, type JsonObject, valueAt } from '@oas/model';
+import { isObject, type JsonObject, valueAt } from '@oas/core';
 import { itemsOf } from '../fields.ts';
 import { schemaRef } from './reference.ts';
 

@@ -1,4 +1,4 @@
-import type { JsonObject } from '@oas/model';
+import type { JsonObject } from '@oas/core';
 
 const BOUNDS = [
   ['maximum', 'exclusiveMaximum'],

@@ -1,4 +1,4 @@
-import { childPointer, isObject, type JsonObject, valueAt } from '@oas/model';
+import { childPointer, isObject, type JsonObject, valueAt } from '@oas/core';
 import type { Conversion } from '../conversion.ts';
 import { isExtension, pickFields } from '../fields.ts';
 import { lookUp, type Referent } from '../references.ts';

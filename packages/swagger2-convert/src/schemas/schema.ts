@@ -1,4 +1,4 @@
-import { childPointer, isObject, type JsonObject, setOwn } from '@oas/model';
+import { childPointer, isObject, type JsonObject, setOwn } from '@oas/core';
 import type { Conversion } from '../conversion.ts';
 import { mapFields } from '../fields.ts';
 import { upgradeKeywords } from './keywords-3-1.ts';

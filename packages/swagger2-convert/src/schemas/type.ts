@@ -1,4 +1,4 @@
-import type { JsonObject } from '@oas/model';
+import type { JsonObject } from '@oas/core';
 import type { Conversion } from '../conversion.ts';
 import { itemsOf } from '../fields.ts';
 import type { Target } from '../types.ts';

@@ -1,4 +1,5 @@
-import { childPointer, type SchemaObject } from '@oas/model';
+import { childPointer } from '@oas/core';
+import type { SchemaObject } from '@oas/model';
 import { counted } from '../messages.ts';
 import { failuresOf, gather, type Rule } from '../rule.ts';
 import type { View } from '../view.ts';

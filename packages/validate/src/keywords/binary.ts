@@ -1,4 +1,5 @@
-import { isObject, type SchemaObject } from '@oas/model';
+import { isObject } from '@oas/core';
+import type { SchemaObject } from '@oas/model';
 import { counted, mustBe } from '../messages.ts';
 import type { Rule } from '../rule.ts';
 

@@ -1,4 +1,5 @@
-import { childPointer, exactKeywords, isObject, type SchemaObject } from '@oas/model';
+import { childPointer, isObject } from '@oas/core';
+import { exactKeywords, type SchemaObject } from '@oas/model';
 import { clip, didYouMean, mustBe } from '../messages.ts';
 import type { Rule } from '../rule.ts';
 import { isNumeric, numberKey } from './decimal.ts';

@@ -1,4 +1,5 @@
-import { IS_TYPE, isObject, type SchemaObject } from '@oas/model';
+import { isObject } from '@oas/core';
+import { IS_TYPE, type SchemaObject } from '@oas/model';
 import { fullFormats } from 'ajv-formats/dist/formats.js';
 import { clip } from '../messages.ts';
 import { failuresOf, type Rule, rule } from '../rule.ts';

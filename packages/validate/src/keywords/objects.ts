@@ -1,4 +1,5 @@
-import { childPointer, isObject, type Schema, type SchemaObject } from '@oas/model';
+import { childPointer, isObject } from '@oas/core';
+import type { Schema, SchemaObject } from '@oas/model';
 import { unknownProperty } from '../messages.ts';
 import { type Failure, failuresOf, gather, type Rule } from '../rule.ts';
 import type { Hidden, View } from '../view.ts';

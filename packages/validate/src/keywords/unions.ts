@@ -1,4 +1,5 @@
-import { conjuncts, isObject, type Schema, type SchemaObject } from '@oas/model';
+import { isObject } from '@oas/core';
+import { conjuncts, type Schema, type SchemaObject } from '@oas/model';
 import { mustBe } from '../messages.ts';
 import { type Failure, type Rule, rule } from '../rule.ts';
 import type { Hidden, View } from '../view.ts';

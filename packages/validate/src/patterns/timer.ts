@@ -1,5 +1,5 @@
 import { createContext, Script } from 'node:vm';
-import { isObject } from '@oas/model';
+import { isObject } from '@oas/core';
 
 let runner: { script: Script; sandbox: { task?: () => void } } | undefined;
 

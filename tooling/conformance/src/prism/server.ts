@@ -2,7 +2,7 @@ import { execSync } from 'node:child_process';
 import { existsSync, mkdirSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { fileURLToPath } from 'node:url';
-import { isObject, type JsonObject } from '@oas/model';
+import { isObject, type JsonObject } from '@oas/core';
 import type { Result } from '@oas/runtime';
 
 /** A release that runs on Node 20. */

@@ -1,4 +1,4 @@
-import { isObject, type JsonObject } from '@oas/model';
+import { isObject, type JsonObject } from '@oas/core';
 
 /** A kind of document that can be made at any size. Each has the operation `send`. */
 export interface Shape {

@@ -1,4 +1,5 @@
-import { isObject, type Schema, type SUBSCHEMA_KEYWORDS, setOwn } from '@oas/model';
+import { isObject, setOwn } from '@oas/core';
+import type { Schema, SUBSCHEMA_KEYWORDS } from '@oas/model';
 import { toBoolean } from '../../reading/fields.ts';
 import type { KeywordReader, Site } from '../site.ts';
 import { toNames } from './required.ts';

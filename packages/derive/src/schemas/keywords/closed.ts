@@ -1,4 +1,4 @@
-import { isObject } from '@oas/model';
+import { isObject } from '@oas/core';
 import { noteKeyword, type Site } from '../site.ts';
 import type { SchemaSource } from '../source.ts';
 

@@ -1,4 +1,5 @@
-import { type ConstructId, childPointer, type Discriminator, isObject, setOwn } from '@oas/model';
+import { childPointer, isObject, setOwn } from '@oas/core';
+import type { ConstructId, Discriminator } from '@oas/model';
 import { whyUnresolved } from '@oas/resolve';
 import { toText } from '../../reading/fields.ts';
 import type { KeywordReader, Site } from '../site.ts';

@@ -1,4 +1,5 @@
-import { isObject, type Schema, type SchemaObject } from '@oas/model';
+import { isObject } from '@oas/core';
+import type { Schema, SchemaObject } from '@oas/model';
 import { toBoolean } from '../../reading/fields.ts';
 import { noteKeyword, type Site } from '../site.ts';
 import { typesOf } from './type.ts';

@@ -1,4 +1,5 @@
-import { childPointer, isObject, type Schema, setOwn } from '@oas/model';
+import { childPointer, isObject, setOwn } from '@oas/core';
+import type { Schema } from '@oas/model';
 import { toText } from '../../reading/fields.ts';
 import { toUnicodePattern } from '../regex.ts';
 import type { KeywordReader, Site } from '../site.ts';

@@ -1,4 +1,4 @@
-import { childPointer, isObject } from '@oas/model';
+import { childPointer, isObject } from '@oas/core';
 import { toBoolean, toText } from '../../reading/fields.ts';
 import type { KeywordReader, Site } from '../site.ts';
 import { settleClosed } from './closed.ts';

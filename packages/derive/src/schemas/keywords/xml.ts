@@ -1,4 +1,5 @@
-import { isObject, type Schema, setOwn, valueAt, type Xml } from '@oas/model';
+import { isObject, setOwn, valueAt } from '@oas/core';
+import type { Schema, Xml } from '@oas/model';
 import { toBoolean, toText } from '../../reading/fields.ts';
 import type { KeywordReader, Site } from '../site.ts';
 import { componentName, type SchemaSource } from '../source.ts';

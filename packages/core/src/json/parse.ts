@@ -9,7 +9,7 @@ export const parseJson = (text: string): unknown => parseIntegers(text, bigIntMa
 const bigIntMaker = (): NumberMaker => (digits) => BigInt(digits);
 
 /** `JSON.parse` that has such integers made by another function, which is asked for only if the text has one. */
-export function parseIntegers(text: string, maker: () => NumberMaker): unknown {
+export function parseIntegers<Note>(text: string, maker: () => NumberMaker<Note>): unknown {
   const spans = largeIntegers(text);
   if (spans.length === 0) return JSON.parse(text);
   try {

@@ -1,7 +1,8 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { parseJson, stringifyJson } from '../src/json/index.ts';
-import { seeded } from './support.ts';
+import { parseJson, stringifyJson } from '../src/index.ts';
+
+const seeded = { seed: 20, numRuns: 200 };
 
 const BIG = '12345678901234567890';
 

@@ -1,7 +1,7 @@
 /** An object of a parsed document, before anything is known of its fields. */
 export type JsonObject = Record<string, unknown>;
 
-/** Whether a value is an object and not an array, nor an `ExactNumber` of `@oas/serialize`. */
+/** Whether a value is an object and not an array, nor an `ExactNumber`. */
 export function isObject(value: unknown): value is JsonObject {
   return typeof value === 'object' && value !== null && !Array.isArray(value) && !(value instanceof Number);
 }

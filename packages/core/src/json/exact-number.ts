@@ -1,6 +1,6 @@
 /**
  * A JSON number that a double would not write back as it came, such as `0.123456789012345678`, `1.10` or `1e400`.
- * `String()` gives its digits, and `Number()` the nearest double. Other packages know one by `instanceof Number`.
+ * `String()` gives its digits, and `Number()` the nearest double.
  */
 export class ExactNumber extends Number {
   readonly text: string;
@@ -18,5 +18,10 @@ export class ExactNumber extends Number {
   /** A `bigint` makes `JSON.stringify` throw, where it would round. `stringifyJson` writes the digits. */
   toJSON(): bigint {
     return 0n;
+  }
+
+  /** Knows the numbers of another copy of oas too, such as that in a connector. */
+  static override [Symbol.hasInstance](value: unknown): boolean {
+    return value instanceof Number && 'text' in value;
   }
 }

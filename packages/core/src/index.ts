@@ -1,0 +1,18 @@
+export { brand, descendsFrom, hasBrand } from './brand.ts';
+export { messageOf, OasError, type OasErrorDetails } from './error.ts';
+export type * from './error-codes.ts';
+export { exactValue, parseExactJson, parseSpans } from './json/exact.ts';
+export { ExactNumber } from './json/exact-number.ts';
+export { isObject, type JsonObject, setOwn, statusMap } from './json/object.ts';
+export { parseIntegers, parseJson } from './json/parse.ts';
+export { escapeControls, printableJson } from './json/printable.ts';
+export { countMembers, repeatedKeys } from './json/repeated-keys.ts';
+export type { Holder, NumberMaker } from './json/revive.ts';
+export { stringifyJson } from './json/stringify.ts';
+export { isCutJson, type Survey, survey } from './json/survey.ts';
+export { essenceOf, isForm, isJson, isRange, type MediaKind, mediaKind } from './media-kind.ts';
+export { isSequential, matchMediaType, parametersOf, splitTypes } from './media-type.ts';
+export { foldName, nearest } from './nearest.ts';
+export { childPointer, pointerKeys, valueAt } from './pointer.ts';
+export { printable } from './printable.ts';
+export { isSecretName, secretIn, secretsInHeaders } from './secret-names.ts';

@@ -1,0 +1,1 @@
+export { ExactNumber, escapeControls, parseExactJson, parseJson, printableJson, stringifyJson } from '@oas/core';

@@ -1,0 +1,1 @@
+export { essenceOf, isRange, type MediaKind, mediaKind } from '@oas/core';

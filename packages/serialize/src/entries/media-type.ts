@@ -1,0 +1,1 @@
+export { isSequential, matchMediaType } from '@oas/core';

@@ -1,4 +1,6 @@
 export { brand, descendsFrom, hasBrand } from './brand.ts';
+export { bytesOf, decodeBase64, fromLatin1, joinBytes, strictText, toBase64, toLatin1 } from './bytes.ts';
+export { type Environment, environment } from './environment.ts';
 export { messageOf, OasError, type OasErrorDetails } from './error.ts';
 export type * from './error-codes.ts';
 export { exactValue, parseExactJson, parseSpans } from './json/exact.ts';
@@ -16,3 +18,5 @@ export { foldName, nearest } from './nearest.ts';
 export { childPointer, pointerKeys, valueAt } from './pointer.ts';
 export { printable } from './printable.ts';
 export { isSecretName, secretIn, secretsInHeaders } from './secret-names.ts';
+export { isStream, valuesOf } from './streams.ts';
+export { startTimer, stopTimer, type Timer } from './timers.ts';

@@ -1,0 +1,58 @@
+// Node's `Buffer` does all this, but browsers and workers have none.
+
+const encoder = /* @__PURE__ */ new TextEncoder();
+
+/** Content as bytes. Text becomes UTF-8. */
+export const bytesOf = (content: string | Uint8Array): Uint8Array =>
+  typeof content === 'string' ? encoder.encode(content) : content;
+
+/** Bytes as text, if they are valid UTF-8. */
+export function strictText(bytes: Uint8Array): string | undefined {
+  try {
+    return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
+  } catch {
+    return undefined;
+  }
+}
+
+/** Chunks as one run of bytes. */
+export function joinBytes(chunks: readonly Uint8Array[]): Uint8Array {
+  const joined = new Uint8Array(chunks.reduce((sum, chunk) => sum + chunk.length, 0));
+  let at = 0;
+  for (const chunk of chunks) {
+    joined.set(chunk, at);
+    at += chunk.length;
+  }
+  return joined;
+}
+
+/** Each argument of a call takes room on the stack. */
+const PIECE = 8192;
+
+/** Bytes as text with a character for each, which is what `btoa` takes and what a header holds. */
+export function toLatin1(bytes: Uint8Array): string {
+  let text = '';
+  for (let at = 0; at < bytes.length; at += PIECE) {
+    text += Reflect.apply(String.fromCharCode, undefined, bytes.subarray(at, at + PIECE));
+  }
+  return text;
+}
+
+/** The bytes of such a text, as `atob` gives it. */
+export function fromLatin1(text: string): Uint8Array {
+  const bytes = new Uint8Array(text.length);
+  for (let at = 0; at < bytes.length; at++) bytes[at] = text.charCodeAt(at);
+  return bytes;
+}
+
+/** Bytes, or text in UTF-8, as base64. */
+export const toBase64 = (content: string | Uint8Array): string => btoa(toLatin1(bytesOf(content)));
+
+/** The Latin-1 text of what base64 holds, in either alphabet and in any lines. Undefined if it is not base64. */
+export function decodeBase64(text: string): string | undefined {
+  try {
+    return atob(text.replaceAll('-', '+').replaceAll('_', '/'));
+  } catch {
+    return undefined;
+  }
+}

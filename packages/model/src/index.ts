@@ -15,6 +15,7 @@ export {
 export { type Input, type InputLocation, operationLabel, type RequestExample, schemasOf } from './actions.ts';
 export type { Diagnostic, Severity } from './diagnostic.ts';
 export { type FileText, wholeText } from './file-text.ts';
+export { effectsByAction, findAction } from './find-action.ts';
 export { checkFormatVersion, FORMAT_VERSION } from './format-version.ts';
 export type * from './generated/config.ts';
 export type { ConstructId } from './generated/construct-id.ts';

@@ -1,10 +1,9 @@
-import { type Action, checkFormatVersion, type Input, type Manifest } from '@oas/model';
+import { type Action, checkFormatVersion, effectsByAction, findAction, type Input, type Manifest } from '@oas/model';
 import { Call, type CallMode } from './call/call.ts';
 import { maskedItems, maskedPages } from './call/pages.ts';
 import type { ActionMethod, Connector } from './connector-types.ts';
 import { dryRun } from './dry-run.ts';
 import { checkExample } from './examples.ts';
-import { effectsByAction, findAction } from './find-action.ts';
 import type { CallOptions, ClientOptions } from './options.ts';
 import { type ActionPlan, planAction } from './plan.ts';
 import { createSchemaChecker } from './schema-checker.ts';

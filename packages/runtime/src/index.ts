@@ -1,13 +1,12 @@
 export type { Credential, CredentialSource, Credentials } from '@oas/auth';
 export { ExactNumber, isSequential, parseExactJson, parseJson, printableJson, stringifyJson } from '@oas/core';
-export type { Input, Manifest, RequestExample } from '@oas/model';
+export { findAction, type Input, type Manifest, type RequestExample } from '@oas/model';
 export { decodeBody } from '@oas/serialize';
 export { type ActionSchemas, createActionSchemas, type StandaloneSchema } from './capabilities/schemas.ts';
 export { type Capability, type CapabilityOptions, capabilities } from './capabilities/source.ts';
 export type { ActionResult, Binary, Method, PagedMethod, Result, StreamMethod } from './client-types.ts';
 export { createConnector } from './connector.ts';
 export type { ActionMethod, Connector, DryRun } from './connector-types.ts';
-export { findAction } from './find-action.ts';
 export { type JsonResult, toJsonResult, toJsonValue } from './json-result.ts';
 export type {
   CallOptions,

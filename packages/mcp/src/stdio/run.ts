@@ -1,8 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { parseArgs } from 'node:util';
 import { messageOf, OasError, printable } from '@oas/core';
-import { filterActions, type Manifest } from '@oas/model';
-import { findAction } from '@oas/runtime';
+import { filterActions, findAction, type Manifest } from '@oas/model';
 import { type ExposedApi, exposeApi } from '../api.ts';
 import { MAX_TOOLS } from '../tools/toolbox.ts';
 import { serveOnStdio, serveUnopened } from './serve.ts';

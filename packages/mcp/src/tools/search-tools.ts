@@ -1,7 +1,7 @@
 import type { CallToolResult, Tool } from '@modelcontextprotocol/server';
 import { isObject, type JsonObject, OasError } from '@oas/core';
 import type { Action } from '@oas/model';
-import { findAction } from '@oas/runtime';
+import { findAction } from '@oas/model';
 import type { ExposedApi } from '../api.ts';
 import { jsonIn } from '../arguments/coerce.ts';
 import { checkNames } from '../arguments/extras.ts';

@@ -1,6 +1,5 @@
-import type { Action, ActionIssue, Effect, Input, Manifest } from '@oas/model';
+import { type Action, type ActionIssue, type Effect, effectsByAction, type Input, type Manifest } from '@oas/model';
 import { createConnector } from '../connector.ts';
-import { effectsByAction } from '../find-action.ts';
 import { type JsonResult, toJsonResult } from '../json-result.ts';
 import type { CallOptions, ClientOptions } from '../options.ts';
 import type { Outcome } from '../result.ts';

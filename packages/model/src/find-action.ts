@@ -1,5 +1,6 @@
 import { nearest, OasError } from '@oas/core';
-import { type Action, type Effect, type Manifest, operationLabel } from '@oas/model';
+import { operationLabel } from './actions.ts';
+import type { Action, Effect, Manifest } from './generated/manifest.ts';
 
 /** The ways to name an action, the one that is sure to be unique first. */
 const NAMINGS: ((action: Action) => string | undefined)[] = [
@@ -44,7 +45,10 @@ export function findAction({ actions }: Pick<Manifest, 'actions'>, name: string)
 }
 
 /** The effects that a user has set, by the actions that their names stand for. */
-export function effectsByAction(manifest: Manifest, effects: Record<string, Effect> = {}): Map<Action, Effect> {
+export function effectsByAction(
+  manifest: Pick<Manifest, 'actions'>,
+  effects: Readonly<Record<string, Effect>> = {},
+): Map<Action, Effect> {
   const entries = Object.entries(effects).map(([name, effect]) => {
     if (effect === 'read' || effect === 'write') return [findAction(manifest, name), effect] as const;
     throw new OasError('usage', `the effect of "${name}" must be read or write`);

@@ -15,6 +15,7 @@ export { isCutJson, type Survey, survey } from './json/survey.ts';
 export { essenceOf, isForm, isJson, isRange, type MediaKind, mediaKind } from './media-kind.ts';
 export { isSequential, matchMediaType, parametersOf, splitTypes } from './media-type.ts';
 export { foldName, nearest } from './nearest.ts';
+export { type OptionLabels, type OptionName, optionLabel } from './option-labels.ts';
 export { childPointer, pointerKeys, valueAt } from './pointer.ts';
 export { printable } from './printable.ts';
 export { isSecretName, secretIn, secretsInHeaders } from './secret-names.ts';

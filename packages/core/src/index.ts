@@ -16,7 +16,7 @@ export { essenceOf, isForm, isJson, isRange, type MediaKind, mediaKind } from '.
 export { isSequential, matchMediaType, parametersOf, splitTypes } from './media-type.ts';
 export { foldName, nearest } from './nearest.ts';
 export { type OptionLabels, type OptionName, optionLabel } from './option-labels.ts';
-export { childPointer, pointerKeys, valueAt } from './pointer.ts';
+export { childPointer, pointerKeys, pointerStep, valueAt } from './pointer.ts';
 export { printable } from './printable.ts';
 export { isSecretName, secretIn, secretsInHeaders } from './secret-names.ts';
 export { isStream, valuesOf } from './streams.ts';

@@ -1,6 +1,6 @@
 /** A JSON Pointer (RFC 6901) one or more steps below another. The root is the empty string. */
 export function childPointer(pointer: string, ...keys: (string | number)[]): string {
-  return keys.reduce<string>(step, pointer);
+  return keys.reduce<string>((parent, key) => parent + pointerStep(key), pointer);
 }
 
 /** The keys that a JSON Pointer steps through. */
@@ -19,9 +19,6 @@ export function valueAt(root: unknown, keys: readonly string[]): unknown {
   return value;
 }
 
-const step = (pointer: string, key: string | number): string =>
-  `${pointer}/${typeof key === 'number' ? key : escapeKey(key)}`;
-
-function escapeKey(key: string): string {
-  return key.includes('/') || key.includes('~') ? key.replaceAll('~', '~0').replaceAll('/', '~1') : key;
-}
+/** One step of a JSON Pointer, with its slash. */
+export const pointerStep = (key: string | number): string =>
+  `/${typeof key === 'number' || !/[~/]/.test(key) ? key : key.replaceAll('~', '~0').replaceAll('/', '~1')}`;

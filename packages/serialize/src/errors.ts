@@ -1,3 +1,5 @@
+import { pointerStep } from '@oas/core';
+
 /** A value that cannot be sent. Messages never repeat the value, which may be a secret. */
 export class SerializeError extends Error {
   override name = 'SerializeError';
@@ -26,10 +28,6 @@ export class LimitError extends DecodeError {
 /** A sequence that ends in the middle of an item. */
 export class CutError extends DecodeError {}
 
-/** The JSON Pointer of some keys. */
-export const pointerOf = (keys: (string | number)[]): string =>
-  keys.map((key) => `/${`${key}`.replaceAll('~', '~0').replaceAll('/', '~1')}`).join('');
-
 /** How deep values and documents may nest. It also ends a value that contains itself. */
 export const MAX_DEPTH = 500;
 
@@ -41,7 +39,7 @@ export function checkDepth(depth: number): void {
 /** Adds to an error, as it passes, the key under which the value stood and the place where it was to go. */
 export function locate(error: unknown, key?: string | number, place?: string): unknown {
   if (error instanceof SerializeError) {
-    if (key !== undefined) error.path = pointerOf([key]) + error.path;
+    if (key !== undefined) error.path = pointerStep(key) + error.path;
     if (place) error.in = place;
   }
   return error;

@@ -1,8 +1,9 @@
 // Schema Object, Working with Binary Data.
+import { bytesOf, decodeBase64, fromLatin1, isStream, valuesOf } from '@oas/core';
 import { SerializeError, under } from '../errors.ts';
 import type { SchemaView } from '../schema/view.ts';
 import { entriesOf, isRecord } from '../values.ts';
-import { bytesOf, inMemory, type Payload } from './payload.ts';
+import { inMemory, type Payload } from './payload.ts';
 
 /** Raw bytes in a form that JSON can hold. */
 export interface Base64File {
@@ -44,23 +45,6 @@ export function uploadOf(value: unknown, view: SchemaView): Upload | undefined {
   return bytes && { payload: inMemory(bytes) };
 }
 
-/** Whether a value is a web stream, a Node stream or any other async iterable. */
-export const isStream = (value: unknown): value is ReadableStream<unknown> | AsyncIterable<unknown> =>
-  typeof value === 'object' &&
-  value !== null &&
-  (Symbol.asyncIterator in value || ('getReader' in value && value instanceof ReadableStream));
-
-/** The values of a stream. In some browsers a web stream is not async iterable. */
-export async function* valuesOf<T>(stream: ReadableStream<T> | AsyncIterable<T>): AsyncGenerator<T> {
-  if (!('getReader' in stream)) return yield* stream;
-  const reader = stream.getReader();
-  try {
-    for (let next = await reader.read(); !next.done; next = await reader.read()) yield next.value;
-  } finally {
-    await reader.cancel();
-  }
-}
-
 async function* byteChunks(stream: ReadableStream<unknown> | AsyncIterable<unknown>): AsyncGenerator<Uint8Array> {
   for await (const chunk of valuesOf(stream)) {
     const bytes = typeof chunk === 'string' ? bytesOf(chunk) : asBytes(chunk);
@@ -82,13 +66,7 @@ function isBase64File(value: Record<string, unknown>): value is Record<string, u
 
 /** Takes both alphabets and wrapped lines. Spaces are refused, as they mean that plain text was given by mistake. */
 function fromBase64(text: string): Uint8Array {
-  let binary: string;
-  try {
-    binary = atob(text.replaceAll('-', '+').replaceAll('_', '/').replaceAll(' ', '!'));
-  } catch {
-    throw new SerializeError('must be base64, as it stands for raw bytes');
-  }
-  const bytes = new Uint8Array(binary.length);
-  for (let at = 0; at < bytes.length; at++) bytes[at] = binary.charCodeAt(at);
-  return bytes;
+  const binary = text.includes(' ') ? undefined : decodeBase64(text);
+  if (binary === undefined) throw new SerializeError('must be base64, as it stands for raw bytes');
+  return fromLatin1(binary);
 }

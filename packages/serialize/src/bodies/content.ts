@@ -1,17 +1,12 @@
 // Media Type Object: one value as one media type. Forms and multipart come back here for each of their fields.
-
-import { essenceOf, isSequential, mediaKind } from '@oas/core';
-import { charsetOf, encodeText } from '../charset.ts';
+import { essenceOf, isSequential, isStream, mediaKind } from '@oas/core';
+import { charsetOf, isUtf8 } from '../charset.ts';
+import { type Content, leftOut, type Slot } from '../codecs/codec.ts';
 import { SerializeError } from '../errors.ts';
-import { writeMultipart } from '../multipart/write.ts';
-import { writeSequence } from '../sequences/write.ts';
-import { isRecord, isScalar, jsonOf, plain, textOf } from '../values.ts';
-import { writeXml } from '../xml/write.ts';
-import { isStream, uploadOf } from './binary.ts';
+import { isRecord, isScalar, jsonOf, plain, textOf, wellFormed } from '../values.ts';
+import { uploadOf } from './binary.ts';
 import { chooseType, chooseUploadType, defaultType } from './choose-type.ts';
-import { escapeField, writeForm } from './form.ts';
-import { inMemory, isInMemory } from './payload.ts';
-import type { Content, Slot } from './slot.ts';
+import { inMemory } from './payload.ts';
 
 /** Writes a value as one of the types that its slot allows, or as `fallback` where they leave the choice open. */
 export function writeContent(value: unknown, slot: Slot, fallback = defaultType(value, slot.view)): Content {
@@ -26,34 +21,25 @@ export function writeContent(value: unknown, slot: Slot, fallback = defaultType(
   if (upload)
     return { contentType: chooseUploadType(declared, upload), ...upload.payload, file: { name: upload.filename } };
 
-  switch (kind) {
-    case 'multipart':
-      return writeMultipart(contentType, value, slot, writeContent);
-    case 'json-lines':
-    case 'json-seq':
-    case 'event-stream':
-      return { contentType, ...writeSequence(kind, value) };
-    default:
-      return { contentType, ...inMemory(encodeText(writeText(contentType, value, slot), charsetOf(contentType))) };
+  const { multipartCodec, sequenceCodec, encodeCharset } = slot.codecs;
+  if (isSequential(contentType)) {
+    const codec = (kind === 'multipart' ? multipartCodec : sequenceCodec) ?? leftOut(contentType, SerializeError);
+    return codec.write(contentType, value, slot);
   }
+  const text = wellFormed(writeText(contentType, value, slot));
+  const charset = charsetOf(contentType);
+  // A string means UTF-8 to every HTTP client.
+  if (charset === undefined || isUtf8(charset)) return { contentType, ...inMemory(text) };
+  return { contentType, ...inMemory((encodeCharset ?? leftOut(contentType, SerializeError))(text, charset)) };
 }
 
 /** Writes a value as a media type that is text throughout. */
 export function writeText(type: string, value: unknown, slot: Slot): string {
   const kind = mediaKind(type);
   if (kind === 'json') return jsonOf(value);
-  if (kind === 'xml') return typeof value === 'string' ? value : writeXml(value, slot.view, slot.name);
-  if (kind === 'form') {
-    return writeForm(value, slot.encoding, (item, encoding, name, index) => {
-      const property = slot.view.property(name);
-      const { body } = writeContent(item, {
-        view: index === undefined ? property : property.item(index),
-        encoding,
-        name,
-      });
-      if (isInMemory(body)) return escapeField(body);
-      throw new SerializeError('a URL-encoded form cannot hold a Blob or stream; pass bytes');
-    });
+  if (kind === 'xml' || kind === 'form') {
+    if (typeof value === 'string') return value;
+    return (slot.codecs[`${kind}Codec`] ?? leftOut(type, SerializeError)).write(type, value, slot);
   }
   // JSON is also YAML, and is what APIs mean by an object as plain text. It would be a wrong guess for CSV or the like.
   const isStructure = value !== null && !isScalar(plain(value));

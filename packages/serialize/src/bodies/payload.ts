@@ -1,3 +1,5 @@
+import { bytesOf, joinBytes } from '@oas/core';
+
 /** Bytes to send, in memory or still to come. */
 export interface Payload {
   /** A string is to be sent as UTF-8. */
@@ -14,15 +16,9 @@ export interface SerializedBody extends Payload {
   contentType: string;
 }
 
-const encoder = new TextEncoder();
-
 /** Whether content is all there. */
 export const isInMemory = (body: unknown): body is string | Uint8Array =>
   typeof body === 'string' || body instanceof Uint8Array;
-
-/** Content as bytes. */
-export const bytesOf = (content: string | Uint8Array): Uint8Array =>
-  typeof content === 'string' ? encoder.encode(content) : content;
 
 /** The payload of content that is all there. */
 export function inMemory(body: string | Uint8Array): Payload {
@@ -49,14 +45,4 @@ export async function* chunksOf(payloads: Iterable<Payload> | AsyncIterable<Payl
     if (!isInMemory(body)) yield* body;
     else if (length !== 0) yield bytesOf(body);
   }
-}
-
-function joinBytes(chunks: Uint8Array[]): Uint8Array {
-  const joined = new Uint8Array(chunks.reduce((sum, chunk) => sum + chunk.length, 0));
-  let at = 0;
-  for (const chunk of chunks) {
-    joined.set(chunk, at);
-    at += chunk.length;
-  }
-  return joined;
 }

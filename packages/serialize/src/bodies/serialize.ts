@@ -1,9 +1,10 @@
+import { ALL_CODECS } from '../codecs/all.ts';
+import type { Codecs, PartHeaders } from '../codecs/codec.ts';
 import type { MediaTypeObject, ResolveOptions } from '../openapi.ts';
 import { dereference } from '../references.ts';
 import { SchemaView } from '../schema/view.ts';
 import { writeContent } from './content.ts';
 import type { SerializedBody } from './payload.ts';
-import type { PartHeaders } from './slot.ts';
 
 /** Options of `serializeBody`. */
 export interface BodyOptions extends ResolveOptions {
@@ -20,11 +21,23 @@ export function serializeBody<Media extends MediaTypeObject | object>(
   mediaType: string,
   media: Media | undefined,
   value: unknown,
-  { resolve, partHeaders, boundary }: BodyOptions = {},
+  options: BodyOptions = {},
+): SerializedBody {
+  return serializeBodyWith(ALL_CODECS, mediaType, media, value, options);
+}
+
+/** `serializeBody` that knows only these codecs. */
+export function serializeBodyWith(
+  codecs: Codecs,
+  mediaType: string,
+  media: MediaTypeObject | object | undefined,
+  value: unknown,
+  { resolve, partHeaders, boundary }: BodyOptions,
 ): SerializedBody {
   const described = dereference<MediaTypeObject>(media ?? {}, resolve);
   const { encoding, prefixEncoding, itemEncoding } = described;
   const slot = {
+    codecs,
     view: SchemaView.of(described, resolve),
     encoding: { contentType: mediaType, encoding, prefixEncoding, itemEncoding },
     partHeaders,

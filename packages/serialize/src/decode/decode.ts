@@ -1,12 +1,15 @@
-import { valuesOf } from '../bodies/binary.ts';
-import { LimitError } from '../errors.ts';
+import { isSequential, mediaKind, strictText, valuesOf } from '@oas/core';
+import { ALL_CODECS } from '../codecs/all.ts';
+import type { Codecs, Target } from '../codecs/codec.ts';
+import { multipartReader } from '../codecs/multipart.ts';
+import { sequenceReader } from '../codecs/sequence.ts';
+import { DecodeError, LimitError } from '../errors.ts';
 import type { MediaTypeObject, Resolve } from '../openapi.ts';
 import { dereference } from '../references.ts';
 import { SchemaView } from '../schema/view.ts';
-import { itemReader, readContent, type Target } from './content.ts';
+import { readContent } from './content.ts';
 import { readJson } from './json.ts';
 import { type DecodeOptions, Reading } from './reading.ts';
-import { strictText } from './text.ts';
 
 /** Options of `decodeItems`. */
 export interface ItemOptions extends DecodeOptions {
@@ -26,8 +29,19 @@ export function decodeBody<Media extends MediaTypeObject | object>(
   media?: Media,
   options: DecodeOptions = {},
 ): unknown {
+  return decodeBodyWith(ALL_CODECS, contentType, bytes, media, options);
+}
+
+/** `decodeBody` that knows only these codecs. */
+export function decodeBodyWith(
+  codecs: Codecs,
+  contentType: string | null | undefined,
+  bytes: Uint8Array,
+  media?: MediaTypeObject | object,
+  options: DecodeOptions = {},
+): unknown {
   if (bytes.length === 0) return undefined;
-  const target = targetOf(media, new Reading(options, bytes.length));
+  const target = targetOf(codecs, media, new Reading(options, bytes.length));
   return contentType ? readContent(contentType, bytes, target) : readUntyped(bytes, target);
 }
 
@@ -39,7 +53,10 @@ export async function* decodeItems<Media extends MediaTypeObject | object>(
   options: ItemOptions = {},
 ): AsyncGenerator<unknown, void, undefined> {
   const reading = new Reading(options);
-  const reader = itemReader(contentType, targetOf(media, reading), options.maxItemSize ?? DEFAULT_MAX_ITEM_SIZE);
+  if (!isSequential(contentType)) throw new DecodeError(`${contentType} is not a sequential media type`);
+  const readerOf = mediaKind(contentType) === 'multipart' ? multipartReader : sequenceReader;
+  const limit = options.maxItemSize ?? DEFAULT_MAX_ITEM_SIZE;
+  const reader = readerOf(contentType, targetOf(ALL_CODECS, media, reading), limit);
   let isEmpty = true;
   for await (const chunk of valuesOf(chunks)) {
     isEmpty &&= chunk.length === 0;
@@ -55,10 +72,10 @@ export async function* decodeItems<Media extends MediaTypeObject | object>(
 const views = new WeakMap<MediaTypeObject, SchemaView>();
 const NO_MEDIA: MediaTypeObject = {};
 
-function targetOf(media: MediaTypeObject | undefined, reading: Reading): Target {
+function targetOf(codecs: Codecs, media: MediaTypeObject | undefined, reading: Reading): Target {
   const { resolve } = reading.options;
   const encoding = dereference<MediaTypeObject>(media ?? NO_MEDIA, resolve);
-  return { view: viewOf(encoding, resolve), encoding, depth: 0, reading };
+  return { codecs, view: viewOf(encoding, resolve), encoding, depth: 0, reading };
 }
 
 function viewOf(media: MediaTypeObject, resolve: Resolve | undefined): SchemaView {

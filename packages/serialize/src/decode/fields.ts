@@ -1,4 +1,5 @@
 // Encoding By Name, in reverse: named fields back into an object.
+import { isRange, splitTypes } from '@oas/core';
 import { LimitError, MAX_DEPTH } from '../errors.ts';
 import type { EncodingFields, EncodingObject } from '../openapi.ts';
 import { hasStyle, layoutOf } from '../parameters/fields.ts';
@@ -121,4 +122,10 @@ function nest(members: Member[], view: SchemaView, depth: number, reading: Readi
       .map(([, group], index) => nest(group, view.item(index), depth + 1, reading));
   }
   return Object.fromEntries(groups.map(([key, group]) => [key, nest(group, view.property(key), depth + 1, reading)]));
+}
+
+/** The type of a field that does not state one. */
+export function impliedType(view: SchemaView, { contentType }: EncodingObject): string {
+  const declared = splitTypes(contentType).find((type) => !isRange(type));
+  return declared ?? (view.is('object') || view.is('array') ? 'application/json' : 'text/plain');
 }

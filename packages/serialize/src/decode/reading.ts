@@ -1,4 +1,5 @@
-import { DecodeError, LimitError, pointerOf } from '../errors.ts';
+import { childPointer } from '@oas/core';
+import { DecodeError, LimitError } from '../errors.ts';
 import type { ResolveOptions } from '../openapi.ts';
 
 /** One place where the value does not tell all that came, or tells it differently. */
@@ -96,7 +97,7 @@ export class Reading {
   }
 
   #at(keys: (string | number)[], message: string): Mismatch {
-    return { path: pointerOf([...this.#keys, ...keys]), message };
+    return { path: childPointer('', ...this.#keys, ...keys), message };
   }
 }
 

@@ -1,6 +1,6 @@
 // Bytes into text. What is not of its charset becomes U+FFFD, as in the Encoding Standard, and is reported.
 import { getBOMEncoding } from '@exodus/bytes/encoding-lite.js';
-import { UTF_8 } from '../charset.ts';
+import { isUtf8 } from '../charset.ts';
 import type { Reading } from './reading.ts';
 
 const REPLACEMENT = '\ufffd';
@@ -12,7 +12,7 @@ export const decodeText = (bytes: Uint8Array, charset: string | undefined, readi
 
 /** Bytes as text in this charset, which is UTF-8 by default. */
 export function decodeAs(bytes: Uint8Array, charset: string | undefined, reading: Reading): string {
-  if (charset === undefined || UTF_8.test(charset)) {
+  if (isUtf8(charset)) {
     const text = utf8.decode(bytes);
     if (!text.includes(REPLACEMENT)) return text;
   }
@@ -52,14 +52,5 @@ function knownCharset(charset: string | undefined, reading: Reading): string {
   } catch {
     reading.lose(`has the charset ${JSON.stringify(charset)}, which is not known, and is read as UTF-8`);
     return 'UTF-8';
-  }
-}
-
-/** Bytes as text, if they are valid UTF-8. */
-export function strictText(bytes: Uint8Array): string | undefined {
-  try {
-    return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
-  } catch {
-    return undefined;
   }
 }

@@ -1,5 +1,5 @@
 // Encoding Object, `headers`.
-import type { PartHeaders, Slot } from '../bodies/slot.ts';
+import type { PartHeaders, Slot } from '../codecs/codec.ts';
 import { SerializeError } from '../errors.ts';
 import type { HeaderObject, Resolve } from '../openapi.ts';
 import { planContent, writeBasicContent } from '../parameters/content.ts';

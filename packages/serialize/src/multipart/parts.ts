@@ -2,7 +2,7 @@
 
 import { isSequential, mediaKind } from '@oas/core';
 import { uploadOf } from '../bodies/binary.ts';
-import type { Slot } from '../bodies/slot.ts';
+import type { Slot } from '../codecs/codec.ts';
 import type { EncodingFields, EncodingObject } from '../openapi.ts';
 import { hasStyle, layoutOf, planFields } from '../parameters/fields.ts';
 import { SchemaView } from '../schema/view.ts';
@@ -24,9 +24,10 @@ export const encodingAt = (fields: EncodingFields, index: number): EncodingObjec
   fields.prefixEncoding?.[index] ?? fields.itemEncoding ?? {};
 
 /** The part of one item of an array. */
-export function partAt(index: number, value: unknown, { view, encoding, partHeaders }: Slot): Part {
+export function partAt(index: number, value: unknown, { codecs, view, encoding, partHeaders }: Slot): Part {
   const key = `${index}`;
   const slot = {
+    codecs,
     view: view.item(index),
     encoding: encodingAt(encoding, index),
     partHeaders: nestedHeaders(partHeaders, key),
@@ -38,12 +39,13 @@ export function partAt(index: number, value: unknown, { view, encoding, partHead
 export function partsNamed(name: string, value: unknown, parent: Slot, isFormData: boolean): Part[] {
   const view = parent.view.property(name);
   const encoding = own(parent.encoding.encoding, name) ?? {};
-  const slot = { view, encoding, name, partHeaders: nestedHeaders(parent.partHeaders, name) };
+  const { codecs } = parent;
+  const slot = { codecs, view, encoding, name, partHeaders: nestedHeaders(parent.partHeaders, name) };
   const headersAt = (index: number): Record<string, unknown> => givenHeaders(parent.partHeaders, name, index);
 
   if (isFormData && hasStyle(encoding) && !holdsFiles(value, view)) {
     const parts: Part[] = [];
-    const text = { view: new SchemaView([], view.resolve), encoding: { headers: encoding.headers } };
+    const text = { codecs, view: new SchemaView([], view.resolve), encoding: { headers: encoding.headers } };
     // In multipart nothing is percent-encoded.
     planFields(
       name,

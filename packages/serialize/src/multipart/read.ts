@@ -1,7 +1,6 @@
 // RFC 2046, section 5.1.1.
 
-import { parametersOf } from '@oas/core';
-import { bytesOf } from '../bodies/payload.ts';
+import { bytesOf, parametersOf } from '@oas/core';
 import { CutError, DecodeError } from '../errors.ts';
 import { checkItemSize, type ItemReader } from '../sequences/reader.ts';
 

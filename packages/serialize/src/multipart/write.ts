@@ -1,21 +1,19 @@
 // Encoding Object, Encoding `multipart` Media Types; RFC 2046 and RFC 7578.
 
-import { essenceOf, parametersOf } from '@oas/core';
-import { isStream, valuesOf } from '../bodies/binary.ts';
+import { essenceOf, isStream, parametersOf, valuesOf } from '@oas/core';
+import { writeContent } from '../bodies/content.ts';
 import { chunksOf, concatenate, inMemory, isInMemory, type Payload } from '../bodies/payload.ts';
-import type { Content, Slot } from '../bodies/slot.ts';
+import type { Content, Slot } from '../codecs/codec.ts';
 import { SerializeError, under } from '../errors.ts';
 import { checkHeader, percentByte } from '../parameters/escapes.ts';
 import { entriesOf, isRecord, wellFormed } from '../values.ts';
 import { checkPartsExist, checkRequired, type HeaderLines, headerLines } from './part-headers.ts';
 import { type Part, partAt, partsNamed } from './parts.ts';
 
-type WriteContent = (value: unknown, slot: Slot) => Content;
-
 const BOUNDARY = /^[\w'()+,./:=? -]{0,69}[\w'()+,./:=?-]$/;
 
 /** Writes an object as named parts, and an array or async iterable as parts in order. */
-export function writeMultipart(type: string, value: unknown, slot: Slot, writeContent: WriteContent): Content {
+export function writeMultipart(type: string, value: unknown, slot: Slot): Content {
   const declared = parametersOf(type).boundary;
   const chosen = declared ?? slot.boundary;
   const boundary = chosen ?? randomBoundary();
@@ -25,7 +23,7 @@ export function writeMultipart(type: string, value: unknown, slot: Slot, writeCo
   const isFormData = essenceOf(type) === 'multipart/form-data';
 
   const write = (part: Part): Payload[] => {
-    const { head, content } = writePart(part, isFormData, writeContent);
+    const { head, content } = writePart(part, isFormData);
     if (chosen !== undefined) checkBoundary(content, chosen);
     return [inMemory(`--${boundary}\r\n${head}\r\n`), content, inMemory('\r\n')];
   };
@@ -52,7 +50,7 @@ export function writeMultipart(type: string, value: unknown, slot: Slot, writeCo
   return { contentType, ...concatenate([...parts, end]) };
 }
 
-function writePart(part: Part, isFormData: boolean, writeContent: WriteContent): { head: string; content: Content } {
+function writePart(part: Part, isFormData: boolean): { head: string; content: Content } {
   const { value, slot } = part;
   const given = headerLines(slot, part.headers);
   const chosenType = given.get('content-type')?.[1];

@@ -1,11 +1,10 @@
 import { writeText } from '../bodies/content.ts';
+import { ALL_CODECS } from '../codecs/all.ts';
+import type { Codecs } from '../codecs/codec.ts';
 import type { ParameterObject, Reference, ResolveOptions } from '../openapi.ts';
 import { SchemaView } from '../schema/view.ts';
 import type { WriteContent } from './content.ts';
 import { type ParameterSerializer, planParameters } from './plan.ts';
-
-const writeAnyContent: WriteContent = (type, media, value, resolve) =>
-  writeText(type, value, { view: SchemaView.of(media, resolve), encoding: media });
 
 /** Plans the parameters of one operation, given its key in `paths`. Their `content` may be JSON, XML, a form or text. */
 export function compileParameters<Parameter extends ParameterObject | Reference>(
@@ -13,5 +12,17 @@ export function compileParameters<Parameter extends ParameterObject | Reference>
   parameters: readonly Parameter[],
   options: ResolveOptions = {},
 ): ParameterSerializer {
-  return planParameters(path, parameters, writeAnyContent, options.resolve);
+  return compileParametersWith(ALL_CODECS, path, parameters, options);
+}
+
+/** `compileParameters` that knows only these codecs. */
+export function compileParametersWith(
+  codecs: Codecs,
+  path: string,
+  parameters: readonly (ParameterObject | Reference)[],
+  options: ResolveOptions,
+): ParameterSerializer {
+  const writeContent: WriteContent = (type, media, value, resolve) =>
+    writeText(type, value, { codecs, view: SchemaView.of(media, resolve), encoding: media });
+  return planParameters(path, parameters, writeContent, options.resolve);
 }

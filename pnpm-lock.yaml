@@ -584,6 +584,9 @@ importers:
       '@seriousme/openapi-schema-validator':
         specifier: ^2.11.0
         version: 2.11.0
+      ajv:
+        specifier: ^8.21.0
+        version: 8.21.0
       jsonpath-rfc9535:
         specifier: ^1.3.0
         version: 1.3.0

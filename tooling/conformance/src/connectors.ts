@@ -6,6 +6,10 @@ import type { Manifest } from '@oas/model';
 /** A thousand copies of the runtime would take minutes to load or check, so the connectors share one. */
 const SHARED = "export * from '../runtime.js';\n";
 
+/** The files of a connector that finds its runtime in the folder above. */
+export const connectorOf = (manifest: Manifest): Map<string, string> =>
+  connectorFiles({ manifest, bundles: { runtime: SHARED, runtimeTypes: SHARED } });
+
 /**
  * Returns a function that generates a connector in `root`, once for each distinct manifest, and gives its folder.
  * The caller puts the runtime or its declarations in `root`. Only the files in `wanted` are written.
@@ -20,7 +24,7 @@ export function connectorsIn(root: string, wanted: readonly string[]): (manifest
     const folder = join(root, String(folders.size));
     folders.set(key, folder);
     mkdirSync(folder);
-    for (const [name, text] of connectorFiles({ manifest, bundles: { runtime: SHARED, runtimeTypes: SHARED } })) {
+    for (const [name, text] of connectorOf(manifest)) {
       if (wanted.includes(name)) writeFileSync(join(folder, name), text);
     }
     return folder;

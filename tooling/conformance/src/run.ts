@@ -1,12 +1,12 @@
 import { type Compiled, compile } from '@oas/compile';
-import { messageOf } from '@oas/core';
+import { OasError } from '@oas/core';
 import { type Scenario, textOf } from '@oas/fixtures';
 import type { Manifest } from '@oas/model';
 import type { ClientOptions } from '@oas/runtime';
-import { expect } from 'vitest';
 import { checkBuild, checkIssues } from './checks/build.ts';
 import { checkCall } from './checks/call.ts';
-import type { Leg } from './legs/leg.ts';
+import { expectEqual, expectText, Mismatch, show } from './expectations.ts';
+import type { Caller, Leg } from './legs/leg.ts';
 import type { WireServer } from './server/server.ts';
 
 /**
@@ -22,18 +22,22 @@ export async function runScenario(
   const compiled = await compileScenario(server, scenario);
   checkIssues(scenario, compiled, newIssues);
   await checkBuild(scenario, compiled);
-  for (const [name, leg] of Object.entries(legs)) {
-    try {
-      await runLeg(server, scenario, compiled.manifest, leg);
-    } catch (error) {
-      if (error instanceof Error) error.message = `through ${name}: ${error.message}`;
-      throw error;
-    }
+  for (const [name, leg] of Object.entries(legs))
+    await within(`through ${name}`, () => runLeg(server, scenario, compiled.manifest, leg));
+}
+
+/** Runs a step, and says in any error where it happened. */
+async function within(place: string, step: () => Promise<void>): Promise<void> {
+  try {
+    await step();
+  } catch (error) {
+    if (error instanceof Error) error.message = `${place}: ${error.message}`;
+    throw error;
   }
 }
 
 /** The document of a scenario, compiled with the server's addresses in it. */
-function compileScenario(server: WireServer, scenario: Scenario): Promise<Compiled> {
+export function compileScenario(server: WireServer, scenario: Scenario): Promise<Compiled> {
   const { fetchedFrom } = scenario.given;
   const text = textOf(scenario);
   if (fetchedFrom === undefined)
@@ -45,16 +49,31 @@ function compileScenario(server: WireServer, scenario: Scenario): Promise<Compil
 async function runLeg(server: WireServer, scenario: Scenario, manifest: Manifest, leg: Leg): Promise<void> {
   const { built, webhook, accepts = [], rejects = [] } = scenario.given;
   const opening = leg(manifest, clientOptions(server, scenario, manifest));
-  if (built?.refusal) return expect(await opening.then(() => 'no refusal', messageOf)).toContain(built.refusal);
+  if (built?.refusal) return expectText('the refusal of the options', await refusalOf(opening), built.refusal);
 
   const caller = await opening;
   try {
-    for (const call of scenario.calls) await checkCall(server, caller, manifest, call);
+    for (const call of scenario.calls)
+      await within(`with the input ${show(call.input ?? {})}`, () => checkCall(server, caller, manifest, call));
     if (webhook === undefined || !caller.validateWebhook) return;
-    for (const payload of accepts) expect(caller.validateWebhook(webhook, payload)).toEqual([]);
-    for (const payload of rejects) expect(caller.validateWebhook(webhook, payload)).not.toEqual([]);
+    for (const payload of accepts)
+      expectEqual(`the errors of ${show(payload)}`, await caller.validateWebhook(webhook, payload), []);
+    for (const payload of rejects) {
+      const errors = await caller.validateWebhook(webhook, payload);
+      if (errors.length === 0) throw new Mismatch(`the errors of ${show(payload)}`, 'some', 'none');
+    }
   } finally {
     await caller.close();
+  }
+}
+
+async function refusalOf(opening: Promise<Caller>): Promise<string | undefined> {
+  try {
+    await (await opening).close();
+    return undefined;
+  } catch (error) {
+    if (error instanceof OasError) return error.message;
+    throw error;
   }
 }
 

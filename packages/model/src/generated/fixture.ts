@@ -175,9 +175,15 @@ export interface FixtureBuild {
    */
   issues?: string[];
   /**
-   * Texts in the generated declarations.
+   * Texts in the generated declarations, or in their JSDoc. Indentation does not count.
    */
   types?: string[];
+  /**
+   * The MCP tool of its first action: `description`, `inputSchema` and `annotations`.
+   */
+  tool?: {
+    [k: string]: unknown;
+  };
   /**
    * Part of the message with which the options of the client are refused.
    */

@@ -1,29 +1,49 @@
-import { connectorFiles } from '@oas/codegen';
 import type { Compiled } from '@oas/compile';
 import { convertDocument } from '@oas/compile/convert';
 import { type Scenario, textOf } from '@oas/fixtures';
-import { expect } from 'vitest';
+import { deriveTools } from '@oas/mcp';
+import { connectorOf } from '../connectors.ts';
+import { expectEqual, expectMatch, Mismatch, show } from '../expectations.ts';
 
 /** Asserts that the diagnostics are those that a scenario lists, and unless `orMore`, no others. */
 export function checkIssues({ given }: Scenario, { diagnostics }: Compiled, orMore: boolean): void {
   const wanted = given.built?.issues ?? [];
-  const raised = diagnostics.map(({ support, construct }) => `${support} ${construct}`);
-  const counted = orMore ? raised.filter((issue) => wanted.includes(issue)) : raised;
-  expect(new Set(counted), diagnostics.map(({ message }) => message).join('; ')).toEqual(new Set(wanted));
+  const raised = new Map(diagnostics.map(({ support, construct, message }) => [`${support} ${construct}`, message]));
+  if (wanted.every((issue) => raised.has(issue)) && (orMore || raised.size === new Set(wanted).size)) return;
+  const found = [...raised].map(([issue, message]) => `${issue} (${message})`);
+  throw new Mismatch('the diagnostics', wanted.join(', ') || 'none', found.join(', ') || 'none');
 }
 
-/** Asserts what a scenario says of the manifest, examples, types and converted document. */
+/** Asserts what a scenario says of the manifest, examples, types, tool and converted document. */
 export async function checkBuild(scenario: Scenario, { manifest, examples }: Compiled): Promise<void> {
   const { built = {} } = scenario.given;
-  if (built.manifest) expect(manifest).toMatchObject(built.manifest);
-  if (built.action) expect(manifest.actions[0]).toMatchObject(built.action);
-  if (built.examples) expect(examples.map(({ input }) => input)).toEqual(built.examples);
-  if (built.types) {
-    const declarations = connectorFiles({ manifest, bundles: { runtime: '', runtimeTypes: '' } }).get('index.d.ts');
-    for (const text of built.types) expect(declarations).toContain(text);
-  }
+  const inputs = examples.map(({ input }) => input);
+  if (built.manifest) expectMatch('the manifest', manifest, built.manifest);
+  if (built.action) expectMatch('the action', manifest.actions[0], built.action);
+  if (built.examples) expectEqual('the examples', inputs, built.examples);
+  if (built.types) checkDeclarations(connectorOf(manifest).get('index.d.ts') ?? '', built.types);
+  if (built.tool) expectMatch('the tool', deriveTools(manifest)[0], built.tool);
   if (built.converted) {
     const { document } = await convertDocument({ text: textOf(scenario) }, { refRoot: scenario.folder });
-    expect(document).toMatchObject(built.converted);
+    expectMatch('the converted document', document, built.converted);
   }
+}
+
+const unindented = (text: string): string => text.replace(/\n +/g, '\n');
+
+function checkDeclarations(declarations: string, texts: readonly string[]): void {
+  const whole = unindented(declarations);
+  for (const text of texts.map(unindented)) {
+    if (!whole.includes(text))
+      throw new Mismatch('index.d.ts', `a text with ${show(text)}`, `at best ${show(nearestLines(whole, text))}`);
+  }
+}
+
+/** The run of lines that has the most words of a text. */
+function nearestLines(whole: string, text: string): string | undefined {
+  const words = text.match(/\w+/g) ?? [];
+  const height = text.split('\n').length;
+  const runs = whole.split('\n').map((_, start, lines) => lines.slice(start, start + height).join('\n'));
+  const score = (run: string): number => words.filter((word) => run.includes(word)).join('').length;
+  return runs.toSorted((a, b) => score(b) - score(a))[0];
 }

@@ -1,10 +1,17 @@
 import { isRefused } from '@oas/fixtures';
-import type { FixtureCall, Manifest } from '@oas/model';
-import { findAction, stringifyJson } from '@oas/runtime';
-import { expect } from 'vitest';
+import type { Action, FixtureCall, Manifest } from '@oas/model';
+import type { JsonResult } from '@oas/runtime';
+import { expectEqual, expectMatch, expectText, Mismatch, show } from '../expectations.ts';
 import type { Caller } from '../legs/leg.ts';
 import type { WireServer } from '../server/server.ts';
 import { checkRequest } from './request.ts';
+
+/** The action that a call names. */
+export function actionOf({ actions }: Manifest, { action: name = 'run' }: FixtureCall): Action {
+  const action = actions.find((each) => [each.name, each.operationId, `${each.method} ${each.path}`].includes(name));
+  if (action) return action;
+  throw new Mismatch('the actions', `one named ${name}`, show(actions.map((each) => each.name)));
+}
 
 /** Makes one call, and asserts what arrives and what comes back. */
 export async function checkCall(
@@ -13,22 +20,28 @@ export async function checkCall(
   manifest: Manifest,
   call: FixtureCall,
 ): Promise<void> {
-  const { action = 'run', input = {}, options = {}, before = [], request = {}, reply = { status: 204 } } = call;
+  const { input = {}, options = {}, before = [], request = {}, reply = { status: 204 } } = call;
   const exchanges = isRefused(call) ? [] : [...before, { request, reply }];
   const arrivals = server.record(exchanges.map((exchange) => exchange.reply));
-  const result = await caller.call(findAction(manifest, action), input, options);
+  const result = await caller.call(actionOf(manifest, call), input, options);
 
+  checkResult(result, call, isRefused(call) ? null : reply.status);
+  expectEqual('the number of requests', arrivals.length, exchanges.length);
+  for (const [index, arrival] of arrivals.entries()) checkRequest(arrival, exchanges[index]?.request ?? {});
+}
+
+function checkResult(result: JsonResult, call: FixtureCall, status: number | null): void {
   const { outcome = 'ok', mismatch = outcome === 'validation_error', ...wanted } = call.result ?? {};
-  const context = `${stringifyJson(input)} gave ${stringifyJson(result)}`;
-  expect(result.outcome, context).toBe(outcome);
-  expect(result.status_code, context).toBe(isRefused(call) ? null : reply.status);
-  expect(result.validation_errors.length > 0, `validation errors: ${context}`).toBe(mismatch);
-  if ('body' in wanted) expect(result.body, 'the body of the result').toEqual(wanted.body);
-  if (wanted.headers) expect(result.headers).toMatchObject(wanted.headers);
-  if (wanted.message) expect(result.error?.message).toContain(wanted.message);
-
-  expect(arrivals.length, 'the number of requests').toBe(exchanges.length);
-  arrivals.forEach((arrival, index) => {
-    checkRequest(arrival, exchanges[index]?.request ?? {});
-  });
+  const { error, validation_errors: errors } = result;
+  // The runtime turns its own crash into this outcome, and so it does a server that is down.
+  if (result.outcome === 'transport_error' && outcome !== 'transport_error')
+    throw new Error(`the call broke down: ${error?.message}`);
+  if (result.outcome !== outcome)
+    throw new Mismatch('the outcome', outcome, error ? `${result.outcome} (${error.message})` : result.outcome);
+  expectEqual('the status', result.status_code, status);
+  if (errors.length > 0 !== mismatch)
+    throw new Mismatch('the validation errors', mismatch ? 'some' : 'none', show(errors));
+  if ('body' in wanted) expectEqual('the body of the result', result.body, wanted.body);
+  if (wanted.headers) expectMatch('the headers of the result', result.headers, wanted.headers);
+  if (wanted.message) expectText('the message', error?.message, wanted.message);
 }

@@ -1,6 +1,6 @@
+import { parseJson } from '@oas/core';
 import type { FixturePart, FixtureRequest } from '@oas/model';
-import { parseJson } from '@oas/runtime';
-import { expect } from 'vitest';
+import { expectEqual, expectMatch, expectOneOf, expectText, Mismatch, show } from '../expectations.ts';
 import { type Message, readParts } from '../server/http.ts';
 import type { Arrival } from '../server/server.ts';
 
@@ -11,20 +11,29 @@ export function checkRequest(arrival: Arrival, wanted: FixtureRequest): void {
   checkText('the URL', arrival.url, wanted.url);
   checkText('the body', body.toString(), wanted.body);
   checkText('the body as base64', body.toString('base64'), wanted.base64);
-  for (const [name, value] of Object.entries(wanted.headers ?? {})) checkText(name, headers[name] ?? null, value);
+  for (const [name, value] of Object.entries(wanted.headers ?? {}))
+    checkText(`the header ${name}`, headers[name] ?? null, value);
   for (const [name, texts] of Object.entries(wanted.headersInclude ?? {})) {
-    for (const text of texts) expect(headers[name], name).toContain(text);
+    for (const text of texts) expectText(`the header ${name}`, headers[name], text);
   }
-  if ('json' in wanted) expect(parseJson(body.toString()), 'the JSON body').toEqual(wanted.json);
-  if (wanted.form) expect(Object.fromEntries(new URLSearchParams(body.toString()))).toMatchObject(wanted.form);
-  if (wanted.parts) expect(partsOf(arrival), 'the parts').toMatchObject(wanted.parts);
-  if ('tls' in wanted) expect(arrival.tls, 'TLS').toBe(wanted.tls);
-  if ('clientCertificate' in wanted) expect(arrival.clientCertificate).toBe(wanted.clientCertificate);
+  if ('json' in wanted) expectEqual('the JSON body', jsonIn(body.toString()), wanted.json);
+  if (wanted.form) expectMatch('the form', Object.fromEntries(new URLSearchParams(body.toString())), wanted.form);
+  if (wanted.parts) expectMatch('the parts', partsOf(arrival), wanted.parts);
+  if ('tls' in wanted) expectEqual('TLS', arrival.tls, wanted.tls);
+  if ('clientCertificate' in wanted)
+    expectEqual('a client certificate', arrival.clientCertificate, wanted.clientCertificate);
 }
 
 function checkText(what: string, actual: string | null, wanted: string | string[] | null | undefined): void {
-  if (Array.isArray(wanted)) expect(actual, what).toBeOneOf(wanted);
-  else if (wanted !== undefined) expect(actual, what).toBe(wanted);
+  if (wanted !== undefined) expectOneOf(what, actual, [wanted].flat());
+}
+
+function jsonIn(body: string): unknown {
+  try {
+    return parseJson(body);
+  } catch {
+    throw new Mismatch('the body', 'JSON', show(body));
+  }
 }
 
 function partsOf(message: Message): FixturePart[] {

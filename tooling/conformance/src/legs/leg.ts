@@ -4,7 +4,7 @@ import type { CallOptions, ClientOptions, JsonResult, ValidationError } from '@o
 /** One way to call an API, open for one manifest. */
 export interface Caller {
   call(action: Action, input: Input, options: CallOptions): Promise<JsonResult>;
-  validateWebhook?(name: string, payload: unknown): ValidationError[];
+  validateWebhook?(name: string, payload: unknown): ValidationError[] | Promise<ValidationError[]>;
   close(): Promise<void>;
 }
 

@@ -1,7 +1,7 @@
 import { type CallToolResult, Client, InMemoryTransport } from '@modelcontextprotocol/client';
 import { brokenClientRules, createServer, createToolbox, exposeApi, toArguments } from '@oas/mcp';
 import { type JsonResult, parseJson } from '@oas/runtime';
-import { expect } from 'vitest';
+import { expectEqual } from '../expectations.ts';
 import type { Leg } from './leg.ts';
 
 /** Calls the tools through the SDK's client, once they are seen to keep the rules of MCP clients. */
@@ -11,7 +11,7 @@ export const mcpLeg: Leg = async (manifest, options) => {
   const [clientEnd, serverEnd] = InMemoryTransport.createLinkedPair();
   await createServer(createToolbox([api])).connect(serverEnd);
   await client.connect(clientEnd);
-  expect(brokenClientRules((await client.listTools()).tools)).toEqual([]);
+  expectEqual('what MCP clients would refuse', brokenClientRules((await client.listTools()).tools), []);
   return {
     async call(action, input, callOptions) {
       const args = toArguments(api, action, input, callOptions);

@@ -1,0 +1,47 @@
+import { writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { compile } from '@oas/compile';
+import { isRefused, type Scenario, textOf } from '@oas/fixtures';
+import type { Manifest } from '@oas/model';
+import { connectorsIn } from '../connectors.ts';
+import { actionOf } from './call.ts';
+
+/** A program that uses a connector, and the first scenario that has this connector. */
+export interface TypedUse {
+  file: string;
+  scenario: Scenario;
+}
+
+/**
+ * Generates the declarations of each scenario's connector in `root`, with a program that makes every call that is sent.
+ * The caller puts `runtime.d.ts` in `root`.
+ */
+export async function writeTypedUses(root: string, scenarios: readonly Scenario[]): Promise<TypedUse[]> {
+  const generate = connectorsIn(root, ['index.d.ts', 'runtime.d.ts']);
+  const uses = new Map<string, { scenario: Scenario; lines: Set<string> }>();
+  for (const scenario of scenarios) {
+    const { manifest } = await compile({ text: textOf(scenario) }, { id: 'demo', refRoot: scenario.folder });
+    const file = join(generate(manifest), 'use.ts');
+    const use = uses.get(file) ?? { scenario, lines: new Set(PRELUDE) };
+    for (const line of callsOf(scenario, manifest)) use.lines.add(line);
+    uses.set(file, use);
+  }
+  for (const [file, { lines }] of uses) writeFileSync(file, [...lines].join('\n'));
+  return [...uses].map(([file, { scenario }]) => ({ file, scenario }));
+}
+
+/** The scenario whose connector holds a file. */
+export const scenarioOf = (uses: readonly TypedUse[], path: string): Scenario | undefined =>
+  uses.find(({ file }) => dirname(file) === dirname(path))?.scenario;
+
+const PRELUDE = ["import { createClient } from './index.js';", 'const client = createClient();'];
+
+const literal = (value: unknown): string =>
+  JSON.stringify(value, (_, each) => (typeof each === 'bigint' ? `<${each}n>` : each)).replace(/"<(-?\d+n)>"/g, '$1');
+
+function callsOf({ calls, given }: Scenario, manifest: Manifest): string[] {
+  return (given.untyped ? [] : calls.filter((call) => !isRefused(call))).map((call) => {
+    const { input = {}, options = {} } = call;
+    return `client[${literal(actionOf(manifest, call).methodName)}](${literal(input)}, ${literal(options)});`;
+  });
+}

@@ -1,0 +1,11 @@
+import type { Scenario } from '@oas/fixtures';
+import { generatedClientLeg } from './generated-client.ts';
+import type { Leg } from './leg.ts';
+import { mcpLeg } from './mcp.ts';
+import { runtimeLeg } from './runtime.ts';
+
+/** Prepares every leg, with connectors in `folder`. The function returned gives those that a scenario must pass. */
+export async function allLegs(folder: string): Promise<(scenario: Scenario) => Record<string, Leg>> {
+  const inCode = { 'the runtime': runtimeLeg, 'the generated client': await generatedClientLeg(folder) };
+  return ({ given }) => (given.notThroughMcp ? inCode : { ...inCode, MCP: mcpLeg });
+}

@@ -1,0 +1,54 @@
+// `tsc --strict` in a worker thread, so that it loads while the caller does. A worker has no loader for TypeScript.
+import { once } from 'node:events';
+import { createRequire } from 'node:module';
+import { parentPort, Worker, workerData } from 'node:worker_threads';
+
+/** @typedef {{ file: string, message: string }} TypeFault */
+
+/**
+ * Starts the compiler. The function returned checks these files and all that they import from `root`, once.
+ * @param {string} root
+ * @returns {(files: string[]) => Promise<TypeFault[]>}
+ */
+export function startTsc(root) {
+  const worker = new Worker(new URL(import.meta.url), { workerData: { tscRoot: root }, execArgv: [] });
+  worker.unref();
+  return async (files) => {
+    worker.postMessage(files);
+    const [faults] = await once(worker, 'message');
+    return faults;
+  };
+}
+
+/** @type {(port: import('node:worker_threads').MessagePort, root: string) => Promise<void>} */
+async function serve(port, root) {
+  /** @type {typeof import('typescript')} */
+  const ts = createRequire(import.meta.url)('typescript');
+  const options = {
+    strict: true,
+    noEmit: true,
+    target: ts.ScriptTarget.ES2022,
+    module: ts.ModuleKind.NodeNext,
+    lib: ['lib.es2022.d.ts', 'lib.dom.d.ts'],
+    types: [],
+    customConditions: ['@oas/source'],
+    allowImportingTsExtensions: true,
+  };
+  const host = { ...ts.createCompilerHost(options), jsDocParsingMode: ts.JSDocParsingMode.ParseForTypeErrors };
+  const [files] = await once(port, 'message');
+  const program = ts.createProgram(files, options, host);
+  const own = program.getSourceFiles().filter(({ fileName }) => fileName.startsWith(root.replaceAll('\\', '/')));
+  const diagnostics = [
+    ...program.getOptionsDiagnostics(),
+    ...program.getGlobalDiagnostics(),
+    ...own.flatMap((file) => [...program.getSyntacticDiagnostics(file), ...program.getSemanticDiagnostics(file)]),
+  ];
+  port.postMessage(
+    diagnostics.map(({ file, messageText }) => ({
+      file: file?.fileName ?? '',
+      message: ts.flattenDiagnosticMessageText(messageText, ' ').replace(/ +/g, ' '),
+    })),
+  );
+}
+
+if (parentPort && workerData?.tscRoot) await serve(parentPort, workerData.tscRoot);

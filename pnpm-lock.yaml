@@ -437,6 +437,9 @@ importers:
 
   packages/runtime:
     dependencies:
+      '@exodus/bytes':
+        specifier: ^1.16.0
+        version: 1.16.0(@noble/hashes@1.8.0)
       '@oas/auth':
         specifier: workspace:^
         version: link:../auth

@@ -56,3 +56,14 @@ export function decodeBase64(text: string): string | undefined {
     return undefined;
   }
 }
+
+/** Where a run of bytes first stands within others, from a position on, or -1. */
+export function indexOfBytes(bytes: Uint8Array, run: Uint8Array, from = 0): number {
+  const first = run[0] ?? 0;
+  for (let at = bytes.indexOf(first, from); at !== -1; at = bytes.indexOf(first, at + 1)) {
+    let matched = 1;
+    while (matched < run.length && bytes[at + matched] === run[matched]) matched++;
+    if (matched === run.length) return at;
+  }
+  return -1;
+}

@@ -1,12 +1,13 @@
 import type { AuthPlan } from '@oas/auth';
 import { nearest, OasError } from '@oas/core';
-import { isOAuth, type Manifest, type SecurityScheme } from '@oas/model';
+import { isOAuth, type SecurityScheme } from '@oas/model';
+import type { Api } from './api.ts';
 import { oauthVariables } from './oauth-variables.ts';
 import type { ClientOptions } from './options.ts';
 import type { Servers } from './servers.ts';
 
 /** A manifest's auth plan as one client uses it: with its pins, its prefixes, its servers, its region and all its variables. */
-export function adjustAuth({ auth: plan, envPrefix }: Manifest, options: ClientOptions, servers: Servers): AuthPlan {
+export function adjustAuth({ auth: plan, envPrefix }: Api, options: ClientOptions, servers: Servers): AuthPlan {
   const { authSchemes, authPrefixes = {} } = options;
   const known = Object.keys(plan.schemes);
   for (const name of [...(authSchemes ?? []), ...Object.keys(authPrefixes)]) {

@@ -1,17 +1,25 @@
 import { type Action, checkFormatVersion, effectsByAction, findAction, type Input, type Manifest } from '@oas/model';
+import { ALL_CODECS } from '@oas/serialize';
+import { awsCalls } from './aws/aws.ts';
 import { Call, type CallMode } from './call/call.ts';
 import { maskedItems, maskedPages } from './call/pages.ts';
+import { streamer } from './call/streamer.ts';
 import type { ActionMethod, Connector } from './connector-types.ts';
 import { dryRun } from './dry-run.ts';
 import { checkExample } from './examples.ts';
 import type { CallOptions, ClientOptions } from './options.ts';
+import type { Parts } from './parts.ts';
 import { type ActionPlan, planAction } from './plan.ts';
 import { createSchemaChecker } from './schema-checker.ts';
-import { resolveSettings } from './settings.ts';
+import { type AuthSetup, resolveSettings } from './settings.ts';
 import { checkPayload, findWebhook } from './webhooks.ts';
 
 const BUFFERED: CallMode = {};
-const STREAMED: CallMode = { streaming: 'any' };
+const STREAMED: CallMode = { streamer: streamer('any') };
+const SEQUENCE: CallMode = { streamer: streamer('sequence') };
+const DOWNLOAD: CallMode = { streamer: streamer('bytes') };
+
+const ALL_PARTS: Required<Parts> = { ...ALL_CODECS, awsCalls };
 
 /**
  * A client for the actions of a manifest. It does no work for an action until that action is used.
@@ -19,8 +27,9 @@ const STREAMED: CallMode = { streaming: 'any' };
  */
 export function createConnector(manifest: Manifest, options: ClientOptions = {}): Connector {
   checkFormatVersion(manifest, 'the manifest');
-  const settings = resolveSettings(manifest, options);
-  const { schemas, servers } = settings;
+  const settings = resolveSettings(manifest, options, ALL_PARTS);
+  const { servers } = settings;
+  const schemas = createSchemaChecker(manifest.$defs, settings.validate);
   // Asking for a check by name asks for validation, whatever the calls do.
   const judge = schemas.mode === 'off' ? createSchemaChecker(manifest.$defs, 'standard') : schemas;
   const effects = effectsByAction(manifest, options.effects);
@@ -30,14 +39,11 @@ export function createConnector(manifest: Manifest, options: ClientOptions = {})
     const action = findAction(manifest, name);
     let plan = plans.get(action);
     if (!plan) {
-      plan = planAction(
-        action,
-        schemas,
-        servers.baseOf(action),
-        effects.get(action),
-        settings.idempotencyHeader,
-        settings.decoding,
-      );
+      plan = planAction(action, schemas, ALL_PARTS, {
+        ...settings,
+        base: servers.baseOf(action),
+        effect: effects.get(action),
+      });
       plans.set(action, plan);
     }
     return plan;
@@ -56,8 +62,8 @@ export function createConnector(manifest: Manifest, options: ClientOptions = {})
     manifest,
     call: (name, input, callOptions) => run(name, input, callOptions, BUFFERED),
     stream: (name, input, callOptions) => run(name, input, callOptions, STREAMED),
-    sequence: (name, input, callOptions) => run(name, input, callOptions, { streaming: 'sequence' }),
-    download: (name, input, callOptions) => run(name, input, callOptions, { streaming: 'bytes' }),
+    sequence: (name, input, callOptions) => run(name, input, callOptions, SEQUENCE),
+    download: (name, input, callOptions) => run(name, input, callOptions, DOWNLOAD),
     pages: (name, input = {}, callOptions = {}) => maskedPages(settings, planOf(name), input, callOptions),
     items: (name, input = {}, callOptions = {}) => maskedItems(settings, planOf(name), input, callOptions),
     dryRun: async (name, input = {}, callOptions = {}) => dryRun(settings, planOf(name), input, callOptions),
@@ -76,3 +82,7 @@ export function createConnector(manifest: Manifest, options: ClientOptions = {})
   };
   return connector;
 }
+
+/** How a client with these options would authenticate, for `@oas/auth/login`. */
+export const authSetup = (manifest: Manifest, options: ClientOptions = {}): AuthSetup =>
+  resolveSettings(manifest, options, ALL_PARTS).auth;

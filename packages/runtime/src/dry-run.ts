@@ -1,14 +1,13 @@
-import { isUtf8 } from 'node:buffer';
-import { buffer } from 'node:stream/consumers';
+import { toBase64 } from '@exodus/bytes/base64.js';
+import { isStream, strictText } from '@oas/core';
 import type { Input } from '@oas/model';
+import { signedForShow } from './aws/signing.ts';
 import { Call } from './call/call.ts';
 import { maskRequest } from './call/hooks.ts';
-import { signedForShow } from './call/signing.ts';
 import type { DryRun } from './connector-types.ts';
-import { toBase64 } from './json-result.ts';
 import type { CallOptions, WireRequest } from './options.ts';
 import type { ActionPlan } from './plan.ts';
-import { isStream } from './request/body.ts';
+import { buffered } from './response/buffered.ts';
 import type { ResultFields } from './result.ts';
 import type { Settings } from './settings.ts';
 
@@ -27,7 +26,7 @@ export async function dryRun(
     const request = auth.signer ? await signedForShow(call, unsigned, auth.signer) : unsigned;
     const size = Number(request.headers['content-length']);
     if (isStream(request.body) && prepared.replayable && size <= settings.maxResponseBytes) {
-      request.body = await buffer(request.body);
+      request.body = await buffered(request.body, size, call.deadline);
     }
     const { method, url, headers, body } = maskRequest(request, call.secrets.mask());
     return {
@@ -44,5 +43,6 @@ export async function dryRun(
 
 function showBody(body: WireRequest['body']): Pick<DryRun, 'body' | 'body_encoding'> {
   if (!(body instanceof Uint8Array)) return { body: typeof body === 'string' ? body : null };
-  return isUtf8(body) ? { body: Buffer.from(body).toString() } : { body: toBase64(body), body_encoding: 'base64' };
+  if (strictText(body) === undefined) return { body: toBase64(body), body_encoding: 'base64' };
+  return { body: new TextDecoder('utf-8', { ignoreBOM: true }).decode(body) };
 }

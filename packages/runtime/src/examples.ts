@@ -1,4 +1,5 @@
 import type { Action, RequestExample } from '@oas/model';
+import { ALL_CODECS } from '@oas/serialize';
 import { toFailure } from './failure.ts';
 import { planAction } from './plan.ts';
 import { prepare } from './request/prepare.ts';
@@ -19,7 +20,12 @@ export function checkExample(
     given.includes(name) ? variable : '_',
   );
   try {
-    prepare(planAction({ ...action, path }, schemas, NOWHERE), input, { contentType }, { partial: true });
+    prepare(
+      planAction({ ...action, path }, schemas, ALL_CODECS, { base: NOWHERE }),
+      input,
+      { contentType },
+      { partial: true },
+    );
     return [];
   } catch (error) {
     const { errors, message } = toFailure(error);

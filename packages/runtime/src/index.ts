@@ -5,7 +5,7 @@ export { decodeBody } from '@oas/serialize';
 export { type ActionSchemas, createActionSchemas, type StandaloneSchema } from './capabilities/schemas.ts';
 export { type Capability, type CapabilityOptions, capabilities } from './capabilities/source.ts';
 export type { ActionResult, Binary, Method, PagedMethod, Result, StreamMethod } from './client-types.ts';
-export { createConnector } from './connector.ts';
+export { authSetup, createConnector } from './connector.ts';
 export type { ActionMethod, Connector, DryRun } from './connector-types.ts';
 export { type JsonResult, toJsonResult, toJsonValue } from './json-result.ts';
 export type {
@@ -20,5 +20,5 @@ export type {
 export { NameTable, type PropertyNames } from './request/property-names.ts';
 export { succeeded } from './response/judge.ts';
 export type { CallError, Outcome, ResponseHeaders, ValidationError } from './result.ts';
-export { type AuthSetup, authSetup } from './settings.ts';
+export type { AuthSetup } from './settings.ts';
 export { ApiError, unwrap } from './unwrap.ts';

@@ -1,3 +1,4 @@
+import { toBase64 } from '@exodus/bytes/base64.js';
 import { mapLeaves, someLeaf } from './map-leaves.ts';
 import type { ResultFields } from './result.ts';
 
@@ -5,11 +6,6 @@ import type { ResultFields } from './result.ts';
 export interface JsonResult extends ResultFields {
   /** Present when the body as a whole is base64. */
   body_encoding?: 'base64';
-}
-
-/** Bytes as base64 text. */
-export function toBase64(bytes: Uint8Array): string {
-  return Buffer.from(bytes.buffer, bytes.byteOffset, bytes.byteLength).toString('base64');
 }
 
 /** A body or a streamed item with all bytes in it, such as those of a multipart part, as base64. */

@@ -2,8 +2,8 @@ import { isObject, type JsonObject, setOwn } from '@oas/core';
 
 // These walks keep their own stack, because a response may nest deeper than the call stack allows.
 
-/** Bytes are a leaf, and so is an `ExactNumber`, which `isObject` refuses. */
-const isBranch = (value: unknown): value is JsonObject => isObject(value) && !(value instanceof Uint8Array);
+/** Whether a value is an object of data. Bytes are a leaf, and so is an `ExactNumber`, which `isObject` refuses. */
+export const isBranch = (value: unknown): value is JsonObject => isObject(value) && !(value instanceof Uint8Array);
 
 /** A copy of a decoded value with each leaf, and each key, replaced. A leaf's `key` is that of the nearest property. */
 export function mapLeaves(

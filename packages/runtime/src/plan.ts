@@ -1,6 +1,6 @@
 import { isSequential } from '@oas/core';
 import { type Action, type Effect, type Input, successTypes } from '@oas/model';
-import { compileParameters, type DecodeOptions, type ParameterSerializer } from '@oas/serialize';
+import { type Codecs, compileParametersWith, type DecodeOptions, type ParameterSerializer } from '@oas/serialize';
 import { type FormatChooser, planFormats } from './request/body.ts';
 import { planInputSecrets } from './request/credentials.ts';
 import { type ParameterChecker, planParameterChecks } from './request/parameters.ts';
@@ -14,6 +14,7 @@ export interface ActionPlan {
   /** The user's, where they overrule the manifest's. */
   effect: Effect;
   schemas: SchemaChecker;
+  codecs: Codecs;
   base: BaseUrl | undefined;
   parameters: ParameterChecker;
   serializeParameters: ParameterSerializer;
@@ -31,22 +32,29 @@ export interface ActionPlan {
 /** How a client reads bodies. */
 export type Decoding = Pick<DecodeOptions, 'numbers' | 'thorough' | 'maxValues'>;
 
-/** Plans an action. The user may overrule its effect, and name an idempotency header where it has none. */
+/** What a client settles for an action, in place of the manifest or where it is silent. */
+export interface PlanOptions {
+  base: BaseUrl | undefined;
+  effect?: Effect | undefined;
+  idempotencyHeader?: string | undefined;
+  decoding?: Decoding;
+}
+
+/** Plans an action. */
 export function planAction(
   action: Action,
   schemas: SchemaChecker,
-  base: BaseUrl | undefined,
-  effect: Effect = action.effect,
-  idempotencyHeader = 'idempotency-key',
-  decoding: Decoding = {},
+  codecs: Codecs,
+  { base, effect = action.effect, idempotencyHeader = 'idempotency-key', decoding = {} }: PlanOptions,
 ): ActionPlan {
   return {
     action,
     effect,
     schemas,
+    codecs,
     base,
     parameters: planParameterChecks(action.parameters, schemas, effect),
-    serializeParameters: compileParameters(action.path, action.parameters, schemas),
+    serializeParameters: compileParametersWith(codecs, action.path, action.parameters, schemas),
     chooseFormat: planFormats(action.body?.content ?? {}),
     matchResponse: planResponses(action),
     inputSecrets: planInputSecrets(action),

@@ -1,7 +1,7 @@
 import { nearest, OasError } from '@oas/core';
-import type { Action, Manifest, Server } from '@oas/model';
+import type { Action, Server } from '@oas/model';
+import type { Api } from './api.ts';
 import type { ClientOptions } from './options.ts';
-import { defaultRegion, inRegion } from './regions.ts';
 
 /** A server's URL, in the pieces that go around an action's path. */
 export interface BaseUrl {
@@ -17,8 +17,8 @@ export interface BaseUrl {
 export interface Servers {
   /** Undefined when neither the document nor the user gives a usable URL. */
   baseOf(action: Pick<Action, 'servers'>): BaseUrl | undefined;
-  /** The same in a region of AWS. Undefined where the region makes no difference, as with a base URL. */
-  baseIn(region: string, action: Pick<Action, 'servers'>): BaseUrl | undefined;
+  /** The document's server that is in use. Undefined if a base URL takes its place. */
+  documented: Server | undefined;
   /** The default of the server's `{region}`. */
   defaultRegion: string | undefined;
   /** Where a token URL now is. One on a server's origin goes to a base URL that takes that server's place. */
@@ -32,12 +32,12 @@ export interface Servers {
 type Variables = Record<string, string>;
 
 /** Settles the servers of a client. A choice that the document does not offer is a `usage` error. */
-export function chooseServers(manifest: Manifest, options: ClientOptions, envBaseUrl: string | undefined): Servers {
+export function chooseServers(api: Api, options: ClientOptions, envBaseUrl: string | undefined): Servers {
   const { server: selector, serverVariables: variables = {}, serverUrls = {} } = options;
-  const chosen = selector === undefined ? manifest.servers[0] : requireServer(manifest.servers, selector, variables);
-  checkVariables(manifest, chosen, variables);
+  const chosen = selector === undefined ? api.servers[0] : requireServer(api.servers, selector, variables);
+  checkVariables(api, chosen, variables);
 
-  const givenText = options.baseUrl || (selector === undefined ? envBaseUrl || manifest.baseUrl : undefined);
+  const givenText = options.baseUrl || (selector === undefined ? envBaseUrl || api.baseUrl : undefined);
   const given = givenText ? parseGiven(givenText, 'the base URL') : undefined;
   const mapped = new Map(Object.entries(serverUrls).map(([key, url]) => [trimmed(key), parseGiven(url, 'serverUrls')]));
   const urlOf = (server: Server, base?: URL): URL | undefined =>
@@ -45,7 +45,7 @@ export function chooseServers(manifest: Manifest, options: ClientOptions, envBas
   const mapping = (server: Server): URL | undefined =>
     mapped.get(trimmed(server.url)) ?? mapped.get(trimmed(expand(server, variables)));
 
-  const own = given && manifest.servers.find((server) => sameUrl(parseHttp(expand(server, variables)), given));
+  const own = given && api.servers.find((server) => sameUrl(parseHttp(expand(server, variables)), given));
   const main = given ?? (chosen && urlOf(chosen));
   const inUse = own ?? chosen;
   // A staging or enterprise token must never reach the public host that an operation's own server names.
@@ -53,32 +53,21 @@ export function chooseServers(manifest: Manifest, options: ClientOptions, envBas
 
   const named = main && !given && namesHost(main, [selector, ...Object.values(variables)]) ? main : undefined;
   const overruled = given && !own && (selector !== undefined || Object.keys(variables).length > 0);
-  let last: { region: string; servers: Servers | undefined } | undefined;
   return {
     baseOf({ servers = [] }) {
-      const server = counterpart(servers, inUse, manifest.servers);
+      const server = counterpart(servers, inUse, api.servers);
       const url = (server && (takesAll ? mapping(server) : urlOf(server, main))) ?? main;
       return url && { url: url.href, origin: url.origin, path: trimmed(url.pathname), query: url.search.slice(1) };
     },
-    baseIn(region, action) {
-      if (given || !chosen) return undefined;
-      if (last?.region !== region) {
-        const there = inRegion(region, options, manifest.servers, chosen);
-        last = { region, servers: there && chooseServers(manifest, there, undefined) };
-      }
-      return last.servers?.baseOf(action);
-    },
-    defaultRegion: defaultRegion(chosen),
+    documented: given ? undefined : chosen,
+    defaultRegion: chosen?.variables?.region?.default,
     moved(text) {
       const url = parseHttp(text);
       if (!url || !main || !takesAll || url.origin === main.origin) return text;
-      const replaced = manifest.servers.some((server) => parseHttp(expand(server, variables))?.origin === url.origin);
+      const replaced = api.servers.some((server) => parseHttp(expand(server, variables))?.origin === url.origin);
       return replaced ? (mapped.get(url.origin) ?? main).origin + url.pathname + url.search : text;
     },
-    trustedOrigins: [
-      ...manifest.trustedOrigins,
-      ...[given, named, ...mapped.values()].flatMap((url) => url?.origin ?? []),
-    ],
+    trustedOrigins: [...api.trustedOrigins, ...[given, named, ...mapped.values()].flatMap((url) => url?.origin ?? [])],
     warnings: overruled ? ['the choice of server and its variables have no effect, because a base URL is set'] : [],
   };
 }
@@ -149,9 +138,9 @@ function counterpart(servers: Server[], main: Server | undefined, all: Server[])
   return servers.find(alike) ?? servers[all.indexOf(main)] ?? servers[0];
 }
 
-function checkVariables(manifest: Manifest, chosen: Server | undefined, variables: Variables): void {
+function checkVariables(api: Api, chosen: Server | undefined, variables: Variables): void {
   for (const [name, value] of Object.entries(variables)) {
-    const servers = [...(chosen ? [chosen] : []), ...manifest.actions.flatMap((action) => action.servers ?? [])];
+    const servers = [...(chosen ? [chosen] : []), ...api.actions.flatMap((action) => action.servers ?? [])];
     const server = servers.find(({ url }) => url.includes(`{${name}}`));
     if (!server) {
       const suggestion = nearest(

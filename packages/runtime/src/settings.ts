@@ -1,16 +1,17 @@
 import { type Authenticator, type AuthOptions, type AuthPlan, createAuthenticator } from '@oas/auth';
-import { OasError, secretsInHeaders, setOwn } from '@oas/core';
+import { environment, OasError, secretsInHeaders, setOwn } from '@oas/core';
 import { createTransport, type Send, type TlsOptions } from '@oas/egress';
-import type { Manifest } from '@oas/model';
+import type { Api } from './api.ts';
 import { adjustAuth } from './auth-plan.ts';
+import type { Aws } from './aws/aws.ts';
 import { tokenSender } from './call/token-requests.ts';
 import { valuesThatFit } from './heap.ts';
 import { givenTokenUrls } from './oauth-variables.ts';
 import { CLIENT_OPTIONS, unknownOption } from './option-names.ts';
-import type { ClientOptions, Hooks, RetryOptions } from './options.ts';
+import type { ClientOptions, Hooks, RetryOptions, ValidationMode } from './options.ts';
+import type { Parts } from './parts.ts';
 import type { Decoding } from './plan.ts';
 import { type Headers, headerFault, TRANSPORT_HEADERS } from './request/headers.ts';
-import { createSchemaChecker, type SchemaChecker } from './schema-checker.ts';
 import type { SecretSources } from './secrets/known.ts';
 import { createMask } from './secrets/mask.ts';
 import { keyHeadersOf, secretsInEnvironment, wireNamesOf } from './secrets/sources.ts';
@@ -25,8 +26,9 @@ export interface AuthSetup {
 
 /** A client's options, checked and with their defaults, and the parts that all its calls share. */
 export interface Settings extends SecretSources {
-  schemas: SchemaChecker;
+  validate: ValidationMode;
   servers: Servers;
+  aws: Aws | undefined;
   auth: AuthSetup;
   authenticator: Authenticator;
   send: Send;
@@ -52,10 +54,10 @@ const MODES = ['off', 'standard', 'strict'];
 const MAX_RESPONSE_BYTES = 64 * 2 ** 20;
 
 /** Settles a client's options. A wrong one is a `usage` error. */
-export function resolveSettings(manifest: Manifest, options: ClientOptions): Settings {
+export function resolveSettings(api: Api, options: ClientOptions, parts: Parts): Settings {
   const unknown = unknownOption(options, CLIENT_OPTIONS);
   if (unknown) throw new OasError('usage', `${unknown.name} ${unknown.message}`);
-  const { validate = 'standard', env = process.env, tls } = options;
+  const { validate = 'standard', env = environment(), tls } = options;
   if (!MODES.includes(validate)) throw new OasError('usage', `validate must be one of ${MODES.join(', ')}`);
   const { idempotencyHeader } = options;
   const headerNameFault = idempotencyHeader !== undefined && headerFault(idempotencyHeader, '');
@@ -65,19 +67,19 @@ export function resolveSettings(manifest: Manifest, options: ClientOptions): Set
   const retries = retryPolicy(options);
   const headers = options.headers && operatorHeaders(options.headers);
 
-  const { envPrefix } = manifest;
-  const servers = chooseServers(manifest, options, envPrefix && env[`${envPrefix}_BASE_URL`]);
-  const plan = adjustAuth(manifest, options, servers);
+  const { envPrefix } = api;
+  const servers = chooseServers(api, options, envPrefix && env[`${envPrefix}_BASE_URL`]);
+  const plan = adjustAuth(api, options, servers);
   // An id guessed from a title would let a document choose which secret it gets.
   const variables = envPrefix === undefined ? {} : env;
   const transport = createTransport({
     trustedOrigins: [...servers.trustedOrigins, ...givenTokenUrls(plan, variables)],
     allowedHosts: options.allowedHosts,
     // Giving a client its own variables must not lift the limits that the process runs under.
-    env: options.env && { ...process.env, ...options.env },
+    env: options.env && { ...environment(), ...options.env },
   });
   const send = options.send ?? transport.send;
-  const keyHeaders = keyHeadersOf(manifest.auth);
+  const keyHeaders = keyHeadersOf(api.auth);
   const base = servers.baseOf({});
   const authOptions: AuthOptions = {
     env: variables,
@@ -93,15 +95,16 @@ export function resolveSettings(manifest: Manifest, options: ClientOptions): Set
   const authenticator = createAuthenticator(plan, authOptions);
 
   return {
-    schemas: createSchemaChecker(manifest.$defs, validate),
+    validate,
     servers,
+    aws: parts.awsCalls?.(api, options, servers),
     auth: { plan, options: authOptions },
     authenticator,
     send,
     headers,
     secrets: secretsInHeaders(headers, keyHeaders),
     keyHeaders,
-    wireNames: wireNamesOf(manifest.auth),
+    wireNames: wireNamesOf(api.auth),
     idempotencyHeader,
     secretsInEnvironment: () => secretsInEnvironment(plan, variables),
     timeout,
@@ -119,10 +122,6 @@ export function resolveSettings(manifest: Manifest, options: ClientOptions): Set
     close: () => authenticator.settled().then(transport.close),
   };
 }
-
-/** How a client with these options would authenticate, for `@oas/auth/login`. */
-export const authSetup = (manifest: Manifest, options: ClientOptions = {}): AuthSetup =>
-  resolveSettings(manifest, options).auth;
 
 function retryPolicy({ retries }: ClientOptions): Required<RetryOptions> {
   const given: RetryOptions | undefined = typeof retries === 'number' ? { limit: retries } : retries;

@@ -1,5 +1,5 @@
 import type { AuthOptions } from '@oas/auth';
-import { OasError } from '@oas/core';
+import { environment, OasError } from '@oas/core';
 import type { Store } from '@oas/store';
 import type { ClientOptions } from './options.ts';
 
@@ -22,7 +22,7 @@ export function tokenStores(
   const patience = Math.min(timeout || LONGEST_WAIT, LONGEST_WAIT);
   return {
     environmentStore() {
-      opened ??= import('@oas/store').then(({ openStore }) => openStore({ ...process.env, ...env }, { patience }));
+      opened ??= import('@oas/store').then(({ openStore }) => openStore({ ...environment(), ...env }, { patience }));
       return opened;
     },
   };

@@ -1,11 +1,10 @@
+import { brand, descendsFrom, hasBrand } from '@oas/core';
 import type { ResultFields } from './result.ts';
 
 type BodyWhenOk<R extends ResultFields> = R extends unknown ? ('ok' extends R['outcome'] ? R['body'] : never) : never;
 
 /** A result other than `ok`, as an exception. */
 export class ApiError<R extends ResultFields = ResultFields> extends Error {
-  /** Makes `instanceof` narrow to a typed result, which it does not for a generic class. */
-  declare static [Symbol.hasInstance]: (value: unknown) => value is ApiError;
   override readonly name = 'ApiError';
   /** The result's `error.code`. */
   readonly code: string;
@@ -15,6 +14,13 @@ export class ApiError<R extends ResultFields = ResultFields> extends Error {
     super(result.error?.message ?? `the call ended as ${result.outcome}`);
     this.code = result.error?.code ?? result.outcome;
     this.#result = result;
+    brand(this, 'ApiError');
+  }
+
+  /** Knows the errors of every connector, though each has a class of its own. */
+  static override [Symbol.hasInstance](value: unknown): value is ApiError {
+    // biome-ignore lint/complexity/noThisInStatic: it may be a subclass
+    return this === ApiError ? hasBrand(value, 'ApiError') : descendsFrom(value, this);
   }
 
   /** Narrows like any result. It is no own property, so logging the error does not log what a response echoes. */

@@ -154,7 +154,7 @@ describe('a redacted result', () => {
     const { manifest, options } = redacting();
     const { connector } = await setup({ manifest, options: { ...options, send } });
     const streamed = await connector.stream('run');
-    expect((await collect(streamed.body)).join('')).toBe(text.replace(TOKEN, M));
+    expect(Buffer.concat(await collect(streamed.body)).toString()).toBe(text.replace(TOKEN, M));
     expect(streamed.warnings).toHaveLength(1);
     expect((await collect((await connector.download('run')).body)).join('')).toBe(text);
   });
@@ -170,8 +170,8 @@ describe('a redacted result', () => {
     expect((await keyed.run()).body).toEqual({ [TOKEN]: 1 });
     const file = await setup({ ...arrangement, reply: answer(200, 'application/x-tar', TOKEN) });
     expect(Buffer.from((await file.run()).body as Uint8Array).toString()).toBe(TOKEN);
-    expect(logged).toEqual([{ [M]: 1 }, Buffer.from(M)]);
-    expect((await collect((await file.run.stream()).body)).join('')).toBe(TOKEN);
+    expect(logged).toEqual([{ [M]: 1 }, new TextEncoder().encode(M)]);
+    expect(Buffer.concat(await collect((await file.run.stream()).body)).toString()).toBe(TOKEN);
   });
 });
 

@@ -3,7 +3,7 @@ import { Readable } from 'node:stream';
 import { EgressError } from '@oas/egress';
 import { loopback } from '@oas/testkit';
 import { describe, expect, test } from 'vitest';
-import { responseSetback, retryDelay } from '../src/call/retries.ts';
+import { retryDelay, transientStatus } from '../src/call/retries.ts';
 import { answer, authOf, bearer, collect, inTurn, json, reset, setup, stall } from './setup.ts';
 
 const ok = answer(204);
@@ -125,7 +125,7 @@ test.each([
 
 describe('waits', () => {
   const policy = { limit: 5, delay: 100, maxDelay: 5000 };
-  const after = (value: string) => retryDelay(policy, 0, responseSetback(429, { 'retry-after': value }) as never);
+  const after = (value: string) => retryDelay(policy, 0, transientStatus(429, { 'retry-after': value }) as never);
 
   test('double, with jitter', () => {
     const waits = Array.from({ length: 50 }, () => retryDelay(policy, 2, { mayHaveTakenEffect: false }) ?? 0);

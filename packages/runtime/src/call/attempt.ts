@@ -2,31 +2,14 @@ import type { Authorization } from '@oas/auth';
 import { messageOf, secretsInHeaders } from '@oas/core';
 import { EgressError, followRedirects, type HttpRequest, type HttpResponse } from '@oas/egress';
 import { toFailure } from '../failure.ts';
-import type { ActionPlan } from '../plan.ts';
 import { withQuery } from '../request/credentials.ts';
+import { buffered } from '../response/buffered.ts';
 import { decode } from '../response/decode.ts';
-import { judgeHead } from '../response/judge.ts';
 import { replyOf } from '../response/reply.ts';
-import { buffered, decodeStream, type Streaming, sequenceTypeOf } from '../response/stream.ts';
 import type { ResultFields } from '../result.ts';
-import type { KnownSecrets } from '../secrets/known.ts';
-import { NO_MASK } from '../secrets/mask.ts';
-import type { Settings } from '../settings.ts';
-import type { Deadline } from './deadline.ts';
+import type { CallContext } from './context.ts';
 import { runAfterResponse, runBeforeRequest, runSign } from './hooks.ts';
-import { errorSetback, leavesEffectOpen, responseSetback, type Setback } from './retries.ts';
-import { type SigningContext, signed } from './signing.ts';
-
-/** What the requests of one call share. */
-export interface CallContext extends SigningContext {
-  readonly settings: Settings;
-  readonly plan: ActionPlan;
-  readonly deadline: Deadline;
-  readonly secrets: KnownSecrets;
-  /** The call fetches a next page from another origin, which gets no credential and no signature. */
-  readonly foreign: boolean;
-  readonly streaming: Streaming | undefined;
-}
+import { leavesEffectOpen, type TransientFault, transientError, transientStatus } from './retries.ts';
 
 /** How one request ended. */
 export interface Attempt {
@@ -35,7 +18,7 @@ export interface Attempt {
   url: string;
   /** The response was read, and had no content. */
   isEmpty: boolean;
-  setback: Setback | undefined;
+  transient: TransientFault | undefined;
   /** The server may have acted on the request, whatever the result says. */
   mayHaveTakenEffect: boolean;
   /** The result's body is an open stream, which does its own masking. */
@@ -63,7 +46,7 @@ export async function attempt(
   const started = hooks.afterResponse ? performance.now() : 0;
   const route = { url: request.origin + request.path, redirected: false };
   let result: ResultFields;
-  let setback: Setback | undefined;
+  let transient: TransientFault | undefined;
   let mayHaveTakenEffect: boolean;
   let streaming = false;
   let isEmpty = false;
@@ -75,27 +58,22 @@ export async function attempt(
     // After a redirect, the response says nothing of what the first request did.
     mayHaveTakenEffect = route.redirected || leavesEffectOpen(reply.status);
     let { body } = response;
-    const isStreamed = call.streaming === 'sequence' ? sequenceTypeOf(reply) !== undefined : request.stream;
-    const byHead = isStreamed ? judgeHead(plan, reply) : undefined;
+    const streamer = call.streamer?.takes(reply) ? call.streamer : undefined;
+    const byHead = streamer?.judgeHead(plan, reply);
     if (byHead) result = byHead;
     else {
       if (!(body instanceof Uint8Array)) body = await buffered(body, settings.maxResponseBytes, deadline);
       isEmpty = body.length === 0;
       result = decode(plan, reply, body);
-      setback = responseSetback(reply.status, reply.headers);
+      transient = transientStatus(reply.status, reply.headers);
     }
-    if (isStreamed && result.outcome === 'ok') {
-      const masks = { errors: secrets.mask(), content: settings.redact ? secrets.mask() : NO_MASK };
-      result = decodeStream(plan, reply, body, result, {
-        streaming: call.streaming,
-        masks,
-        maxBytes: settings.maxResponseBytes,
-      });
+    if (streamer && result.outcome === 'ok') {
+      result = streamer.open(call, reply, body, result);
       streaming = true;
     }
   } catch (error) {
     result = toFailure(error).toResult();
-    setback = errorSetback(error);
+    transient = transientError(error);
     mayHaveTakenEffect = !(error instanceof EgressError) || error.sent;
   }
 
@@ -107,14 +85,14 @@ export async function attempt(
       result.warnings = [messageOf(error)];
     });
   }
-  return { result, url: route.url, isEmpty, setback, mayHaveTakenEffect, streaming };
+  return { result, url: route.url, isEmpty, transient, mayHaveTakenEffect, streaming };
 }
 
 /** Sends a request that may carry the call's credentials. A signature covers all of it, and so is made last. */
 function sendHome(call: CallContext, request: HttpRequest, { signer }: Authorization): Promise<HttpResponse> {
   const { settings, deadline } = call;
-  if (!signer || call.foreign) return settings.send(request);
-  return deadline.race(signed(call, request, signer)).then((finished) => settings.send(finished));
+  if (!signer || !settings.aws || call.foreign) return settings.send(request);
+  return deadline.race(settings.aws.signed(call, request, signer)).then((finished) => settings.send(finished));
 }
 
 /** Follows redirects, and keeps `route` up to date. A `Location` replaces the query, so a key there is put back. */

@@ -8,13 +8,13 @@ import type { CallOptions } from '../options.ts';
 import type { ActionPlan } from '../plan.ts';
 import { withCredentials } from '../request/credentials.ts';
 import { type PreparedRequest, prepare } from '../request/prepare.ts';
-import type { Streaming } from '../response/stream.ts';
 import type { ResultFields } from '../result.ts';
 import { KnownSecrets } from '../secrets/known.ts';
 import { withoutMarker } from '../secrets/marker.ts';
 import { maskErrors, maskResult } from '../secrets/results.ts';
 import type { Settings } from '../settings.ts';
-import { type Attempt, attempt, type CallContext } from './attempt.ts';
+import { type Attempt, attempt } from './attempt.ts';
+import type { CallContext, Streamer } from './context.ts';
 import { Deadline } from './deadline.ts';
 import { isNobody, refusesToken, withoutClientKeys } from './identity.ts';
 import { aimAtPage } from './next-page.ts';
@@ -23,8 +23,7 @@ import { retryDelay } from './retries.ts';
 
 /** How a call differs from the plain kind. */
 export interface CallMode {
-  /** The body of a 2xx is handed out while it arrives. */
-  streaming?: Streaming;
+  streamer?: Streamer;
   /** The result goes to the pager, which needs its links as they came and masks what it hands out. */
   page?: boolean;
   /** The link to a next page, which replaces the action's URL and method. */
@@ -41,7 +40,7 @@ export class Call implements CallContext {
   readonly secrets: KnownSecrets;
   foreign = false;
   replayable = true;
-  readonly streaming: Streaming | undefined;
+  readonly streamer: Streamer | undefined;
   /** The URL that gave the last response. */
   url = '';
   /** Whether that response had no content. */
@@ -58,7 +57,7 @@ export class Call implements CallContext {
     this.plan = plan;
     this.deadline = new Deadline(options.timeout ?? settings.timeout, options.signal);
     this.secrets = new KnownSecrets(settings);
-    this.streaming = mode.streaming;
+    this.streamer = mode.streamer;
     this.#options = options;
     this.#mode = mode;
   }
@@ -73,7 +72,7 @@ export class Call implements CallContext {
       let renewals = 0;
       for (;;) {
         const last = await attempt(this, this.request(prepared, auth), auth, 1 + retries + renewals);
-        const { result, setback, url } = last;
+        const { result, transient, url } = last;
         this.url = url;
         this.isEmpty = last.isEmpty;
         this.#inDoubt ||= last.mayHaveTakenEffect;
@@ -86,7 +85,9 @@ export class Call implements CallContext {
           continue;
         }
         const delay =
-          setback && this.#mayRepeat(prepared, input) ? retryDelay(this.#retryPolicy(), retries++, setback) : undefined;
+          transient && this.#mayRepeat(prepared, input)
+            ? retryDelay(this.#retryPolicy(), retries++, transient)
+            : undefined;
         if (delay === undefined || delay >= this.deadline.remaining()) return this.#conclude(last, auth);
         await this.deadline.sleep(delay);
       }
@@ -98,7 +99,7 @@ export class Call implements CallContext {
   /** The request without its credentials. */
   prepare(input: Input): PreparedRequest {
     const { link } = this.#mode;
-    const stream = this.streaming !== undefined;
+    const stream = this.streamer !== undefined;
     const { headers, keyHeaders } = this.settings;
     const request = prepare(this.plan, input, this.#options, { headers, partial: link !== undefined, stream });
     this.replayable = request.replayable;
@@ -135,7 +136,7 @@ export class Call implements CallContext {
       signal: this.#options.signal,
       timeout: undefined,
       maxBytes: settings.maxResponseBytes,
-      stream: this.streaming !== undefined,
+      stream: this.streamer !== undefined,
     };
     return foreign ? forAnotherOrigin(outgoing, secrets.all()) : outgoing;
   }
@@ -149,7 +150,7 @@ export class Call implements CallContext {
   #place(request: PreparedRequest, { signer }: Authorization): PreparedRequest {
     const { action, base } = this.plan;
     const url = this.#mode.link?.url;
-    const regional = signer?.region ? this.settings.servers.baseIn(signer.region, action) : undefined;
+    const regional = signer?.region ? this.settings.aws?.baseIn(signer.region, action) : undefined;
     this.foreign = url !== undefined && url.origin !== (regional ?? base)?.origin;
     if (!base || !regional || url) return request;
     return { ...request, origin: regional.origin, path: regional.path + request.path.slice(base.path.length) };

@@ -1,3 +1,4 @@
+import { startTimer, stopTimer, type Timer } from '@oas/core';
 import { CallFailure } from '../failure.ts';
 
 /** `setTimeout` fires at once for anything longer. */
@@ -33,7 +34,7 @@ export class Deadline {
   race<T>(work: T | PromiseLike<T>): Promise<T> {
     return new Promise((resolve, reject) => {
       const finish = () => {
-        clearTimeout(timer);
+        stopTimer(timer);
         this.#signal?.removeEventListener('abort', cancel);
       };
       const fail = (error: unknown) => {
@@ -41,7 +42,7 @@ export class Deadline {
         reject(error);
       };
       const cancel = () => fail(cancelled());
-      const timer = setTimeout(() => fail(this.#expired()), Math.min(Math.max(0, this.remaining()), LONGEST_TIMER));
+      const timer = startTimer(() => fail(this.#expired()), Math.min(Math.max(0, this.remaining()), LONGEST_TIMER));
       if (this.#signal?.aborted) cancel();
       else this.#signal?.addEventListener('abort', cancel);
       Promise.resolve(work).then((value) => {
@@ -53,15 +54,17 @@ export class Deadline {
 
   /** Waits, unless the call is cancelled first. */
   async sleep(milliseconds: number): Promise<void> {
-    let timer: NodeJS.Timeout | undefined;
+    let timer: Timer | undefined;
     try {
       await this.race(
         new Promise((resolve) => {
-          timer = setTimeout(resolve, milliseconds);
+          timer = startTimer(resolve, milliseconds);
+          // Fake timers that were in place before oas was loaded leave this one real. It would not keep a process alive.
+          AbortSignal.timeout(Math.ceil(milliseconds)).onabort = resolve;
         }),
       );
     } finally {
-      clearTimeout(timer);
+      stopTimer(timer);
     }
   }
 

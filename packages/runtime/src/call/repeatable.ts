@@ -1,5 +1,6 @@
-import { isObject, valueAt } from '@oas/core';
+import { valueAt } from '@oas/core';
 import type { Input } from '@oas/model';
+import { isBranch } from '../map-leaves.ts';
 import type { ActionPlan } from '../plan.ts';
 import type { PreparedRequest } from '../request/prepare.ts';
 
@@ -19,7 +20,7 @@ export function isRepeatable(plan: ActionPlan, { method, headers }: PreparedRequ
   if (plan.effect === 'read' || headers[plan.idempotencyHeader]) return true;
   if (method !== 'PUT') return false;
   const parts = [headers, input.query, input.querystring, input.body, valueAt(input.body, ['metadata'])];
-  return !parts.some((part) => isObject(part) && !(part instanceof Uint8Array) && Object.keys(part).some(isCondition));
+  return !parts.some((part) => isBranch(part) && Object.keys(part).some(isCondition));
 }
 
 const isCondition = (name: string): boolean => IF.test(name) || EXPECTED_STATE.test(name);

@@ -4,7 +4,7 @@ import { headerValue } from '../response/reply.ts';
 import type { ResponseHeaders } from '../result.ts';
 
 /** A fault that may pass. */
-export interface Setback {
+export interface TransientFault {
   /** Whether the server may have acted on the request all the same. */
   mayHaveTakenEffect: boolean;
   /** The wait that the server asks for, in milliseconds. */
@@ -15,8 +15,8 @@ const PASSING_STATUSES = new Set([408, 429, 502, 503, 504]);
 
 const PASSING_FAULTS = new Set(['connection_failed', 'connection_lost', 'timeout']);
 
-/** The setback that a response stands for, if any. */
-export function responseSetback(status: number, headers: ResponseHeaders): Setback | undefined {
+/** The transient fault that a response stands for, if any. */
+export function transientStatus(status: number, headers: ResponseHeaders): TransientFault | undefined {
   if (!PASSING_STATUSES.has(status)) return undefined;
   return { mayHaveTakenEffect: leavesEffectOpen(status), retryAfter: retryAfter(headers) };
 }
@@ -24,8 +24,8 @@ export function responseSetback(status: number, headers: ResponseHeaders): Setba
 /** A 4xx, a 501 and a 505 say that the request was not taken up. Any other 5xx may come after its effect. */
 export const leavesEffectOpen = (status: number): boolean => status >= 500 && status !== 501 && status !== 505;
 
-/** The setback that an error of the transport stands for, if any. */
-export function errorSetback(error: unknown): Setback | undefined {
+/** The transient fault that an error of the transport stands for, if any. */
+export function transientError(error: unknown): TransientFault | undefined {
   return error instanceof EgressError && PASSING_FAULTS.has(error.code)
     ? { mayHaveTakenEffect: error.sent }
     : undefined;
@@ -35,7 +35,7 @@ export function errorSetback(error: unknown): Setback | undefined {
 export function retryDelay(
   policy: Required<RetryOptions>,
   retries: number,
-  { retryAfter = 0 }: Setback,
+  { retryAfter = 0 }: TransientFault,
 ): number | undefined {
   if (retries >= policy.limit || retryAfter > policy.maxDelay) return undefined;
   const backoff = Math.min(policy.maxDelay, policy.delay * 2 ** retries);

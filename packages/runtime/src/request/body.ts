@@ -1,4 +1,4 @@
-import { isSequential, matchMediaType, mediaKind } from '@oas/core';
+import { isSequential, isStream, matchMediaType, mediaKind, valuesOf } from '@oas/core';
 import type { Content, MediaType, RequestBody } from '@oas/model';
 import { invalidInput } from '../failure.ts';
 import type { ValidationError } from '../result.ts';
@@ -70,7 +70,7 @@ export function checkedItems({ type, media, place }: BodyFormat, value: unknown,
   if (itemSchema === undefined) return value;
   return (async function* () {
     let index = 0;
-    for await (const item of value) {
+    for await (const item of valuesOf(value)) {
       const errors =
         item instanceof Uint8Array ? [] : schemas.check(itemSchema, item, { ...place, path: `/${index++}` });
       if (errors.length > 0) throw invalidInput(errors);
@@ -81,8 +81,3 @@ export function checkedItems({ type, media, place }: BodyFormat, value: unknown,
 
 const isBytes = (value: unknown): boolean =>
   value instanceof Uint8Array || value instanceof ArrayBuffer || value instanceof Blob || isStream(value);
-
-/** Whether a value is an async iterable. */
-export function isStream(value: unknown): value is AsyncIterable<unknown> {
-  return typeof value === 'object' && value !== null && Symbol.asyncIterator in value;
-}

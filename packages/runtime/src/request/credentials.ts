@@ -1,4 +1,3 @@
-import { unescape as decodeLeniently } from 'node:querystring';
 import type { Authorization } from '@oas/auth';
 import { secretIn } from '@oas/core';
 import type { Action, Input } from '@oas/model';
@@ -27,9 +26,9 @@ export function withQuery(target: string, credentials: Authorization['query'], w
     .join('?')
     .split('&')
     .filter((pair) => {
-      const [name = '', ...value] = pair.split('=').map((text) => decodeLeniently(text));
+      const [[name, value] = ['', '']] = new URLSearchParams(`&${pair.replaceAll('+', '%2B')}`);
       if (!Object.hasOwn(credentials, name)) return pair !== '';
-      if (value.join('=') !== credentials[name]) {
+      if (value !== credentials[name]) {
         warnings.push(`the value given for the query parameter ${name} lost to ${WINNER}`);
       }
       return false;

@@ -1,6 +1,6 @@
 import { isObject, setOwn } from '@oas/core';
 import type { Input } from '@oas/model';
-import { type SerializedBody, serializeBody } from '@oas/serialize';
+import { type SerializedBody, serializeBodyWith } from '@oas/serialize';
 import { invalidInput } from '../failure.ts';
 import type { CallOptions, WireRequest } from '../options.ts';
 import type { ActionPlan } from '../plan.ts';
@@ -108,7 +108,7 @@ function dropTransportHeaders(headers: Headers, warnings: string[]): void {
 }
 
 function writeBody(
-  { action, effect, schemas, chooseFormat }: ActionPlan,
+  { action, effect, schemas, codecs, chooseFormat }: ActionPlan,
   value: unknown,
   headers: Headers,
   { partHeaders }: CallOptions,
@@ -123,7 +123,10 @@ function writeBody(
   if (format.place.text) for (const error of checkEmptyFields(format, effect, value, schemas)) errors.push(error);
   if (errors.length > 0) return undefined;
   const { resolve } = schemas;
-  return serializeBody(format.type, format.media, checkedItems(format, value, schemas), { resolve, partHeaders });
+  return serializeBodyWith(codecs, format.type, format.media, checkedItems(format, value, schemas), {
+    resolve,
+    partHeaders,
+  });
 }
 
 /** The caller's word on the length counts only for a stream of unknown size, which the transport holds to it. */
@@ -133,16 +136,12 @@ function setLength(
   claimed: string | undefined,
   warnings: string[],
 ): void {
-  const known = body ? lengthOf(body) : 0;
+  const known = body ? body.length : 0;
   const length = known === undefined && /^\d+$/.test(claimed ?? '') ? claimed : known?.toString();
   if (body && length !== undefined) headers['content-length'] = length;
   if (claimed !== undefined && claimed !== length) {
     warnings.push('the value given for the header content-length lost to the size of the body');
   }
-}
-
-function lengthOf({ body, length }: SerializedBody): number | undefined {
-  return length ?? (typeof body === 'string' || body instanceof Uint8Array ? Buffer.byteLength(body) : undefined);
 }
 
 function joinTarget({ path, query }: BaseUrl, target: string): string {

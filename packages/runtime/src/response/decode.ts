@@ -1,5 +1,5 @@
 import { isSequential, mediaKind, messageOf, valueAt } from '@oas/core';
-import { type DecodeOptions, decodeBody, LimitError } from '@oas/serialize';
+import { type DecodeOptions, decodeBodyWith, LimitError } from '@oas/serialize';
 import type { ActionPlan } from '../plan.ts';
 import type { ResultFields } from '../result.ts';
 import { isOpaque } from '../schema-checker.ts';
@@ -44,7 +44,7 @@ export function decodeOptions({ decoding, schemas }: ActionPlan, notes: Notes): 
 function readAs(type: string | undefined, plan: ActionPlan, reply: Reply, bytes: Uint8Array): Content {
   const notes: Notes = { mismatches: [] };
   try {
-    const body = decodeBody(type, bytes, reply.expectation.media, decodeOptions(plan, notes)) ?? null;
+    const body = decodeBodyWith(plan.codecs, type, bytes, reply.expectation.media, decodeOptions(plan, notes)) ?? null;
     return { state: 'read', body, notes };
   } catch (error) {
     if (error instanceof LimitError) return { state: 'refused', reason: error.reason };
@@ -63,7 +63,7 @@ function failureForFile(plan: ActionPlan, reply: Reply, bytes: Uint8Array): Cont
 /** Text if nothing is lost by that, else the bytes. */
 function asItCame(bytes: Uint8Array): unknown {
   try {
-    return decodeBody('text/plain', bytes);
+    return decodeBodyWith({}, 'text/plain', bytes);
   } catch {
     return bytes;
   }

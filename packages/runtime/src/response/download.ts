@@ -1,4 +1,4 @@
-import { mediaKind } from '@oas/core';
+import { joinBytes, mediaKind } from '@oas/core';
 import type { ActionPlan } from '../plan.ts';
 import type { ResultFields } from '../result.ts';
 import { isOpaque } from '../schema-checker.ts';
@@ -39,7 +39,7 @@ export async function* judgedChunks(
     end = textOf(chunk.subarray(-EDGE)) || end;
     yield chunk;
   }
-  const content = size <= limit ? readContent(plan, reply, Buffer.concat(kept)) : undefined;
+  const content = size <= limit ? readContent(plan, reply, joinBytes(kept)) : undefined;
   if (content && content.state !== 'refused') return judge(plan, reply, content);
 
   const closer = !isFile && mediaKind(type ?? '') === 'json' ? CLOSERS[start.charAt(0)] : undefined;

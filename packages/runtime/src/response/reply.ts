@@ -1,4 +1,4 @@
-import { isObject } from '@oas/core';
+import { isBranch } from '../map-leaves.ts';
 import type { ActionPlan } from '../plan.ts';
 import type { ResponseHeaders, ValidationError } from '../result.ts';
 import type { Expectation } from './match.ts';
@@ -30,8 +30,7 @@ export interface Notes {
 }
 
 /** Whether a decoded body is an object or a list. */
-export const isData = (body: unknown): boolean =>
-  Array.isArray(body) || (isObject(body) && !(body instanceof Uint8Array));
+export const isData = (body: unknown): boolean => Array.isArray(body) || isBranch(body);
 
 /** The value of a header; the last one, if it came more than once. */
 export function headerValue(headers: ResponseHeaders, name: string): string | undefined {

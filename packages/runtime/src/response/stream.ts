@@ -1,7 +1,6 @@
 import { isSequential, mediaKind } from '@oas/core';
 import type { HttpResponse } from '@oas/egress';
 import { CutError, decodeItems, LimitError } from '@oas/serialize';
-import type { Deadline } from '../call/deadline.ts';
 import { CallFailure, toFailure } from '../failure.ts';
 import type { ActionPlan } from '../plan.ts';
 import type { ResultFields, ValidationError } from '../result.ts';
@@ -22,7 +21,7 @@ export type Streaming = 'any' | 'sequence' | 'bytes';
 
 /** How one body is streamed. */
 export interface StreamSettings {
-  streaming: Streaming | undefined;
+  streaming: Streaming;
   /** What to hide in its errors, and in its headers and items. */
   masks: { errors: Mask; content: Mask };
   maxBytes: number;
@@ -76,7 +75,7 @@ export function decodeStream(
       }
       if (!(error instanceof LimitError)) throw error;
       if (streaming === 'sequence' && plan.effect === 'write') {
-        result.warnings = [...(result.warnings ?? []), writeWithoutReply(error.reason)];
+        warn(writeWithoutReply(error.reason));
         return;
       }
       const reason = plan.effect === 'write' ? writeWithoutReply(error.reason) : `the response ${error.reason}`;
@@ -134,21 +133,4 @@ function closing(body: AsyncGenerator<unknown>, chunks: AsyncIterable<Uint8Array
       return this;
     },
   };
-}
-
-/** Reads a streamed body to its end, for a status whose body is wanted whole. */
-export async function buffered(
-  body: AsyncIterable<Uint8Array>,
-  maxBytes: number,
-  deadline: Deadline,
-): Promise<Uint8Array> {
-  const chunks: Uint8Array[] = [];
-  let size = 0;
-  for await (const chunk of body) {
-    deadline.claim();
-    size += chunk.length;
-    if (size > maxBytes) throw new CallFailure('response_too_large', `the response is larger than ${maxBytes} bytes`);
-    chunks.push(chunk);
-  }
-  return Buffer.concat(chunks);
 }

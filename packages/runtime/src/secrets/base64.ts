@@ -1,3 +1,5 @@
+import { decodeBase64 } from '@oas/core';
+
 const BASE64 = /^[\w+/\r\n-]+(={1,2}\s*)?$/;
 const FULL_LINE = /^[\w+/-]{60,76}\r?\n/;
 
@@ -10,9 +12,11 @@ export const isWrapped = (text: string): boolean => FULL_LINE.test(text);
  * A marker put into the encoded text would decode as noise, which nothing could recognise when it is written back.
  */
 export function changedWithin(text: string, change: (content: string) => string): string | undefined {
-  if (!BASE64.test(text)) return undefined;
-  const content = Buffer.from(text, 'base64').toString('latin1');
+  // Encoders disagree on padding, and none is needed to read it.
+  const content = BASE64.test(text) ? decodeBase64(text.replaceAll('=', '')) : undefined;
+  if (content === undefined) return undefined;
   const changed = change(content);
   if (changed === content) return undefined;
-  return Buffer.from(changed, 'latin1').toString(/[-_]/.test(text) ? 'base64url' : 'base64');
+  const encoded = btoa(changed);
+  return /[-_]/.test(text) ? encoded.replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '') : encoded;
 }

@@ -1,3 +1,4 @@
+import { joinBytes } from '@oas/core';
 import type { Mask } from './mask.ts';
 
 /** A text with neither a line end nor a comma is handed on in pieces of this size. */
@@ -13,7 +14,7 @@ export async function* maskedText(
   onMask: () => void,
 ): AsyncGenerator<Uint8Array> {
   const masked = (pieces: Uint8Array[]): Uint8Array => {
-    const piece = Buffer.concat(pieces);
+    const piece = joinBytes(pieces);
     const shown = mask.bytes(piece);
     if (shown !== piece) onMask();
     return shown;

@@ -1,4 +1,4 @@
-import { childPointer, isObject } from '@oas/core';
+import { bytesOf, childPointer, indexOfBytes, isObject, isStream, joinBytes } from '@oas/core';
 import { allSpellings } from '@oas/egress';
 import type { Input } from '@oas/model';
 import { invalidInput, LOCATIONS } from '../failure.ts';
@@ -26,7 +26,7 @@ const MESSAGE =
  */
 export function withoutMarker(request: PreparedRequest, input: Input): PreparedRequest {
   const { path, headers, body } = request;
-  const isStreamed = typeof body === 'object' && !(body instanceof Uint8Array);
+  const isStreamed = isStream(body);
   const isMarked = holdsMarker(path) || holdsMarker(body) || Object.values(headers).some(holdsMarker);
   if (!isMarked && !isStreamed) return request;
   const errors = LOCATIONS.flatMap((location) => markedPlaces(location, input[location], ''));
@@ -37,7 +37,7 @@ export function withoutMarker(request: PreparedRequest, input: Input): PreparedR
 
 function holdsMarker(value: unknown): boolean {
   if (typeof value === 'string') return value.length >= CORE.length && SPELLED.test(value.replace(LINE_BREAK, ''));
-  return value instanceof Uint8Array && Buffer.from(value.buffer, value.byteOffset, value.byteLength).includes(CORE);
+  return value instanceof Uint8Array && indexOfBytes(value, bytesOf(CORE)) !== -1;
 }
 
 function markedPlaces(location: ValidationError['in'], value: unknown, path: string): ValidationError[] {
@@ -51,9 +51,9 @@ function markedPlaces(location: ValidationError['in'], value: unknown, path: str
 async function* unmarkedChunks(chunks: AsyncIterable<Uint8Array>): AsyncGenerator<Uint8Array> {
   let tail: Uint8Array = new Uint8Array();
   for await (const chunk of chunks) {
-    const seam = Buffer.concat([tail, chunk.subarray(0, CORE.length)]);
+    const seam = joinBytes([tail, chunk.subarray(0, CORE.length)]);
     if (holdsMarker(seam) || holdsMarker(chunk)) throw invalidInput([{ in: 'body', path: '', message: MESSAGE }]);
-    tail = Buffer.concat([tail, chunk.subarray(-CORE.length)]).subarray(-CORE.length);
+    tail = joinBytes([tail, chunk.subarray(-CORE.length)]).subarray(-CORE.length);
     yield chunk;
   }
 }

@@ -1,3 +1,4 @@
+import { fromLatin1, toLatin1 } from '@oas/core';
 import { allSpellings, plainSpellings, type Span, spellingFinder } from '@oas/egress';
 import { mapLeaves, someLeaf } from '../map-leaves.ts';
 import { changedWithin, isWrapped } from './base64.ts';
@@ -48,9 +49,9 @@ export function createMask(given: readonly string[], wireNames: ReadonlySet<stri
     return isCarried ? marked(value, findDistinct(value).concat(findAnywhere(value))) : text(value);
   };
   const bytes = (input: Uint8Array): Uint8Array => {
-    const before = Buffer.from(input.buffer, input.byteOffset, input.byteLength).toString('latin1');
+    const before = toLatin1(input);
     const after = text(before);
-    return after === before ? input : Buffer.from(after, 'latin1');
+    return after === before ? input : fromLatin1(after);
   };
   const hasNumerals = [...secrets].some((secret) => /^\d+$/.test(secret));
   const leaf = (value: unknown, key: string): unknown => {

@@ -1,4 +1,4 @@
-import { isSecretName } from '@oas/core';
+import { decodeBase64, isSecretName } from '@oas/core';
 import type { Span } from '@oas/egress';
 
 /** The places in which a value that could be data is surely a credential. */
@@ -44,4 +44,4 @@ export function secretPlaces(wireNames: ReadonlySet<string>): SecretPlaces {
 }
 
 /** Tells `Basic YTpi` from `Basic plan`. */
-const isLogin = (token: string): boolean => /^[ -~]*:[ -~]*$/.test(Buffer.from(token, 'base64').toString('latin1'));
+const isLogin = (token: string): boolean => /^[ -~]*:[ -~]*$/.test(decodeBase64(token) ?? '');

@@ -1,6 +1,6 @@
 // RFC 2046, section 5.1.1.
 
-import { bytesOf, parametersOf } from '@oas/core';
+import { bytesOf, indexOfBytes, parametersOf } from '@oas/core';
 import { CutError, DecodeError } from '../errors.ts';
 import { checkItemSize, type ItemReader } from '../sequences/reader.ts';
 
@@ -49,7 +49,11 @@ export function partReader(type: string, limit: number): ItemReader<Uint8Array, 
       append(chunk);
       // Two more bytes must have come, to tell a boundary from text that only starts like one.
       const known = buffer.subarray(0, end - 2);
-      for (let at = indexOf(known, delimiter, searched); at !== -1; at = indexOf(known, delimiter, searched)) {
+      for (
+        let at = indexOfBytes(known, delimiter, searched);
+        at !== -1;
+        at = indexOfBytes(known, delimiter, searched)
+      ) {
         searched = at + delimiter.length;
         const isLast = buffer[searched] === HYPHEN && buffer[searched + 1] === HYPHEN;
         if (!isLast && !AFTER_BOUNDARY.includes(buffer[searched] ?? 0)) continue;
@@ -71,7 +75,7 @@ export function partReader(type: string, limit: number): ItemReader<Uint8Array, 
 
 /** Reads what stands between two boundaries, which starts with the end of the first one's line. */
 function parsePart(part: Uint8Array): RawPart {
-  const blank = indexOf(part, BLANK_LINE, 0);
+  const blank = indexOfBytes(part, BLANK_LINE, 0);
   const head = new TextDecoder().decode(blank === -1 ? part : part.subarray(0, blank)).replace(/\r\n[ \t]/g, ' ');
   const header = (name: string): string | undefined => new RegExp(`\r\n${name}:(.*)`, 'i').exec(head)?.[1]?.trim();
   const disposition = parametersOf(header('content-disposition') ?? '');
@@ -84,11 +88,3 @@ function parsePart(part: Uint8Array): RawPart {
 }
 
 /** Finds a needle that starts with CR. */
-function indexOf(bytes: Uint8Array, needle: Uint8Array, from: number): number {
-  for (let at = bytes.indexOf(CR, from); at !== -1; at = bytes.indexOf(CR, at + 1)) {
-    let matched = 1;
-    while (matched < needle.length && bytes[at + matched] === needle[matched]) matched++;
-    if (matched === needle.length) return at;
-  }
-  return -1;
-}

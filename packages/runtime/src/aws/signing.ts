@@ -1,7 +1,7 @@
 import type { Signer } from '@oas/auth';
+import { isStream, joinBytes } from '@oas/core';
 import type { HttpRequest } from '@oas/egress';
 import { invalidInput } from '../failure.ts';
-import { isStream } from '../request/body.ts';
 import type { KnownSecrets } from '../secrets/known.ts';
 
 /** What signing needs of a call. */
@@ -48,5 +48,5 @@ async function withBodyHeld(request: HttpRequest, stream: AsyncIterable<Uint8Arr
     chunks.push(new Uint8Array(chunk));
   }
   // A length that the caller claimed stays, so that a stream that was cut short is not sent as if whole.
-  return { ...request, headers: { 'content-length': String(length), ...request.headers }, body: Buffer.concat(chunks) };
+  return { ...request, headers: { 'content-length': String(length), ...request.headers }, body: joinBytes(chunks) };
 }

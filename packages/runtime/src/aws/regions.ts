@@ -1,14 +1,29 @@
-import type { Server } from '@oas/model';
-import type { ClientOptions } from './options.ts';
+import type { Action, Server } from '@oas/model';
+import type { Api } from '../api.ts';
+import type { ClientOptions } from '../options.ts';
+import { type BaseUrl, chooseServers, type Servers } from '../servers.ts';
 
 /** The endpoint of one of AWS's own services, whose host starts with the service's name. */
 const AWS_ENDPOINT = /^https:\/\/([a-z\d-]+)[^/]*\.(?:amazonaws\.com(?:\.cn)?|api\.aws)\/?$/;
 
-/** The default of a server's `{region}`. */
-export const defaultRegion = (server: Server | undefined): string | undefined => server?.variables?.region?.default;
+/** Finds an action's base URL in a region. Undefined where the region makes no difference, as with a base URL. */
+export type RegionFinder = (region: string, action: Pick<Action, 'servers'>) => BaseUrl | undefined;
+
+/** The finder for one client. It remembers its last region, which is nearly always the next one too. */
+export function regionFinder(api: Api, options: ClientOptions, { documented }: Servers): RegionFinder {
+  let last: { region: string; servers: Servers | undefined } | undefined;
+  return (region, action) => {
+    if (!documented) return undefined;
+    if (last?.region !== region) {
+      const there = inRegion(region, options, api.servers, documented);
+      last = { region, servers: there && chooseServers(api, there, undefined) };
+    }
+    return last.servers?.baseOf(action);
+  };
+}
 
 /** A client's options, changed to reach a region in place of the `chosen` server's. Undefined if none can. */
-export function inRegion(
+function inRegion(
   region: string,
   options: ClientOptions,
   servers: Server[],

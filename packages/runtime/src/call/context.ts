@@ -1,0 +1,30 @@
+import type { HttpBody } from '@oas/egress';
+import type { ActionPlan } from '../plan.ts';
+import type { Reply } from '../response/reply.ts';
+import type { ResultFields } from '../result.ts';
+import type { KnownSecrets } from '../secrets/known.ts';
+import type { Settings } from '../settings.ts';
+import type { Deadline } from './deadline.ts';
+
+/** What the requests of one call share. */
+export interface CallContext {
+  readonly settings: Settings;
+  readonly plan: ActionPlan;
+  readonly deadline: Deadline;
+  readonly secrets: KnownSecrets;
+  /** The call fetches a next page from another origin, which gets no credential and no signature. */
+  readonly foreign: boolean;
+  /** Whether the body can be read more than once. */
+  readonly replayable: boolean;
+  readonly streamer: Streamer | undefined;
+}
+
+/** Hands out the body of a 2xx while it arrives. */
+export interface Streamer {
+  /** Whether this reply is streamed, or else read whole. */
+  takes(reply: Reply): boolean;
+  /** The `ok` result, if the head is enough to give it. */
+  judgeHead(plan: ActionPlan, reply: Reply): ResultFields | undefined;
+  /** The result with the open stream as its body. */
+  open(call: CallContext, reply: Reply, body: HttpBody, verdict: ResultFields): ResultFields;
+}

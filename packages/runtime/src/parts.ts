@@ -1,0 +1,7 @@
+import type { Codecs } from '@oas/serialize';
+import type { awsCalls } from './aws/aws.ts';
+
+/** The code that only some APIs need. `createConnector` has all of it, and a modular action names what it uses. */
+export interface Parts extends Codecs {
+  awsCalls?: typeof awsCalls;
+}

@@ -16,7 +16,8 @@ const mayImport = {
   validate: ['model'],
   runtime: ['model', 'egress', 'serialize', 'auth', 'validate', 'paging', 'store'],
   codegen: ['model', 'paging'],
-  mcp: ['model', 'runtime', 'serialize'],
+  flags: ['model', 'runtime'],
+  mcp: ['model', 'flags', 'runtime', 'serialize'],
   bundles: ['model', 'runtime', 'mcp'],
 };
 

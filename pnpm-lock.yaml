@@ -77,6 +77,9 @@ importers:
       '@oas/derive':
         specifier: workspace:^
         version: link:../../packages/derive
+      '@oas/flags':
+        specifier: workspace:^
+        version: link:../../packages/flags
       '@oas/load':
         specifier: workspace:^
         version: link:../../packages/load
@@ -328,11 +331,23 @@ importers:
         specifier: ^5.5.0
         version: 5.5.0
 
+  packages/flags:
+    dependencies:
+      '@oas/core':
+        specifier: workspace:^
+        version: link:../core
+      '@oas/model':
+        specifier: workspace:^
+        version: link:../model
+      '@oas/runtime':
+        specifier: workspace:^
+        version: link:../runtime
+      commander:
+        specifier: ^14.0.3
+        version: 14.0.3
+
   packages/load:
     dependencies:
-      '@exodus/bytes':
-        specifier: ^1.16.0
-        version: 1.16.0(@noble/hashes@1.8.0)
       '@oas/core':
         specifier: workspace:^
         version: link:../core
@@ -370,6 +385,9 @@ importers:
       '@oas/core':
         specifier: workspace:^
         version: link:../core
+      '@oas/flags':
+        specifier: workspace:^
+        version: link:../flags
       '@oas/model':
         specifier: workspace:^
         version: link:../model

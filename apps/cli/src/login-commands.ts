@@ -1,7 +1,7 @@
+import { clientOptions, collect } from '@oas/flags';
 import { type Command, Option } from 'commander';
 import { ARGUMENT_HELP, addCommand } from './arguments/command.ts';
-import { clientOptions, documentOptions, idOption } from './arguments/groups.ts';
-import { collect } from './arguments/parsers.ts';
+import { documentOptions, idOption } from './arguments/groups.ts';
 
 /** The options of a call that decide where its tokens come from, or how they get here. */
 const RELEVANT = /^--(base-url|server.*|timeout|retries|ca-file)$/;

@@ -1,8 +1,11 @@
+import { failureOf } from '@oas/flags';
 import { createProgram } from './program.ts';
-import { reportFailure } from './terminal/failure.ts';
+import { paint, tell } from './terminal/output.ts';
 
 try {
   await createProgram(process.argv).parseAsync(process.argv);
 } catch (error) {
-  process.exitCode = reportFailure(error);
+  const { text, exitCode } = failureOf(error);
+  if (text !== undefined) tell(`${paint('red', 'error:')} ${text}`);
+  process.exitCode = exitCode;
 }

@@ -1,29 +1,27 @@
-import { Command, Option } from 'commander';
-import cli from '../package.json' with { type: 'json' };
-import { ARGUMENT_HELP, addCommand, examplesText } from './arguments/command.ts';
 import {
-  authOptions,
   baseUrlOption,
   caFileOption,
   clientOptions,
-  documentOptions,
+  collectPairs,
+  createCommand,
+  examplesText,
   headerOption,
-  idOption,
   selectionOptions,
-} from './arguments/groups.ts';
-import { collectPairs } from './arguments/parsers.ts';
+} from '@oas/flags';
+import { type Command, Option } from 'commander';
+import cli from '../package.json' with { type: 'json' };
+import { ARGUMENT_HELP, addCommand } from './arguments/command.ts';
+import { authOptions, documentOptions, idOption } from './arguments/groups.ts';
 import { addLoginCommands } from './login-commands.ts';
 import { addServingCommands } from './serving-commands.ts';
 import { print, tell } from './terminal/output.ts';
 
 /** The commands and their options, for this command line. Each command's code is loaded only when it runs. */
 export function createProgram(argv: readonly string[]): Command {
-  const program = new Command('oas')
+  const program = createCommand('oas')
     .description(cli.description)
     .version(cli.version)
-    .exitOverride()
     .configureOutput({ writeOut: (text) => void print(text), writeErr: (text) => tell(text.replace(/\n$/, '')) })
-    .showHelpAfterError('  --help shows the usage')
     .addHelpText('after', examplesText(['oas generate petstore.yaml --id pets', 'oas list connectors/pets']))
     .hook('preAction', async (_, command) => {
       const { envFile, caFile, id } = command.opts<{ envFile?: string; caFile?: string; id?: string }>();

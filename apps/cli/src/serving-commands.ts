@@ -1,14 +1,8 @@
+import { caFileOption, clientOptions, selectionOptions, toolOptions } from '@oas/flags';
 import { type Command, Option } from 'commander';
 import { ARGUMENT_HELP, addCommand } from './arguments/command.ts';
-import {
-  authOptions,
-  caFileOption,
-  clientOptions,
-  documentOptions,
-  idOption,
-  selectionOptions,
-} from './arguments/groups.ts';
-import { hostOptions, toolOptions } from './host/options.ts';
+import { authOptions, documentOptions, idOption } from './arguments/groups.ts';
+import { hostOptions } from './host/options.ts';
 
 /** `oas mcp` and `oas serve`. */
 export function addServingCommands(program: Command, argv: readonly string[]): void {

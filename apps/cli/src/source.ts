@@ -3,27 +3,21 @@ import { join } from 'node:path';
 import type { Compiled, CompileOptions } from '@oas/compile';
 import { OasError } from '@oas/core';
 import { adjustManifest } from '@oas/derive/adjust';
-import { type Action, type Manifest, operationLabel, type SkippedOperation } from '@oas/model';
+import { type Manifest, operationLabel, type Selected } from '@oas/model';
 import { type AdjustmentFlags, toAdjustments, toReadOptions } from './arguments/document.ts';
 import { type DocumentFlags, documentOptions } from './arguments/groups.ts';
-import { MANIFEST_FILE, REPORT_FILE, readManifest, readReport } from './build/stored.ts';
+import { MANIFEST_FILE, REPORT_FILE, readManifest, readReport, unreadableError } from './build/stored.ts';
 import { noteCertificateFiles, noteInput } from './own-inputs.ts';
 import { warn } from './terminal/output.ts';
 
 /** The flags of a command that takes a source. */
 export type SourceFlags = DocumentFlags & AdjustmentFlags;
 
-/** A document or a connector, ready to use. */
-export interface Source {
-  manifest: Manifest;
-  skipped: SkippedOperation[];
-}
-
 /** The pointer of an overlay's action, or of its target. */
 const OVERLAY_ACTION = /^\/actions\/\d+(\/target)?$/;
 
 /** Opens a connector's folder, or compiles a document. */
-export async function openSource(source: string, flags: SourceFlags, options?: CompileOptions): Promise<Source> {
+export async function openSource(source: string, flags: SourceFlags, options?: CompileOptions): Promise<Selected> {
   const opened = isFolder(source)
     ? openAdjusted(source, flags)
     : requireOperations(await compileDocument(source, flags, options), flags);
@@ -31,7 +25,7 @@ export async function openSource(source: string, flags: SourceFlags, options?: C
   return opened;
 }
 
-function openAdjusted(source: string, flags: SourceFlags): Source {
+function openAdjusted(source: string, flags: SourceFlags): Selected {
   const misplaced = documentOptions().find((option) => option.attributeName() in flags);
   if (misplaced) throw new OasError('usage', `${misplaced.long} applies to a document, and ${source} is a connector`);
   noteInput(() => connectorFiles(source));
@@ -42,13 +36,7 @@ function openAdjusted(source: string, flags: SourceFlags): Source {
 export function openConnector(folder: string): Manifest {
   const manifest = readManifest(folder);
   if (manifest) return manifest;
-  throw new OasError(
-    'not_a_connector',
-    `${folder} is not a connector: ${join(folder, MANIFEST_FILE)} is missing or damaged`,
-    {
-      hint: 'name a document, or a folder that oas generate wrote',
-    },
-  );
+  throw unreadableError(folder, MANIFEST_FILE, 'name a document, or a folder that oas generate wrote');
 }
 
 /** Takes a document through every stage. */
@@ -84,20 +72,6 @@ export function requireOperations(compiled: Compiled, flags: SourceFlags): Compi
       hint: 'oas check shows each reason and its place',
     },
   );
-}
-
-/** The action that the user named. An operation that was skipped is explained rather than unknown. */
-export async function actionIn({ manifest, skipped }: Source, name: string): Promise<Action> {
-  const { findAction } = await import('@oas/runtime');
-  try {
-    return findAction(manifest, name);
-  } catch (error) {
-    const letters = (text = ''): string => text.replace(/[\s_-]/g, '').toLowerCase();
-    const meant = skipped.find((operation) =>
-      [operation.operationId, operationLabel(operation)].map(letters).includes(letters(name)),
-    );
-    throw meant ? new OasError('skipped_operation', `${operationLabel(meant)} was skipped: ${meant.reason}`) : error;
-  }
 }
 
 function connectorFiles(folder: string): string[] {

@@ -1,7 +1,7 @@
 import type { LocatedExample } from '@oas/derive';
 import type { Adjustments } from '@oas/derive/adjust';
 import type { LoadOptions } from '@oas/load';
-import type { CompatibilityReport, Diagnostic, Manifest, SkippedOperation } from '@oas/model';
+import type { CompatibilityReport, Diagnostic, Manifest, SkippedOutline } from '@oas/model';
 import type { Stage } from './prepare.ts';
 
 /** How to read a document, and how to change its manifest. */
@@ -21,7 +21,7 @@ export interface CompiledExample extends LocatedExample {
 export interface Compiled {
   manifest: Manifest;
   examples: CompiledExample[];
-  skipped: SkippedOperation[];
+  skipped: SkippedOutline[];
   /** Actions and skipped operations. */
   totalOperations: number;
   /** The document's own version, as `2.0` or `3.1.0`. */

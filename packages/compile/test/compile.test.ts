@@ -158,8 +158,8 @@ test.each(['3.0.3', '3.1.0', '3.2.0'])('an externalValue is an example in %s', a
 });
 
 test.each([
-  ['../outside.yaml', '--ref-root'],
-  ['https://example.com/a.yaml', '--remote-refs'],
+  ['../outside.yaml', 'refRoot'],
+  ['https://example.com/a.yaml', 'remoteRefs'],
   ['broken.yaml', 'broken.yaml:2:'],
 ])('a refused or broken %s costs only its schema', async (ref, reason) => {
   const folder = scratchFolder({

@@ -3,8 +3,10 @@ export { bytesOf, decodeBase64, fromLatin1, indexOfBytes, joinBytes, strictText,
 export { type Environment, environment } from './environment.ts';
 export { messageOf, OasError, type OasErrorDetails } from './error.ts';
 export type * from './error-codes.ts';
+export { decodeText, textOf } from './given-text.ts';
 export { exactValue, parseExactJson, parseSpans } from './json/exact.ts';
 export { ExactNumber } from './json/exact-number.ts';
+export { parseGivenJson } from './json/given.ts';
 export { isObject, type JsonObject, setOwn, statusMap } from './json/object.ts';
 export { parseIntegers, parseJson } from './json/parse.ts';
 export { escapeControls, printableJson } from './json/printable.ts';
@@ -16,6 +18,7 @@ export { essenceOf, isForm, isJson, isRange, type MediaKind, mediaKind } from '.
 export { isSequential, matchMediaType, parametersOf, splitTypes } from './media-type.ts';
 export { foldName, nearest } from './nearest.ts';
 export { type OptionLabels, type OptionName, optionLabel } from './option-labels.ts';
+export { type Position, placeAt, placeOf, positionsAt } from './place.ts';
 export { childPointer, pointerKeys, pointerStep, valueAt } from './pointer.ts';
 export { printable } from './printable.ts';
 export { isSecretName, secretIn, secretsInHeaders } from './secret-names.ts';

@@ -78,7 +78,6 @@ export async function derive(bundle: ResolvedDocument, options: DeriveOptions = 
     manifest: readyToSign(manifest),
     examples: distinctExamples(imported),
     skipped: skipped.map(({ operation }) => operation),
-    placeholders: skipped.map(({ placeholder }) => placeholder),
     totalOperations: operations.length,
     diagnostics,
   };

@@ -1,4 +1,4 @@
-import type { Action, Diagnostic, Manifest, RequestExample, SkippedOperation } from '@oas/model';
+import type { Diagnostic, Manifest, RequestExample, SkippedOutline } from '@oas/model';
 
 /** What a derivation needs beside the document. */
 export interface DeriveOptions {
@@ -23,9 +23,7 @@ export interface LocatedExample extends RequestExample {
 export interface Derived {
   manifest: Manifest;
   examples: LocatedExample[];
-  skipped: SkippedOperation[];
-  /** For each of `skipped`, an action with only its names, tags and effect, so that filters can select it. */
-  placeholders: Action[];
+  skipped: SkippedOutline[];
   /** Actions and skipped operations. Webhooks and callbacks do not count. */
   totalOperations: number;
   diagnostics: Diagnostic[];

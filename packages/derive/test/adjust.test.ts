@@ -23,6 +23,12 @@ const document = {
 const { manifest } = await deriveDocument(document);
 
 describe('adjustManifest', () => {
+  test('refuses an effect for an unknown action, as a client does', () => {
+    expect(() => adjustManifest(manifest, { effects: { add_pets: 'read' } })).toThrow(
+      expect.objectContaining({ code: 'unknown_action', hint: 'did you mean add_pet?' }),
+    );
+  });
+
   it('changes nothing unasked', () => {
     expect(adjustManifest(manifest, {})).toEqual(manifest);
     expect(Object.keys(manifest.$defs)).toContain('Unused');
@@ -88,7 +94,6 @@ describe('adjustManifest', () => {
 
   it.each([
     [{ exclude: ['tag:Pats'] }, 'did you mean tag:Pets?'],
-    [{ effects: { add_pets: 'read' } }, 'did you mean add_pet?'],
     [{ authSchemes: ['constructor'] }, 'there is key, sudo'],
     [{ auth: 'header:a b' }, 'use none, bearer, basic, header:NAME, query:NAME or sigv4:SERVICE'],
   ])('refuses %j', (adjustments, hint) => {

@@ -20,13 +20,13 @@ describe('a fault', () => {
       paths: pathsOf([operation, {}]),
     });
     expect([manifest.actions.length, totalOperations]).toEqual([1, 2]);
-    expect(skipped).toEqual([{ method: 'GET', path: '/p0', reason: expect.stringContaining(reason) }]);
+    expect(skipped).toMatchObject([{ method: 'GET', path: '/p0', reason: expect.stringContaining(reason) }]);
     expect(diagnostics).toContainEqual(expect.objectContaining({ severity: 'error', operations: ['GET /p0'] }));
   });
 
   it('in a path that no URL can hold costs only its operations', async () => {
     const { skipped } = await deriveDocument({ paths: { '/\ud83d': { get: {} }, '/\ud83d\ude00': { get: {} } } });
-    expect(skipped).toEqual([{ method: 'GET', path: '/\ud83d', reason: 'the path holds half of a character' }]);
+    expect(skipped).toMatchObject([{ method: 'GET', path: '/\ud83d', reason: 'the path holds half of a character' }]);
   });
 
   it.each([

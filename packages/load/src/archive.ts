@@ -1,13 +1,15 @@
 import { createHash } from 'node:crypto';
-import { getBOMEncoding } from '@exodus/bytes/encoding-lite.js';
+import { placeOf, textOf } from '@oas/core';
 import type { Diagnostic } from '@oas/model';
 import { checkLimit } from './limits.ts';
-import { parseText, textOf } from './parse.ts';
+import { parseText } from './parse.ts';
 import type { Parsed } from './parsed.ts';
-import { placeOf } from './positions.ts';
 import type { Content } from './read/source.ts';
 
 const CR = 0x0d;
+
+/** Whether bytes have no CR and no byte order mark, which starts with a byte beyond ASCII. */
+const isPlain = (bytes: Uint8Array): boolean => (bytes[0] ?? 0) < 0x80 && !bytes.includes(CR);
 
 /** A parsed file. */
 export interface ArchivedFile extends Parsed {
@@ -36,9 +38,7 @@ export class Archive {
     this.charge(content.length, label);
     const text = textOf(content, label);
     // Plain UTF-8 need not be encoded again, which takes longer than hashing it.
-    this.#contents.push(
-      typeof content === 'string' || getBOMEncoding(content) || content.includes(CR) ? text : content,
-    );
+    this.#contents.push(typeof content === 'string' || !isPlain(content) ? text : content);
     return text;
   }
 

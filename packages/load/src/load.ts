@@ -12,7 +12,7 @@ export async function load(source: DocumentSource, options: LoadOptions = {}): P
   const given = await readSource(source, options);
   const root = await archive.parse(given);
   const provenance = await overlay(root, given, options, archive);
-  const { document, version } = identify(root.data, given.label ?? given.name, root.at);
+  const { document, version } = identify(root.data, given.label ?? given.name, root.at, options.optionLabels);
 
   return {
     data: document,

@@ -1,8 +1,6 @@
-import { OasError } from '@oas/core';
+import { OasError, placeOf, textOf } from '@oas/core';
 import { parseJson } from './json/parse.ts';
 import type { Parsed } from './parsed.ts';
-import { placeOf } from './positions.ts';
-import { decodeText } from './text.ts';
 
 /**
  * The value of any JSON or YAML file; undefined if it holds none. `name` is for messages.
@@ -13,11 +11,6 @@ export async function parseData(content: Uint8Array | string, name: string): Pro
   const [first] = irregularities;
   if (first) throw new OasError('syntax', first.message, { at: placeOf(name, positionsOf([first.pointer])[0]) });
   return data;
-}
-
-/** The text of a file, without a byte order mark. */
-export function textOf(content: Uint8Array | string, name: string): string {
-  return typeof content === 'string' ? content.replace(/^\uFEFF/, '') : decodeText(content, name);
 }
 
 /** Parses JSON or YAML. The content decides which, since extensions are often wrong. */

@@ -1,4 +1,4 @@
-import type { Position } from './positions.ts';
+import type { Position } from '@oas/core';
 
 /** Something in a file that was read in the likeliest way, and that its author should know of. */
 export interface Irregularity {

@@ -1,4 +1,4 @@
-import type { JsonObject } from '@oas/core';
+import type { JsonObject, OptionLabels } from '@oas/core';
 import type { Diagnostic } from '@oas/model';
 
 /** A path, an http(s) URL, `-` for standard input, or the text itself. */
@@ -28,6 +28,8 @@ export interface LoadOptions {
   timeout?: number;
   /** Is told the path of each local file that is read: the document, an overlay or a reference. `-` is standard input. */
   onRead?: (path: string) => void;
+  /** What errors call these options, such as `{ refRoot: '--ref-root' }`. Default: their own names. */
+  optionLabels?: OptionLabels;
 }
 
 /** Reads the files that a document refers to, within the rules and limits. `@oas/resolve` takes it as its reader. */

@@ -1,4 +1,4 @@
-import { isObject, type JsonObject, OasError, stringifyJson } from '@oas/core';
+import { isObject, type JsonObject, OasError, type OptionLabels, optionLabel, stringifyJson } from '@oas/core';
 
 const SUPPORTED = 'Swagger 2.0 and OpenAPI 3.0, 3.1 and 3.2 are supported';
 const EXPORT = 'export or convert it to OpenAPI first';
@@ -14,7 +14,6 @@ const LOOKALIKES: [(data: JsonObject) => boolean, string, string][] = [
   [(data) => 'asyncapi' in data, 'an AsyncAPI document', SUPPORTED],
   [(data) => 'openrpc' in data, 'an OpenRPC document', SUPPORTED],
   [(data) => 'arazzo' in data, 'an Arazzo document', 'give one of the OpenAPI documents that it names'],
-  [(data) => 'overlay' in data, 'an overlay', 'give the document that it changes, and this file with --overlay'],
   [(data) => 'discoveryVersion' in data, 'a Google Discovery document', EXPORT],
   [(data) => '__export_format' in data, 'an Insomnia export', EXPORT],
   [({ log }) => isObject(log) && 'entries' in log, 'a HAR file', EXPORT],
@@ -29,6 +28,7 @@ export function identify(
   data: unknown,
   name: string,
   at: (pointer: string) => string,
+  labels: OptionLabels | undefined,
 ): { document: JsonObject; version: string } {
   if (data === undefined) throw new OasError('empty', `${name} is empty`);
   if (!isObject(data)) {
@@ -36,7 +36,7 @@ export function identify(
     throw new OasError('not_openapi', `${name} is not an OpenAPI document: it holds ${content}, not an object`);
   }
   const field = ['openapi', 'swagger', 'swaggerVersion'].find((key) => key in data);
-  if (!field) throw notOpenApi(data, name);
+  if (!field) throw notOpenApi(data, name, labels);
 
   const written = typeof data[field] === 'object' ? stringifyJson(data[field]) : String(data[field]).trim();
   const version = field === 'openapi' ? openApiVersion(written) : field === 'swagger' && swaggerVersion(written);
@@ -58,7 +58,12 @@ function openApiVersion(written: string): string | undefined {
   return match ? `3.${match[1] ?? 0}${match[2] ?? '.0'}` : undefined;
 }
 
-function notOpenApi(data: JsonObject, name: string): OasError {
+function notOpenApi(data: JsonObject, name: string, labels: OptionLabels | undefined): OasError {
+  if ('overlay' in data) {
+    return new OasError('not_openapi', `${name} is an overlay, not an OpenAPI document`, {
+      hint: `give the document that it changes, and this file with ${optionLabel('overlays', labels)}`,
+    });
+  }
   const [, kind, hint] = LOOKALIKES.find(([test]) => test(data)) ?? [];
   if (kind) return new OasError('not_openapi', `${name} is ${kind}, not an OpenAPI document`, { hint });
   return new OasError('not_openapi', `${name} is not an OpenAPI document: it has no "openapi" or "swagger" field`, {

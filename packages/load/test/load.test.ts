@@ -143,7 +143,7 @@ describe('a URL', () => {
     const { origin } = await loopback((_, response) => response.writeHead(401).end());
     await expect(load(`${origin}/api?key=secret`, { allowPrivate })).rejects.toMatchObject({
       message: `cannot fetch ${origin}/api: the server answered HTTP 401`,
-      hint: expect.stringContaining('--document-header'),
+      hint: expect.stringContaining('documentHeaders'),
     });
   });
 

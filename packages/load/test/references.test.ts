@@ -32,7 +32,7 @@ describe('a local document', () => {
 
   test.each(['../api-private/b.yaml', '%2e%2e/api-private/b.yaml', 'out.yaml'])('needs a root for %s', async (ref) => {
     const { folder, path } = project();
-    await expect(readFrom(await load(path), ref)).rejects.toMatchObject(refusal('--ref-root'));
+    await expect(readFrom(await load(path), ref)).rejects.toMatchObject(refusal('refRoot'));
     expect((await readFrom(await load(path, { refRoot: folder }), ref)).data).toEqual({ a: 1 });
   });
 
@@ -69,7 +69,7 @@ describe('a local document', () => {
 });
 
 test('text reads no file unless it has a root', async () => {
-  await expect(readFrom(await load({ text: ROOT }), 'package.json')).rejects.toMatchObject(refusal('--ref-root'));
+  await expect(readFrom(await load({ text: ROOT }), 'package.json')).rejects.toMatchObject(refusal('refRoot'));
   const refRoot = scratchFolder({ 'a.yaml': 'a: 1' });
   expect((await readFrom(await load({ text: ROOT }, { refRoot }), 'a.yaml')).data).toEqual({ a: 1 });
 });
@@ -82,7 +82,7 @@ describe('a fetched document', () => {
 
   test('needs remote references allowed', async () => {
     const { loaded, requests } = await fetched();
-    await expect(readFrom(loaded, 'a.yaml')).rejects.toMatchObject(refusal('--remote-refs'));
+    await expect(readFrom(loaded, 'a.yaml')).rejects.toMatchObject(refusal('remoteRefs'));
     expect(requests).toHaveLength(1);
   });
 

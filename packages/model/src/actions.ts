@@ -1,4 +1,5 @@
 import type { Action, Content, Encoding, MediaType, ParameterLocation } from './generated/manifest.ts';
+import type { SkippedOperation } from './generated/report.ts';
 import type { Schema } from './schema/types.ts';
 
 /** The input of a call, in the document's own names. */
@@ -24,6 +25,15 @@ export interface RequestExample {
   input: Input;
   contentType?: string;
 }
+
+/** What an operation is found and selected by. It can be read from any operation, however faulty. */
+export type Outline = Pick<
+  Action,
+  'name' | 'methodName' | 'toolName' | 'method' | 'path' | 'operationId' | 'tags' | 'effect'
+>;
+
+/** An operation that has no action, and why. It answers to names and selectors as its action would. */
+export type SkippedOutline = SkippedOperation & Outline;
 
 /** Names an operation for people: `GET /pets/{id}`. */
 export const operationLabel = ({ method, path }: { method: string; path: string }): string => `${method} ${path}`;

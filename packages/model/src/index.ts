@@ -12,10 +12,18 @@ export {
   statusMap,
   valueAt,
 } from '@oas/core';
-export { type Input, type InputLocation, operationLabel, type RequestExample, schemasOf } from './actions.ts';
+export {
+  type Input,
+  type InputLocation,
+  type Outline,
+  operationLabel,
+  type RequestExample,
+  type SkippedOutline,
+  schemasOf,
+} from './actions.ts';
 export type { Diagnostic, Severity } from './diagnostic.ts';
 export { type FileText, wholeText } from './file-text.ts';
-export { effectsByAction, findAction } from './find-action.ts';
+export { effectsByAction, findAction, findImported } from './find-action.ts';
 export { checkFormatVersion, FORMAT_VERSION } from './format-version.ts';
 export type * from './generated/config.ts';
 export type { ConstructId } from './generated/construct-id.ts';
@@ -32,6 +40,7 @@ export { IS_TYPE } from './schema/is-type.ts';
 export { forEachSubschema, mapSubschemas, SUBSCHEMA_KEYWORDS } from './schema/subschemas.ts';
 export type * from './schema/types.ts';
 export { type Direction, hiddenProperties, isHidden } from './schema/views.ts';
+export { type Selected, type Selection, selectActions } from './selection.ts';
 export { filterActions } from './selectors.ts';
 export { needsBaseUrl } from './servers.ts';
 export { signsForAws } from './signing.ts';

@@ -1,7 +1,8 @@
 import { nearest, OasError } from '@oas/core';
-import type { Action, Manifest, Webhook } from './generated/manifest.ts';
+import type { Outline } from './actions.ts';
+import type { Webhook } from './generated/manifest.ts';
 
-type Selectable = Action | Webhook;
+type Selectable = Outline | Webhook;
 
 /** The texts that each kind of selector is compared with. */
 const FIELDS = new Map<string, (item: Selectable) => (string | undefined)[]>([
@@ -15,11 +16,11 @@ const FIELDS = new Map<string, (item: Selectable) => (string | undefined)[]>([
  * The actions, and the webhooks other than callbacks, that the selectors keep. A selector that matches nothing is
  * refused: a mistyped `exclude` would otherwise expose what it was meant to hide.
  */
-export function filterActions(
-  manifest: Pick<Manifest, 'actions' | 'webhooks'>,
+export function filterActions<Item extends Outline>(
+  manifest: { actions: readonly Item[]; webhooks: readonly Webhook[] },
   include: readonly string[],
   exclude: readonly string[],
-): Pick<Manifest, 'actions' | 'webhooks'> {
+): { actions: Item[]; webhooks: Webhook[] } {
   const webhooks = manifest.webhooks.filter(({ callbackOf }) => callbackOf === undefined);
   const all = [...manifest.actions, ...webhooks];
   const included = new Set(include.length === 0 ? all : include.flatMap((selector) => select(all, selector)));

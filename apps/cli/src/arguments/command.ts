@@ -1,3 +1,4 @@
+import { examplesText } from '@oas/flags';
 import { type Command, Option } from 'commander';
 
 /** What `--help` says of a command, and the options that it takes. */
@@ -33,9 +34,4 @@ export function addCommand(
   return command
     .addOption(new Option('--env-file <file>', 'read variables that are not yet set from this file'))
     .addOption(new Option('-v, --verbose', 'say more'));
-}
-
-/** The last part of a `--help`. */
-export function examplesText(examples: string[]): string {
-  return [examples.length === 1 ? '\nExample:' : '\nExamples:', ...examples.map((line) => `  $ ${line}`)].join('\n');
 }

@@ -1,9 +1,9 @@
 import type { CompileOptions } from '@oas/compile';
-import { OasError } from '@oas/core';
 import type { Adjustments } from '@oas/derive/adjust';
-import type { Effect } from '@oas/model';
+import type { SelectionFlags } from '@oas/flags';
+import { FLAG_LABELS, toSelection } from '@oas/flags';
 import { noteInput } from '../own-inputs.ts';
-import type { AuthFlags, DocumentFlags, SelectionFlags } from './groups.ts';
+import type { AuthFlags, DocumentFlags } from './groups.ts';
 
 /** The flags that change a manifest. */
 export type AdjustmentFlags = SelectionFlags & AuthFlags & { id?: string };
@@ -18,6 +18,7 @@ export function toReadOptions(flags: DocumentFlags): CompileOptions {
     tls: { ca: flags.ca, ...flags.certificate },
     allowPrivate: true,
     onRead: noteInput,
+    optionLabels: FLAG_LABELS,
   };
 }
 
@@ -25,17 +26,9 @@ export function toReadOptions(flags: DocumentFlags): CompileOptions {
 export function toAdjustments(flags: AdjustmentFlags): Adjustments {
   return {
     id: flags.id,
-    include: flags.include,
-    exclude: flags.exclude,
-    readOnly: flags.readOnly,
-    effects: Object.fromEntries(Object.entries(flags.effect ?? {}).map(([name, effect]) => [name, toEffect(effect)])),
+    ...toSelection(flags),
     auth: flags.auth,
     authSchemes: flags.authScheme,
     authPrefixes: flags.authPrefix,
   };
-}
-
-function toEffect(text: string): Effect {
-  if (text === 'read' || text === 'write') return text;
-  throw new OasError('usage', `--effect takes ACTION=read or ACTION=write, not ${text}`);
 }

@@ -1,19 +1,13 @@
 import { statSync } from 'node:fs';
-import { readFile } from 'node:fs/promises';
-import { buffer } from 'node:stream/consumers';
-import { getSystemErrorMap, parseEnv } from 'node:util';
+import { parseEnv } from 'node:util';
 import { OasError } from '@oas/core';
-import { decodeText } from '@oas/load';
+import { readFlagFile } from '@oas/flags';
 import { noteInput } from '../own-inputs.ts';
 
-/** The text of the file that an option names, or of standard input for `-`. */
-export async function readArgumentFile(flag: string, path: string): Promise<string> {
+/** Reads the file that a flag names, which no output of this run may then replace. */
+export function readArgumentFile(flag: string, path: string): Promise<string> {
   noteInput(path);
-  const bytes = await (path === '-' ? buffer(process.stdin) : readFile(path)).catch((cause: NodeJS.ErrnoException) => {
-    const [, reason = cause.message] = getSystemErrorMap().get(cause.errno ?? 0) ?? [];
-    throw new OasError('usage', `cannot read ${flag} ${path}: ${reason}`, { cause });
-  });
-  return decodeText(bytes, path);
+  return readFlagFile(flag, path);
 }
 
 /** Adds the variables of an `--env-file` to the environment. Those already set win. */

@@ -1,5 +1,5 @@
 import { openAsBlob, statSync } from 'node:fs';
-import { isObject, type JsonObject, messageOf, OasError, parseExactJson } from '@oas/core';
+import { isObject, type JsonObject, OasError, parseExactJson, parseGivenJson } from '@oas/core';
 import { noteInput } from '../own-inputs.ts';
 import { readArgumentFile } from './files.ts';
 
@@ -7,17 +7,21 @@ import { readArgumentFile } from './files.ts';
 export async function readJsonArgument(flag: string, argument: string): Promise<JsonObject> {
   const file = argument === '-' ? argument : /^@(.+)/s.exec(argument)?.[1];
   const text = file === undefined ? argument : await readArgumentFile(flag, file);
-  let value: unknown;
-  try {
-    value = parseExactJson(text);
-  } catch (error) {
-    throw new OasError('usage', `${flag} is not valid JSON: ${text.trim() ? messageOf(error) : 'it is empty'}`, {
-      at: file && placeOf(error, text, file === '-' ? 'standard input' : file),
-      hint: file ? undefined : `quote it for your shell, or put it in a file and pass ${flag} @FILE`,
-    });
-  }
+  const value = parseArgument(text, flag, file === '-' ? 'standard input' : file);
   if (isObject(value)) return value;
   throw new OasError('usage', `${flag} must be a JSON object`);
+}
+
+/** Broken JSON is a wrong argument here. Where it was typed in place, the shell has often eaten its quotes. */
+function parseArgument(text: string, flag: string, file: string | undefined): unknown {
+  const name = file ?? flag;
+  try {
+    return parseGivenJson(text, name, parseExactJson);
+  } catch (cause) {
+    if (!(cause instanceof OasError)) throw cause;
+    const hint = file ? undefined : `quote it for your shell, or put it in a file and pass ${flag} @FILE`;
+    throw new OasError('usage', flag + cause.message.slice(name.length), { at: cause.at, hint, cause });
+  }
 }
 
 /** A file as a body, read as it is sent. */
@@ -25,11 +29,4 @@ export async function readBodyFile(path: string): Promise<Blob> {
   noteInput(path);
   if (statSync(path, { throwIfNoEntry: false })?.isFile()) return openAsBlob(path);
   throw new OasError('usage', `--body-file ${path} is not a file`);
-}
-
-function placeOf(error: unknown, text: string, name: string): string {
-  const position = /position (\d+)/.exec(messageOf(error))?.[1];
-  if (position === undefined) return name;
-  const lines = text.slice(0, Number(position)).split('\n');
-  return `${name}:${lines.length}:${(lines.at(-1)?.length ?? 0) + 1}`;
 }

@@ -28,7 +28,7 @@ export function buildReport(compiled: Compiled): Report {
       errors: [],
     },
     generated_actions: actions.map(({ name, method, path }) => ({ name, method, path })),
-    skipped: compiled.skipped,
+    skipped: compiled.skipped.map(({ method, path, operationId, reason }) => ({ method, path, operationId, reason })),
     auth: { schemes: Object.keys(auth.schemes), secrets: auth.secrets },
     notes,
     compatibility: compiled.compatibility(),

@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import { isObject } from '@oas/core';
+import { isObject, OasError, parseGivenJson } from '@oas/core';
 import { checkFormatVersion, type Manifest, type Report } from '@oas/model';
 import { readIfPresent } from './files.ts';
 
@@ -21,15 +21,27 @@ export function readReport(path: string): Report | undefined {
 /** The text of a report. */
 export const reportText = (report: Report): string => `${JSON.stringify(report, null, 2)}\n`;
 
+/** The error for a file of a connector that could not be read. Broken JSON has its place. */
+export function unreadableError(folder: string, name: string, hint: string): OasError {
+  const path = join(folder, name);
+  const { fault } = parseStored(path);
+  const reason = fault?.message ?? `${path} is missing or damaged`;
+  return new OasError('not_a_connector', `${folder} is not a connector: ${reason}`, { at: fault?.at, hint });
+}
+
+function parseStored(path: string): { data?: unknown; fault?: OasError } {
+  const bytes = readIfPresent(path);
+  try {
+    return { data: bytes && parseGivenJson(bytes, path, JSON.parse) };
+  } catch (fault) {
+    if (fault instanceof OasError) return { fault };
+    throw fault;
+  }
+}
+
 /** Other tools have a `format_version` too, so it counts only beside a key that marks the file as ours. */
 function readStored(path: string, mark: string): unknown {
-  let data: unknown;
-  try {
-    data = JSON.parse(new TextDecoder().decode(readIfPresent(path)));
-  } catch (error) {
-    if (error instanceof SyntaxError) return undefined;
-    throw error;
-  }
+  const { data } = parseStored(path);
   if (isObject(data) && mark in data) checkFormatVersion(data, path);
   return data;
 }

@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { examplesFile } from '@oas/codegen';
-import { isObject, OasError, parseJson } from '@oas/core';
+import { isObject, parseGivenJson, parseJson } from '@oas/core';
 import { adjustManifest } from '@oas/derive/adjust';
 import type { RequestExample } from '@oas/model';
 import { readIfPresent } from '../build/files.ts';
@@ -8,7 +8,7 @@ import { openGate } from '../build/gate.ts';
 import { install, recoverSite } from '../build/install.ts';
 import { failIfUnfinished } from '../build/report.ts';
 import { siteAt } from '../build/site.ts';
-import { REPORT_FILE, readReport } from '../build/stored.ts';
+import { REPORT_FILE, readReport, unreadableError } from '../build/stored.ts';
 import { openConnector } from '../source.ts';
 import { paint, tell } from '../terminal/output.ts';
 import { commandLine } from '../terminal/shell.ts';
@@ -19,11 +19,7 @@ export async function addMcp(folder: string): Promise<void> {
   await recoverSite(site);
   const manifest = adjustManifest(openConnector(folder), {});
   const report = readReport(join(folder, REPORT_FILE));
-  if (!report) {
-    throw new OasError('not_a_connector', `${join(folder, REPORT_FILE)} is missing or damaged`, {
-      hint: 'generate the connector again',
-    });
-  }
+  if (!report) throw unreadableError(folder, REPORT_FILE, 'generate the connector again');
   const installed = await install(
     site,
     { manifest, examples: storedExamples(folder), report, mcp: true, gate: openGate() },
@@ -38,6 +34,7 @@ export async function addMcp(folder: string): Promise<void> {
 
 function storedExamples(folder: string): RequestExample[] {
   const [name, empty] = examplesFile([]);
-  const stored = parseJson(readIfPresent(join(folder, name))?.toString() ?? empty);
+  const path = join(folder, name);
+  const stored = parseGivenJson(readIfPresent(path) ?? empty, path, parseJson);
   return isObject(stored) && Array.isArray(stored.examples) ? stored.examples : [];
 }

@@ -1,4 +1,7 @@
 import { OasError, printable, printableJson } from '@oas/core';
+import type { ClientFlags } from '@oas/flags';
+import { toClientOptions } from '@oas/flags';
+import { findImported } from '@oas/model';
 import {
   ApiError,
   type CallOptions,
@@ -11,12 +14,10 @@ import {
   toJsonValue,
   unwrap,
 } from '@oas/runtime';
-import { toClientOptions } from '../arguments/client.ts';
-import type { ClientFlags } from '../arguments/groups.ts';
 import { readBodyFile, readJsonArgument } from '../arguments/input.ts';
 import { replaceFileFrom } from '../build/files.ts';
 import { refuseToOverwriteInputs } from '../own-inputs.ts';
-import { actionIn, openSource, type SourceFlags } from '../source.ts';
+import { openSource, type SourceFlags } from '../source.ts';
 import { jsonOutput } from '../terminal/json.ts';
 import { paint, print, tell, warn } from '../terminal/output.ts';
 import { leaveWasmUnoptimised } from '../v8-flags.ts';
@@ -43,7 +44,7 @@ export async function call(source: string, name: string, flags: CallFlags): Prom
     throw new OasError('usage', 'the document and --input cannot both be standard input');
   const input = await readInput(flags);
   const opened = await openSource(source, flags);
-  const action = await actionIn(opened, name);
+  const action = findImported(opened.manifest, opened.skipped, name);
   const connector = createConnector(opened.manifest, {
     ...toClientOptions(flags),
     hooks: { ...(flags.verbose && log), onWarning: warn },

@@ -1,9 +1,9 @@
 import { describeTypes, sampleInput } from '@oas/codegen';
 import { printable, printableJson } from '@oas/core';
-import { type Action, type Manifest, needsBaseUrl, operationLabel } from '@oas/model';
+import { type Action, findImported, type Manifest, needsBaseUrl, operationLabel } from '@oas/model';
 import { describePagination, hasPages } from '@oas/paging';
 import { capabilities } from '@oas/runtime';
-import { actionIn, openSource, type SourceFlags } from '../source.ts';
+import { openSource, type SourceFlags } from '../source.ts';
 import { jsonOutput } from '../terminal/json.ts';
 import { painter, print } from '../terminal/output.ts';
 import { oasCommand } from '../terminal/shell.ts';
@@ -18,7 +18,7 @@ interface DescribeFlags extends SourceFlags {
 export async function describe(source: string, name: string, flags: DescribeFlags): Promise<void> {
   const opened = await openSource(source, flags, { onStage: tuneForOneRun });
   const { manifest } = opened;
-  const action = await actionIn(opened, name);
+  const action = findImported(opened.manifest, opened.skipped, name);
   const credentials = credentialLines(manifest, action);
   const pages = describePagination(action, manifest.$defs);
   const call = callLine(source, manifest, action, flags);

@@ -1,9 +1,9 @@
 import { AuthError } from '@oas/auth';
 import { type LoggedIn, type LoginOptions, logOut, startBrowserLogin, startDeviceLogin } from '@oas/auth/login';
 import { OasError, printable } from '@oas/core';
+import type { ClientFlags } from '@oas/flags';
+import { toClientOptions } from '@oas/flags';
 import { type AuthSetup, authSetup } from '@oas/runtime';
-import { toClientOptions } from '../arguments/client.ts';
-import type { ClientFlags } from '../arguments/groups.ts';
 import { openBrowser } from '../login/browser.ts';
 import { listenForRedirect } from '../login/redirect.ts';
 import { openSource, type SourceFlags } from '../source.ts';

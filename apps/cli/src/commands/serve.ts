@@ -1,13 +1,13 @@
 import { join } from 'node:path';
 import { OasError } from '@oas/core';
 import { type Adjustments, adjustManifest } from '@oas/derive/adjust';
+import type { ToolFlags, TrustFlags } from '@oas/flags';
 import { type ExposedApi, exposeApi } from '@oas/mcp';
 import type { ConnectorConfig } from '@oas/model';
 import type { ClientOptions, ValidationMode } from '@oas/runtime';
-import type { TrustFlags } from '../arguments/groups.ts';
 import { readIfPresent } from '../build/files.ts';
 import { CONFIG_FILE, parseConfig } from '../config/read.ts';
-import type { HostFlags, ToolFlags } from '../host/options.ts';
+import type { HostFlags } from '../host/options.ts';
 import { runHost } from '../host/run.ts';
 import { openConnector } from '../source.ts';
 

@@ -1,5 +1,4 @@
-import { OasError, pointerKeys } from '@oas/core';
-import { decodeText } from '@oas/load';
+import { decodeText, OasError, pointerKeys } from '@oas/core';
 import { type Config, checkFormatVersion } from '@oas/model';
 import configSchema from '@oas/model/schemas/config.schema.json' with { type: 'json' };
 import { Ajv2020, type ErrorObject } from 'ajv/dist/2020.js';

@@ -1,5 +1,5 @@
 import type { IncomingMessage, OutgoingHttpHeaders, ServerResponse } from 'node:http';
-import { parseExactJson, printableJson } from '@oas/runtime';
+import { OasError, parseExactJson, parseGivenJson, printableJson } from '@oas/core';
 import type { LogFields } from './log.ts';
 
 /** One request and its response. */
@@ -57,8 +57,6 @@ export function refuse(response: ServerResponse, { status, code, message, header
   send(response, status, printableJson({ error: { code, message } }), headers);
 }
 
-const utf8 = new TextDecoder('utf-8', { fatal: true });
-
 /** The JSON of a request, with every digit intact. One that is too large is refused without waiting for its end. */
 export async function readJson({ request, response }: Exchange, maxBytes: number): Promise<unknown> {
   const tooLarge = (): Refusal => new Refusal(413, 'too_large', `a request may have at most ${maxBytes} bytes`);
@@ -77,8 +75,9 @@ export async function readJson({ request, response }: Exchange, maxBytes: number
     });
   });
   try {
-    return size === 0 ? undefined : parseExactJson(utf8.decode(Buffer.concat(chunks)));
-  } catch {
-    throw new Refusal(400, 'invalid_json', 'the request body must be JSON in UTF-8');
+    return size === 0 ? undefined : parseGivenJson(Buffer.concat(chunks), 'the request body', parseExactJson);
+  } catch (error) {
+    if (!(error instanceof OasError)) throw error;
+    throw new Refusal(400, 'invalid_json', `${error.message}, at ${error.at}`);
   }
 }

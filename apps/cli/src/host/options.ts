@@ -1,21 +1,5 @@
-import type { ToolMode } from '@oas/mcp';
+import { collect, parseAmount, parseCount } from '@oas/flags';
 import { InvalidArgumentError, Option } from 'commander';
-import { collect, parseAmount, parseCount } from '../arguments/parsers.ts';
-
-/** Parsed by {@link toolOptions}. */
-export interface ToolFlags {
-  tools?: ToolMode;
-  maxResultBytes?: number;
-}
-
-/** How actions become tools. */
-export const toolOptions = (): Option[] => [
-  new Option('--tools <mode>', 'a tool for each action, or four that search and call (default: by size)').choices([
-    'list',
-    'search',
-  ]),
-  new Option('--max-result-bytes <count>', "where a tool's result is cut (default: 40000)").argParser(parseCount),
-];
 
 /** Parsed by {@link hostOptions}. */
 export interface HostFlags {

@@ -51,7 +51,10 @@ export async function startHost(cwd, args, env = { OAS_SERVER_TOKEN: TOKEN }) {
   async function ask(path, { body, method = body === undefined ? 'GET' : 'POST', ...given } = {}) {
     const headers = Object.entries({ authorization: `Bearer ${TOKEN}`, ...given }).filter(([, value]) => value);
     const sent = request(url + path, { method, headers: Object.fromEntries(headers) });
-    const [response] = await once(sent.end(typeof body === 'object' ? JSON.stringify(body) : body), 'response');
+    const [response] = await once(
+      sent.end(typeof body === 'object' && !Buffer.isBuffer(body) ? JSON.stringify(body) : body),
+      'response',
+    );
     const raw = await text(response);
     const isJson = response.headers['content-type'] === 'application/json';
     return { status: response.statusCode, headers: response.headers, raw, json: isJson ? JSON.parse(raw) : undefined };

@@ -1,6 +1,5 @@
-import { type Action, operationLabel, type SkippedOperation } from '@oas/model';
+import { type Action, operationLabel, type SkippedOutline } from '@oas/model';
 import { actionNames, toolNames } from '../names/actions.ts';
-import { defined } from '../reading/fields.ts';
 import { type Context, Reading, Unusable } from '../reading/reading.ts';
 import { type Inheritance, type NamedOperation, outlineOf, readAction } from './action.ts';
 import { addPagination } from './pagination.ts';
@@ -16,8 +15,7 @@ export interface Imported {
 /** An operation for which no right request can be made. */
 export interface Skipped {
   reading: Reading;
-  operation: SkippedOperation;
-  placeholder: Action;
+  operation: SkippedOutline;
 }
 
 /** Names and reads each operation on its own, so that a bad one costs only itself. */
@@ -37,14 +35,7 @@ export function importOperations(
     noteSharedId(reading, site, idUses);
     const action = reading.attempt(() => readAction(reading, site, inheritance));
     if (action instanceof Unusable) {
-      const { method, path, operationId } = site;
-      // Being anonymous, a placeholder has no say in the auth plan.
-      const placeholder = { ...outlineOf(site), parameters: [], responses: {}, security: [] };
-      skipped.push({
-        reading,
-        placeholder,
-        operation: { method, path, ...defined({ operationId }), reason: action.message },
-      });
+      skipped.push({ reading, operation: { ...outlineOf(site), reason: action.message } });
     } else {
       imported.push({ site, reading, action });
     }

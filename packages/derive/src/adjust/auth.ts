@@ -1,11 +1,10 @@
-import { OasError, setOwn } from '@oas/core';
+import { nearest, OasError, setOwn } from '@oas/core';
 import type { Action, AuthPlan, Manifest, Parameter, SchemeVariables, SecurityScheme } from '@oas/model';
 import { AUTHORIZATION, placeOf, schemePlace, withRepeatedSchemes } from '../auth/repeated-schemes.ts';
 import { isSignaturePart, readyToSign, SERVICE_NAME } from '../auth/sigv4.ts';
 import { withTokenParameters } from '../auth/token-parameters.ts';
 import { withVariables } from '../auth/variables.ts';
 import { isToken } from '../http.ts';
-import { unknownName } from './unknown-name.ts';
 
 /** What a user may change in how a connector authenticates. */
 export interface AuthAdjustments {
@@ -78,7 +77,7 @@ export function tuneSchemes(plan: AuthPlan, adjustments: AuthAdjustments): AuthP
   const schemes = { ...plan.schemes };
   const schemeNamed = (name: string): SecurityScheme => {
     const scheme = Object.hasOwn(schemes, name) ? schemes[name] : undefined;
-    if (!scheme) throw unknownName('security scheme', name, Object.keys(schemes));
+    if (!scheme) throw unknownScheme(name, Object.keys(schemes));
     return scheme;
   };
 
@@ -94,6 +93,14 @@ export function tuneSchemes(plan: AuthPlan, adjustments: AuthAdjustments): AuthP
   }
   authSchemes.forEach(schemeNamed);
   return authSchemes.length > 0 ? { ...plan, schemes, pinned: [...new Set(authSchemes)] } : { ...plan, schemes };
+}
+
+function unknownScheme(name: string, known: string[]): OasError {
+  const likely = nearest(name, known);
+  const choices = known.length <= 10 ? `there is ${known.join(', ') || 'none'}` : undefined;
+  return new OasError('usage', `unknown security scheme ${JSON.stringify(name)}`, {
+    hint: likely ? `did you mean ${likely}?` : choices,
+  });
 }
 
 function prefixesByScheme(plan: AuthPlan, { '': prefix, ...named }: Record<string, string>): [string, string][] {

@@ -1,17 +1,12 @@
-import { messageOf, OasError, parseJson as parseExactly } from '@oas/core';
+import { parseJson as parseExactly, parseGivenJson, placeAt } from '@oas/core';
 import type { Parsed } from '../parsed.ts';
-import { findPositions, placeAt } from '../positions.ts';
+import { findPositions } from '../positions.ts';
 import { findDuplicates, measureJson, searchJson } from './scan.ts';
 
 /** Parses JSON within the limits. */
 export function parseJson(text: string, name: string): Parsed {
   const { values } = measureJson(text, (offset) => placeAt(name, text, offset));
-  let data: unknown;
-  try {
-    data = parseExactly(text);
-  } catch (error) {
-    throw syntaxError(messageOf(error), text, name);
-  }
+  const data = parseGivenJson(text, name, parseExactly);
   return {
     data,
     // A repeated key is the only way for a value to go missing.
@@ -29,21 +24,4 @@ function valuesIn(value: unknown): number {
     if (typeof children[index] === 'object') count += valuesIn(children[index]);
   }
   return count;
-}
-
-function syntaxError(message: string, text: string, name: string): OasError {
-  // The rest of the message quotes the file, which may hold anything.
-  const reason = message.replace(/( in JSON)? at position .*|, (\.\.\.)?".*/s, '');
-  const at = placeAt(name, text, faultOffset(message, text));
-  return new OasError('syntax', `${name} is not valid JSON: ${reason}`, { at });
-}
-
-/** V8 gives a position for most faults, but for an unexpected token only the text around it. */
-function faultOffset(message: string, text: string): number {
-  const position = /at position (\d+)( \(line .*\))?$/.exec(message)?.[1];
-  if (position) return Number(position);
-  const quoted = /^Unexpected token '(.)', (\.\.\.)?"(.*)"(\.\.\.)? is not valid JSON$/s.exec(message);
-  if (!quoted) return text.length;
-  const [, token = '', isCutBefore, context = ''] = quoted;
-  return text.indexOf(context) + context.indexOf(token, isCutBefore ? 10 : 0);
 }

@@ -1,5 +1,5 @@
 import { unescape as percentDecode } from 'node:querystring';
-import { OasError, secretsInHeaders } from '@oas/core';
+import { OasError, optionLabel, secretsInHeaders } from '@oas/core';
 import { createTransport, EgressError, followRedirects, type HttpRequest } from '@oas/egress';
 import { LOAD_LIMITS, limitError } from '../limits.ts';
 import type { LoadOptions } from '../types.ts';
@@ -12,6 +12,7 @@ export interface FetchOptions {
   /** Origins that may be private. */
   trustedOrigins: readonly string[];
   tls: LoadOptions['tls'];
+  optionLabels: LoadOptions['optionLabels'];
   /** The URL is on the document's own origin, which alone is shown the client certificate. */
   atHome: boolean;
   timeout: number;
@@ -48,7 +49,7 @@ export async function fetchFile(url: URL, options: FetchOptions): Promise<{ url:
       maxBytes: LOAD_LIMITS[options.limit],
     };
     const response = await followRedirects(send, first, { secrets: secretsInHeaders(options.headers) });
-    if (response.status < 200 || response.status > 299) throw statusError(response.status, name);
+    if (response.status < 200 || response.status > 299) throw statusError(response.status, name, options);
     return { url: new URL(response.url), bytes: response.body };
   } catch (error) {
     if (!(error instanceof EgressError)) throw error;
@@ -69,8 +70,9 @@ function lowerCased(headers: Readonly<Record<string, string>>): Record<string, s
   return Object.fromEntries(Object.entries(headers).map(([name, value]) => [name.toLowerCase(), value]));
 }
 
-function statusError(status: number, name: string): OasError {
+function statusError(status: number, name: string, { optionLabels }: FetchOptions): OasError {
+  const remedy = `pass credentials with ${optionLabel('documentHeaders', optionLabels)}`;
   return new OasError('http_status', `cannot fetch ${name}: the server answered HTTP ${status}`, {
-    hint: status === 401 || status === 403 ? 'pass credentials with --document-header NAME=VALUE' : undefined,
+    hint: status === 401 || status === 403 ? remedy : undefined,
   });
 }

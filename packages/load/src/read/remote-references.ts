@@ -1,4 +1,4 @@
-import { OasError } from '@oas/core';
+import { OasError, optionLabel } from '@oas/core';
 import { checkLimit } from '../limits.ts';
 import type { LoadOptions } from '../types.ts';
 import { isRemote, publicUrl } from './locations.ts';
@@ -7,8 +7,9 @@ import { type Content, DEFAULT_TIMEOUT, type Given } from './source.ts';
 /** Fetches the files that a document may refer to, bounded in count, depth, bytes and time. */
 export function remoteReferences(
   { access }: Given,
-  { remoteRefs, allowPrivate, tls, timeout = DEFAULT_TIMEOUT }: LoadOptions,
+  { remoteRefs, allowPrivate, tls, optionLabels, timeout = DEFAULT_TIMEOUT }: LoadOptions,
 ): (url: string, referrer: string) => Promise<Content> {
+  const option = optionLabel('remoteRefs', optionLabels);
   const depths = new Map<string, number>();
   const spent = { files: 0, bytes: 0 };
   let deadline: number | undefined;
@@ -17,13 +18,10 @@ export function remoteReferences(
     const url = new URL(address);
     const name = publicUrl(url);
     if (!remoteRefs) {
-      throw new OasError('reference_refused', 'it is remote', { hint: 'pass --remote-refs to fetch it' });
+      throw new OasError('reference_refused', 'it is remote', { hint: `pass ${option} to fetch it` });
     }
     if (isRemote(referrer) && new URL(referrer).origin !== url.origin) {
-      throw new OasError(
-        'reference_refused',
-        'even with --remote-refs, a fetched file may refer only to its own origin',
-      );
+      throw new OasError('reference_refused', `even with ${option}, a fetched file may refer only to its own origin`);
     }
     const depth = (depths.get(referrer) ?? 0) + 1;
     checkLimit('remoteDepth', depth, () => name);
@@ -37,6 +35,7 @@ export function remoteReferences(
       headers: access?.origin === url.origin ? access.headers : {},
       trustedOrigins: access && allowPrivate ? [access.origin] : [],
       tls,
+      optionLabels,
       atHome: access?.origin === url.origin,
       timeout: timeLeft,
       limit: 'remoteBytes',

@@ -77,6 +77,7 @@ async function fetchSource(source: string, options: LoadOptions, document: Given
     headers,
     trustedOrigins: options.allowPrivate ? [asked.origin] : [],
     tls: options.tls,
+    optionLabels: options.optionLabels,
     atHome: !document || shared !== undefined,
     timeout: options.timeout ?? DEFAULT_TIMEOUT,
     limit: 'bytes',

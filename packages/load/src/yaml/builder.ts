@@ -1,4 +1,4 @@
-import { childPointer, isObject, type JsonObject, OasError, setOwn, statusMap } from '@oas/core';
+import { childPointer, isObject, type JsonObject, OasError, placeAt, setOwn, statusMap } from '@oas/core';
 import {
   type AliasEvent,
   CORE_SCHEMA,
@@ -13,7 +13,6 @@ import {
 import { createCopier } from '../copies.ts';
 import { LOAD_LIMITS, limitError } from '../limits.ts';
 import { duplicateKey, type Irregularity } from '../parsed.ts';
-import { placeAt } from '../positions.ts';
 import { offsetOf } from './search.ts';
 import { TEXT_FIELDS } from './text-fields.ts';
 

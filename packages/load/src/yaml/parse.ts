@@ -1,8 +1,8 @@
-import { OasError } from '@oas/core';
+import { OasError, placeAt } from '@oas/core';
 import { type Event, parseEvents, YAMLException } from 'js-yaml';
 import { checkLimit, LOAD_LIMITS, limitError } from '../limits.ts';
 import type { Parsed } from '../parsed.ts';
-import { findPositions, placeAt } from '../positions.ts';
+import { findPositions } from '../positions.ts';
 import { Builder, type Stretch } from './builder.ts';
 import { indentContinuations } from './indentation.ts';
 import { type ReadSection, searchSections } from './search.ts';

@@ -1,16 +1,21 @@
 import { messageOf, OasError, printable } from '@oas/core';
 import { CommanderError } from 'commander';
-import { paint, tell } from './output.ts';
 
 const FAILURE = 1;
 const USAGE = 2;
 
-/** Says what went wrong, where, and what to do next. Returns the exit code. */
-export function reportFailure(error: unknown): number {
-  // Commander has already written its own message.
-  if (error instanceof CommanderError) return error.exitCode === 0 ? 0 : USAGE;
-  tell(`${paint('red', 'error:')} ${printable([messageOf(error), ...details(error)].join('\n  '))}`);
-  return isUsageError(error) ? USAGE : FAILURE;
+/** How a command ends that has thrown. */
+export interface Failure {
+  /** What went wrong, where, and what to do next. Undefined if commander has written its own message. */
+  text?: string;
+  exitCode: number;
+}
+
+/** The words and the exit code for anything thrown. */
+export function failureOf(error: unknown): Failure {
+  if (error instanceof CommanderError) return { exitCode: error.exitCode === 0 ? 0 : USAGE };
+  const text = printable([messageOf(error), ...details(error)].join('\n  '));
+  return { text, exitCode: isUsageError(error) ? USAGE : FAILURE };
 }
 
 /** Whether the arguments are at fault, rather than what they point at. */

@@ -1,0 +1,13 @@
+import type { OptionLabels } from '@oas/core';
+
+/** The flag that sets each option that a library's error may name. Pass it as `optionLabels`. */
+export const FLAG_LABELS: Required<OptionLabels> = {
+  auth: '--auth',
+  authorizationUrl: '--authorization-url',
+  baseUrl: '--base-url',
+  documentHeaders: '--document-header NAME=VALUE',
+  overlays: '--overlay',
+  refRoot: '--ref-root',
+  remoteRefs: '--remote-refs',
+  'tls.ca': '--ca-file',
+};

@@ -1,0 +1,17 @@
+import { Option } from 'commander';
+import { parseCount } from './parsers.ts';
+
+/** Parsed by {@link toolOptions}. */
+export interface ToolFlags {
+  tools?: 'list' | 'search';
+  maxResultBytes?: number;
+}
+
+/** How actions become tools. */
+export const toolOptions = (): Option[] => [
+  new Option('--tools <mode>', 'a tool for each action, or four that search and call (default: by size)').choices([
+    'list',
+    'search',
+  ]),
+  new Option('--max-result-bytes <count>', "where a tool's result is cut (default: 40000)").argParser(parseCount),
+];

@@ -23,7 +23,7 @@ const document = {
 const { manifest } = await deriveDocument(document);
 
 describe('adjustManifest', () => {
-  test('refuses an effect for an unknown action, as a client does', () => {
+  it('refuses an effect for an unknown action, as a client does', () => {
     expect(() => adjustManifest(manifest, { effects: { add_pets: 'read' } })).toThrow(
       expect.objectContaining({ code: 'unknown_action', hint: 'did you mean add_pet?' }),
     );

@@ -28,7 +28,7 @@ async function put(scenario: Scenario): Promise<void> {
   const connector = createConnector(manifest, {
     baseUrl: origin,
     allowedHosts: [new URL(origin).host],
-    env: given.env ?? {},
+    env: { ...given.env, OAS_STORE: 'memory' },
     validate: 'off',
     retries: 0,
   });

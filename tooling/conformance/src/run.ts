@@ -80,9 +80,11 @@ async function refusalOf(opening: Promise<Caller>): Promise<string | undefined> 
 function clientOptions(server: WireServer, { given }: Scenario, manifest: Manifest): ClientOptions {
   const { cert, key } = server.identity;
   const pem: Record<string, string> = { '<certificate>': cert, '<private key>': key };
+  const variables = Object.entries(given.env ?? {}).map(([name, value]) => [name, pem[value] ?? value]);
   return {
     ...(manifest.servers.length === 0 && { baseUrl: server.origin }),
-    env: Object.fromEntries(Object.entries(given.env ?? {}).map(([name, value]) => [name, pem[value] ?? value])),
+    // No token may be read from, or left in, the store of whoever runs this.
+    env: { ...Object.fromEntries(variables), OAS_STORE: 'memory' },
     retries: { delay: 0 },
     tls: { ca: cert },
     ...JSON.parse(server.localize(JSON.stringify(given.client ?? {}))),

@@ -1,8 +1,9 @@
 import { type CallToolResult, Client, InMemoryTransport } from '@modelcontextprotocol/client';
-import { brokenClientRules, createServer, createToolbox, exposeApi, toArguments } from '@oas/mcp';
+import { brokenClientRules, createServer, createToolbox, exposeApi } from '@oas/mcp';
 import { type JsonResult, parseJson } from '@oas/runtime';
-import { expectEqual } from '../expectations.ts';
+import { expectEqual, Mismatch, show } from '../expectations.ts';
 import type { Leg } from './leg.ts';
+import { argumentsFor } from './tool-arguments.ts';
 
 /** Calls the tools through the SDK's client, once they are seen to keep the rules of MCP clients. */
 export const mcpLeg: Leg = async (manifest, options) => {
@@ -11,11 +12,14 @@ export const mcpLeg: Leg = async (manifest, options) => {
   const [clientEnd, serverEnd] = InMemoryTransport.createLinkedPair();
   await createServer(createToolbox([api])).connect(serverEnd);
   await client.connect(clientEnd);
-  expectEqual('what MCP clients would refuse', brokenClientRules((await client.listTools()).tools), []);
+  const { tools } = await client.listTools();
+  expectEqual('what MCP clients would refuse', brokenClientRules(tools), []);
   return {
     async call(action, input, callOptions) {
-      const args = toArguments(api, action, input, callOptions);
-      return resultOf(await client.callTool({ name: action.toolName, arguments: args }));
+      const tool = tools.find(({ name }) => name === action.toolName);
+      if (!tool) throw new Mismatch('the tools', `one named ${action.toolName}`, show(tools.map(({ name }) => name)));
+      const args = argumentsFor(tool, { manifest, action, input, options: callOptions });
+      return resultOf(await client.callTool({ name: tool.name, arguments: args }));
     },
     async close() {
       await client.close();

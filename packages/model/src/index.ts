@@ -34,7 +34,14 @@ export { cyclesIn, reachable, stronglyConnected } from './graph.ts';
 export { type JsonLayout, jsonPieces } from './json-pieces.ts';
 export { isOAuth } from './oauth.ts';
 export { successResponses, successTypes } from './responses.ts';
-export { conjuncts, definitionAt, definitionName, definitionRef, reachableDefinitions } from './schema/definitions.ts';
+export {
+  conjuncts,
+  definitionAt,
+  definitionName,
+  definitionRef,
+  reachableDefinitions,
+  referencesIn,
+} from './schema/definitions.ts';
 export { type ExactKeywords, exactKeywords, setExactKeywords } from './schema/exact.ts';
 export { IS_TYPE } from './schema/is-type.ts';
 export { forEachSubschema, mapSubschemas, SUBSCHEMA_KEYWORDS } from './schema/subschemas.ts';

@@ -4,6 +4,7 @@ export { itemPaths } from './document/reply.ts';
 export type { Surroundings } from './extensions/extension.ts';
 export { declaredPagination, type PagingExtension } from './extensions/index.ts';
 export { PagingError } from './fault.ts';
+export { describedInputs } from './inputs.ts';
 export type { ListRequest } from './list.ts';
 export type { PageResult } from './reply/reply.ts';
 export { type SettingFault, settingFaults } from './settings.ts';

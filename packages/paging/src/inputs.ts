@@ -25,6 +25,11 @@ export interface PageInput extends Casting {
   default?: number | undefined;
 }
 
+/** A parameter or a schema. */
+interface Described {
+  description?: string;
+}
+
 const FROM_ZERO =
   /\b(zero|0)[- ](based|indexed)|\b(start|begin)\w* (at|from|with) (page )?(0|zero)\b|first page is (0|zero)\b/i;
 const FROM_ONE =
@@ -41,10 +46,15 @@ const GROUP = /^(page|paging|pagination|pageable|pageinfo|pagerequest|options|pa
  * The inputs of an action. A body's come first, since AWS repeats them as parameters that do nothing. `given` adds the
  * properties that a caller put in a body whose schema does not list them.
  */
-export function pageInputs({ parameters, body }: Action, definitions: Definitions, given?: Input): PageInput[] {
+export function pageInputs(
+  { parameters, body }: Action,
+  definitions: Definitions,
+  given?: Input,
+  onRead?: (described: Described[]) => void,
+): PageInput[] {
   const read = schemaReader(definitions);
 
-  function describe(parameter: PageParameter, schema: Schema | undefined, description = ''): PageInput[] {
+  function describe(parameter: PageParameter, schema: Schema | undefined, declared: Described = {}): PageInput[] {
     const shape = read.shape(schema);
     const input = inputAt(parameter, shape);
     if (shape === 'object' && !parameter.path && GROUP.test(input.name)) {
@@ -52,7 +62,8 @@ export function pageInputs({ parameters, body }: Action, definitions: Definition
     }
     if (!input.role) return [input];
     const parts = conjuncts(definitions, schema);
-    const text = [description, ...parts.map((part) => part.description)].join(' ');
+    onRead?.([declared, ...parts]);
+    const text = [declared, ...parts].map((part) => part.description).join(' ');
     const isTime = parts.some(({ format }) => format?.startsWith('date')) || (!input.sure && OF_TIME.test(text));
     const isChoice = shape !== 'number' && input.role !== 'size' && parts.some((part) => part.enum);
     if (isTime || isChoice) return [{ parameter, name: input.name, shape }];
@@ -69,13 +80,23 @@ export function pageInputs({ parameters, body }: Action, definitions: Definition
   const added = VALUES.fields(given?.body)
     .filter(([name]) => !inBody.some(({ parameter }) => parameter.name === name))
     .map(([name, value]) => inputAt({ in: 'body', name }, VALUES.shape(value)));
-  const others = parameters.flatMap(({ in: place, name, schema, description, credential }) =>
-    (place === 'query' || place === 'header') && !credential ? describe({ in: place, name }, schema, description) : [],
-  );
+  const others = parameters.flatMap((declared) => {
+    const { in: place, name, schema, credential } = declared;
+    return (place === 'query' || place === 'header') && !credential
+      ? describe({ in: place, name }, schema, declared)
+      : [];
+  });
   return [...inBody, ...added, ...others].map((input) => {
     const isFilter = given && input.role && !input.sure && TIME.test(textOf(valueIn(given, input.parameter)));
     return isFilter ? { parameter: input.parameter, name: input.name, shape: input.shape } : input;
   });
+}
+
+/** The parameters and schemas whose `description` and `default` tell how an action pages. */
+export function describedInputs(action: Action, definitions: Definitions): object[] {
+  const found: object[] = [];
+  pageInputs(action, definitions, undefined, (described) => found.push(...described));
+  return found;
 }
 
 function inputAt(parameter: PageParameter, shape: Shape): PageInput {

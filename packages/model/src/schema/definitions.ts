@@ -15,22 +15,28 @@ export function definitionAt(definitions: Definitions, ref: string): Schema | un
   return Object.hasOwn(definitions, name) ? definitions[name] : undefined;
 }
 
-/** The definitions that these schemas reach, by reference or discriminator, in the order of the table. */
-export function reachableDefinitions(definitions: Definitions, roots: Iterable<Schema>): Definitions {
-  const reached = new Set<string>();
+/** The `$ref` values in these schemas, those of discriminators too. `follow` may give a schema to look into as well. */
+export function referencesIn(roots: Iterable<Schema>, follow?: (ref: string) => Schema | undefined): Set<string> {
+  const found = new Set<string>();
   const pending = [...roots];
-  const follow = (ref: string | undefined): void => {
-    if (ref === undefined || reached.has(ref)) return;
-    reached.add(ref);
-    pending.push(definitionAt(definitions, ref) ?? true);
+  const add = (ref: string | undefined): void => {
+    if (ref === undefined || found.has(ref)) return;
+    found.add(ref);
+    pending.push(follow?.(ref) ?? true);
   };
   for (let schema = pending.pop(); schema !== undefined; schema = pending.pop()) {
     if (typeof schema === 'boolean') continue;
-    follow(schema.$ref);
-    follow(schema.discriminator?.defaultMapping);
-    if (schema.discriminator) Object.values(schema.discriminator.mapping).forEach(follow);
+    add(schema.$ref);
+    add(schema.discriminator?.defaultMapping);
+    if (schema.discriminator) Object.values(schema.discriminator.mapping).forEach(add);
     forEachSubschema(schema, (child) => pending.push(child));
   }
+  return found;
+}
+
+/** The definitions that these schemas reach, by reference or discriminator, in the order of the table. */
+export function reachableDefinitions(definitions: Definitions, roots: Iterable<Schema>): Definitions {
+  const reached = referencesIn(roots, (ref) => definitionAt(definitions, ref));
   return Object.fromEntries(Object.entries(definitions).filter(([name]) => reached.has(definitionRef(name))));
 }
 

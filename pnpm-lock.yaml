@@ -317,9 +317,6 @@ importers:
       '@oas/core':
         specifier: workspace:^
         version: link:../core
-      ipaddr.js:
-        specifier: ^2.5.0
-        version: 2.5.0
       undici:
         specifier: ^7.30.5
         version: 7.30.5
@@ -327,6 +324,9 @@ importers:
       '@oas/testkit':
         specifier: workspace:^
         version: link:../../tooling/testkit
+      ipaddr.js:
+        specifier: ^2.5.0
+        version: 2.5.0
       selfsigned:
         specifier: ^5.5.0
         version: 5.5.0

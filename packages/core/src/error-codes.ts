@@ -54,6 +54,7 @@ export type CommandErrorCode =
 export type EgressErrorCode =
   | 'address_refused'
   | 'invalid_request'
+  | 'unsupported_by_fetch'
   | 'host_not_found'
   | 'connection_failed'
   | 'tls_failed'

@@ -14,29 +14,14 @@ export class EgressError extends Error {
   }
 }
 
-/** What to do about a fault, by its code, where OpenSSL's words do not say. */
-const TLS_REMEDIES: [RegExp, string][] = [
-  [
-    /SELF_SIGNED_CERT|^UNABLE_TO_(GET_ISSUER|VERIFY_LEAF)/,
-    'name a private authority with --ca-file, or tls.ca in code',
-  ],
-  [/ALERT_CERTIFICATE_REQUIRED/, 'give a client certificate, as in <ID>_CLIENT_CERT and <ID>_CLIENT_KEY'],
-  [/^ERR_OSSL_(UNSUPPORTED|X509_KEY_VALUES_MISMATCH)$/, 'the client certificate needs its own private key, as PEM'],
-  [/^ERR_OSSL_BAD_DECRYPT$/, "decrypt the client certificate's key, or give its passphrase in code"],
-];
+/** The caller gave a request up. */
+export const cancelled = (origin: string): EgressError =>
+  new EgressError('aborted', `the request to ${origin} was cancelled`);
 
-/** A short account of a fault from Node or undici, with its code. Their errors are not kept: they may hold raw bytes. */
-export function describeFault(fault: unknown): string {
-  if (fault instanceof AggregateError) return describeFault(fault.errors[0]);
-  if (!(fault instanceof Error)) return String(fault);
-  const code = codeOf(fault);
-  const text = 'reason' in fault && typeof fault.reason === 'string' ? fault.reason : fault.message;
-  const account = !code || text.includes(code) || code.startsWith('UND_') ? text : `${text} (${code})`;
-  const [, remedy] = TLS_REMEDIES.find(([is]) => is.test(code)) ?? [];
-  return remedy ? `${account}; ${remedy}` : account;
-}
+/** The server did not do what `missed` says in time. */
+export const timedOut = (origin: string, missed: string, timeout: number): EgressError =>
+  new EgressError('timeout', `${origin} did not ${missed} within ${Math.ceil(timeout)} ms`);
 
-/** The `code` of an error from Node or undici, or an empty string. */
-export function codeOf(fault: Error): string {
-  return 'code' in fault && typeof fault.code === 'string' ? fault.code : '';
-}
+/** The source of a streamed request body threw. */
+export const unreadableBody = (reason: string): EgressError =>
+  new EgressError('upload_failed', `the request body could not be read: ${reason}`);

@@ -1,3 +1,4 @@
+import { isStream } from '@oas/core';
 import { EgressError } from './error.ts';
 import { DEFAULT_TIMEOUT_MS } from './limits.ts';
 import { forAnotherOrigin } from './secrets/other-origin.ts';
@@ -51,10 +52,6 @@ export async function followRedirects<Body extends HttpBody, Request extends Htt
     if (request.origin !== first.origin) request = forAnotherOrigin(request, secrets, { sent: true });
     if (isDeadline) request.timeout = Math.max(1, deadline - performance.now());
   }
-}
-
-function isStream(body: HttpRequest['body']): body is AsyncIterable<Uint8Array> {
-  return typeof body === 'object' && Symbol.asyncIterator in body;
 }
 
 /** RFC 9110 section 15.4: a 303 asks for a GET, and by long custom so do a 301 and a 302 after a POST. */

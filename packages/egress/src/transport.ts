@@ -1,25 +1,14 @@
-import type { Engine } from './engine.ts';
-import type { HttpRequest, HttpResponse, Transport, TransportPolicy } from './types.ts';
+import { createGlobalFetchTransport } from './fetch/transport.ts';
+import { createNodeTransport } from './node/transport.ts';
+import type { Transport, TransportPolicy } from './types.ts';
 
-/** Makes a transport. It costs nothing until its first request, which loads undici. */
-export function createTransport(policy: TransportPolicy = {}): Transport {
-  let loading: Promise<Engine> | undefined;
-  let engine: Engine | undefined;
+/** Makes the transport of this platform: on undici in Node, and on the global `fetch` anywhere else. */
+export const createTransport = (policy: TransportPolicy = {}): Transport =>
+  isNode() ? createNodeTransport(policy) : createGlobalFetchTransport(policy);
 
-  function send(request: HttpRequest & { stream?: false }): Promise<HttpResponse<Uint8Array>>;
-  function send(request: HttpRequest): Promise<HttpResponse>;
-  function send(request: HttpRequest): Promise<HttpResponse> {
-    if (engine) return engine.send(request);
-    loading ??= import('./engine.ts').then(({ Engine }) => new Engine(policy));
-    return loading.then((loaded) => {
-      engine = loaded;
-      return engine.send(request);
-    });
-  }
-
-  async function close(): Promise<void> {
-    await (await loading)?.close();
-  }
-
-  return { send, close };
+/** Bun, Deno and workerd also claim a version of Node, but undici and the guard rely on Node's own sockets. */
+function isNode(): boolean {
+  const versions = globalThis.process?.versions;
+  const isWorkerd = 'WebSocketPair' in globalThis;
+  return Boolean(versions?.node) && !versions.bun && !versions.deno && !isWorkerd;
 }

@@ -1,3 +1,5 @@
+import type { Environment } from '@oas/core';
+
 /** Sends one request. It follows no redirect, and rejects with an `EgressError` unless a whole response came. */
 export interface Send {
   (request: HttpRequest & { stream?: false }): Promise<HttpResponse<Uint8Array>>;
@@ -10,6 +12,9 @@ export interface Transport {
   /** Ends every connection. Requests in flight fail as `aborted`; a later request opens a new connection. */
   close(): Promise<void>;
 }
+
+/** A `fetch`: the platform's, a mock, or a wrapper of either. It is called with a URL and plain options. */
+export type Fetch = (url: string, init: RequestInit) => Promise<Response>;
 
 /** A request, exactly as it goes on the wire. */
 export interface HttpRequest {
@@ -63,7 +68,7 @@ export interface Endpoint {
   port: number;
 }
 
-/** Where requests may go, and how they get there. */
+/** Where requests may go, and how they get there. A transport on `fetch` has no `trustEnv`, `lookup` or `dial`. */
 export interface TransportPolicy {
   /** URLs or origins that the user gave. They may be private, and may get credentials without TLS. */
   trustedOrigins?: readonly string[] | undefined;
@@ -77,7 +82,7 @@ export interface TransportPolicy {
   /** Honours `HTTP_PROXY`, `HTTPS_PROXY`, `ALL_PROXY` and `NO_PROXY`. Default: whether `OAS_TRUST_ENV` is `true`. */
   trustEnv?: boolean | undefined;
   /** Holds `OAS_ALLOWED_HOSTS`, `OAS_TRUST_ENV` and the proxy variables. Default: `process.env`. */
-  env?: Readonly<Record<string, string | undefined>> | undefined;
+  env?: Environment | undefined;
   /** What a refusal tells the user to do. Default: to pass `--base-url` or set `OAS_ALLOWED_HOSTS`. */
   remedy?: string | undefined;
   /** Resolves a host name to IP addresses. Default: the system's resolver. */

@@ -1,5 +1,4 @@
-import { isIPv6 } from 'node:net';
-import { addressBlock } from './addresses.ts';
+import { addressBlock, bracketed } from './addresses.ts';
 
 /** The parts of an origin that a connection needs. */
 export interface Host {
@@ -24,7 +23,7 @@ export function httpUrl(text: string): URL | undefined {
 }
 
 /** Spells an address or name with its port. */
-export const authority = (name: string, port: number): string => `${isIPv6(name) ? `[${name}]` : name}:${port}`;
+export const authority = (name: string, port: number): string => `${bracketed(name)}:${port}`;
 
 /** The entries of a list in an environment variable. */
 export const listEntries = (list = ''): string[] => list.split(/[\s,]+/).filter(Boolean);
@@ -47,7 +46,7 @@ export function hostPattern(entry: string, { wholeDomain = false } = {}): HostPa
     return (host) => host.name === name && host.port === port && host.secure === secure;
   }
 
-  const { wildcard, name: written, port } = HOST_AND_PORT.exec(isIPv6(entry) ? `[${entry}]` : entry)?.groups ?? {};
+  const { wildcard, name: written, port } = HOST_AND_PORT.exec(bracketed(entry))?.groups ?? {};
   // The URL parser settles case, international names and the many spellings of an address.
   const parsed = written && httpUrl(`http://${written}`);
   if (!parsed) return undefined;

@@ -1,7 +1,7 @@
+import { environment } from '@oas/core';
 import { EgressError } from '../error.ts';
-import type { TransportPolicy } from '../types.ts';
+import type { HttpRequest, TransportPolicy } from '../types.ts';
 import { authority, type Host, hostOf, hostPattern, httpUrl, listEntries } from './hosts.ts';
-import { type ProxyServer, proxyFor } from './proxies.ts';
 
 /** What the policy says of one origin. */
 export interface Route {
@@ -10,7 +10,6 @@ export interface Route {
   /** Every address that the host resolves to must be checked before connecting. */
   mustBePublic: boolean;
   mayGetCredentials: boolean;
-  proxy: ProxyServer | undefined;
   /** The error for a request that the user could allow by naming this origin. */
   refusal(reason: string): EgressError;
 }
@@ -21,8 +20,7 @@ export function routeTo(target: string, policy: TransportPolicy): Route {
   if (!url) throw new EgressError('invalid_request', 'the address of a request must be an http or https URL');
   const { origin } = url;
   const host = hostOf(url);
-  const { env = process.env, trustedOrigins = [], allowedHosts, allowPrivate } = policy;
-  const { trustEnv = /^(true|1)$/i.test(env.OAS_TRUST_ENV?.trim() ?? '') } = policy;
+  const { env = environment(), trustedOrigins = [], allowedHosts, allowPrivate } = policy;
   const entry = authority(host.name, host.port);
   const { remedy = `pass it as --base-url, or add ${entry} to OAS_ALLOWED_HOSTS` } = policy;
 
@@ -44,9 +42,13 @@ export function routeTo(target: string, policy: TransportPolicy): Route {
     host,
     mustBePublic: !trusted && !allowPrivate,
     mayGetCredentials: trusted || host.secure,
-    proxy: trustEnv ? proxyFor(host, env) : undefined,
     refusal: (reason) => new EgressError('address_refused', `refused ${origin}: ${reason}; to allow it, ${remedy}`),
   };
+}
+
+/** Throws if a request holds credentials that may not take this route. */
+export function checkCredentials(route: Route, { hasCredentials }: HttpRequest): void {
+  if (hasCredentials && !route.mayGetCredentials) throw route.refusal('credentials would travel without TLS');
 }
 
 function matchingEntries(list: readonly string[], host: Host, source: string): string[] {

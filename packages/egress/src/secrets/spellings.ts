@@ -1,3 +1,5 @@
+import { bytesOf, toLatin1 } from '@oas/core';
+
 /** From its first index up to, and not including, its second. */
 export type Span = [number, number];
 
@@ -22,10 +24,11 @@ const NAMED_ESCAPES = new Map([
   ['&apos;', "'"],
 ]);
 const WORD_CHARACTER = /[a-z0-9]/i;
+const LONE_SURROGATE = /[\ud800-\udfff]/gu;
 
 /** A secret as text: as it is, as a header carries it, and as a form does. */
 export function plainSpellings(secret: string): string[] {
-  return [secret, Buffer.from(secret).toString('latin1')]
+  return [secret, toLatin1(bytesOf(secret))]
     .flatMap((form) => [form, unescaped(form)])
     .flatMap((form) => [form, form.replaceAll(' ', '+')]);
 }
@@ -33,16 +36,16 @@ export function plainSpellings(secret: string): string[] {
 /** Each way of writing a secret that is more than a matter of escapes: as text, and in base64. */
 export function allSpellings(secret: string): string[] {
   // A URL that holds the secret may itself be put in base64, as a cursor or a place to return to.
-  const inUrl = encodeURIComponent(Buffer.from(secret).toString());
+  const inUrl = encodeURIComponent(secret.replace(LONE_SURROGATE, '\ufffd'));
   return [...plainSpellings(secret), ...base64Spellings(secret), ...(inUrl === secret ? [] : base64Spellings(inUrl))];
 }
 
 function base64Spellings(text: string): string[] {
-  const bytes = Buffer.from(text);
-  const base64 = (data: Buffer) => data.toString('base64').replace(/=+$/, '');
+  const bytes = toLatin1(bytesOf(text));
+  const base64 = (data: string) => btoa(data).replace(/=+$/, '');
   // Within longer data a secret starts at one of three offsets, and shares its outer characters with its neighbours.
   const embedded = [0, 1, 2].map((offset) =>
-    base64(Buffer.concat([Buffer.alloc(offset), bytes])).slice(
+    base64('\0'.repeat(offset) + bytes).slice(
       Math.ceil((offset * 4) / 3),
       Math.floor(((offset + bytes.length) * 4) / 3),
     ),

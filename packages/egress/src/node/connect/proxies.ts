@@ -1,6 +1,9 @@
 import { unescape as percentDecode } from 'node:querystring';
-import { EgressError } from '../error.ts';
-import { type Host, hostOf, hostPattern, httpUrl, listEntries } from './hosts.ts';
+import { type Environment, environment } from '@oas/core';
+import { EgressError } from '../../error.ts';
+import { type Host, hostOf, hostPattern, httpUrl, listEntries } from '../../guard/hosts.ts';
+import type { Route } from '../../guard/route.ts';
+import type { TransportPolicy } from '../../types.ts';
 
 /** An HTTP proxy. The user gave it, so it may be private. */
 export interface ProxyServer {
@@ -10,8 +13,19 @@ export interface ProxyServer {
   headers: Record<string, string>;
 }
 
+/** A route, and the proxy that it leads through. */
+export interface ProxiedRoute extends Route {
+  proxy: ProxyServer | undefined;
+}
+
+/** Adds the proxy to a route, if the policy trusts the variables that name one. */
+export function withProxy(route: Route, policy: TransportPolicy): ProxiedRoute {
+  const { env = environment(), trustEnv = /^(true|1)$/i.test(env.OAS_TRUST_ENV?.trim() ?? '') } = policy;
+  return { ...route, proxy: trustEnv ? proxyFor(route.host, env) : undefined };
+}
+
 /** The proxy that the environment names for a host. As in curl, a lower-case variable wins. */
-export function proxyFor(host: Host, env: Readonly<Record<string, string | undefined>>): ProxyServer | undefined {
+function proxyFor(host: Host, env: Environment): ProxyServer | undefined {
   const read = (name: string): string | undefined => env[name.toLowerCase()]?.trim() || env[name]?.trim();
   const variable = [host.secure ? 'HTTPS_PROXY' : 'HTTP_PROXY', 'ALL_PROXY'].find(read);
   const value = variable && read(variable);

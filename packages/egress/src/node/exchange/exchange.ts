@@ -1,16 +1,18 @@
 import { setMaxListeners } from 'node:events';
+import { isStream, startTimer, stopTimer } from '@oas/core';
 import type { Client, Dispatcher } from 'undici';
+import { BodyBuffer, collect } from '../../buffer.ts';
+import { cancelled, type EgressError, timedOut, unreadableBody } from '../../error.ts';
+import { DEFAULT_TIMEOUT_MS, isTimeLimit } from '../../limits.ts';
+import type { HttpRequest, HttpResponse } from '../../types.ts';
 import type { Pool } from '../connect/pool.ts';
 import { forwardingProxy } from '../connect/tunnel.ts';
-import { describeFault, EgressError } from '../error.ts';
-import { DEFAULT_TIMEOUT_MS } from '../limits.ts';
-import type { HttpRequest, HttpResponse } from '../types.ts';
-import { BodyBuffer, collect } from './buffer.ts';
+import { describeFault, toEgressError } from '../faults.ts';
 import { Chunks } from './chunks.ts';
 import { contentCodings, decompress } from './decompress.ts';
-import { toEgressError } from './faults.ts';
 
-const LONGEST_TIMER_MS = 2 ** 31 - 1;
+/** undici starts on an iterable only after `queueMicrotask`, which Jest's fake timers hold back, but on a Blob at once. */
+const asBlob = (chunks: AsyncIterable<Uint8Array>) => ({ [Symbol.toStringTag]: 'Blob', stream: () => chunks });
 
 /** One request and its response. As undici's handler, it serves a plain response with no stream in between. */
 export class Exchange implements Dispatcher.DispatchHandler {
@@ -41,7 +43,7 @@ export class Exchange implements Dispatcher.DispatchHandler {
 
   start(): void {
     const { method, path, headers, body, signal, timeout = DEFAULT_TIMEOUT_MS } = this.#request;
-    if (timeout > 0 && timeout <= LONGEST_TIMER_MS) this.#timer = setTimeout(() => this.#timeOut(timeout), timeout);
+    if (isTimeLimit(timeout)) this.#timer = startTimer(() => this.#timeOut(timeout), timeout);
     if (signal) {
       // Many calls may share one signal, and each removes its listener.
       setMaxListeners(Number.POSITIVE_INFINITY, signal);
@@ -52,16 +54,16 @@ export class Exchange implements Dispatcher.DispatchHandler {
       method,
       path: proxy ? this.#pool.route.origin + path : path,
       headers: proxy ? { ...headers, ...proxy.headers } : headers,
-      body: typeof body === 'object' && !(body instanceof Uint8Array) ? this.#upload(body) : body,
+      body: isStream(body) ? asBlob(this.#upload(body)) : body,
     };
-    // @ts-expect-error undici documents and takes an async iterable as a body, but its types leave that out.
+    // @ts-expect-error undici takes the like of a Blob as a body, but its types leave that out.
     this.#client.dispatch(options, this);
   }
 
   /** Hears the caller's signal. */
   handleEvent(): void {
     if (this.#ended) return;
-    this.#fail(new EgressError('aborted', `the request to ${this.#pool.route.origin} was cancelled`));
+    this.#fail(cancelled(this.#pool.route.origin));
   }
 
   /** undici calls this on an open connection, just before it writes the first byte. */
@@ -77,7 +79,7 @@ export class Exchange implements Dispatcher.DispatchHandler {
     if (!stream && codings.length === 0) {
       this.#status = status;
       this.#headers = headers;
-      this.#body = new BodyBuffer(origin, maxBytes);
+      this.#body = new BodyBuffer(origin, maxBytes, Buffer.concat);
       return;
     }
     this.#body = new Chunks({
@@ -91,7 +93,10 @@ export class Exchange implements Dispatcher.DispatchHandler {
     const body = decompress(this.#body, codings, origin);
     this.#progress();
     if (stream) this.#resolve({ status, headers, body });
-    else this.#resolve(collect(body, new BodyBuffer(origin, maxBytes)).then((body) => ({ status, headers, body })));
+    else
+      this.#resolve(
+        collect(body, new BodyBuffer(origin, maxBytes, Buffer.concat)).then((body) => ({ status, headers, body })),
+      );
   }
 
   /** What this throws, undici hands to `onResponseError`. */
@@ -118,7 +123,7 @@ export class Exchange implements Dispatcher.DispatchHandler {
         yield chunk;
       }
     } catch (error) {
-      throw new EgressError('upload_failed', `the request body could not be read: ${describeFault(error)}`);
+      throw unreadableBody(describeFault(error));
     }
   }
 
@@ -132,14 +137,12 @@ export class Exchange implements Dispatcher.DispatchHandler {
     // It is the reader that is slow, not the server. Reading on starts the timer again.
     if (stream && this.#body instanceof Chunks && this.#body.paused) return;
     const missed = !this.#sent ? 'accept a connection' : stream && this.#body ? 'send more' : 'finish its response';
-    this.#fail(
-      new EgressError('timeout', `${this.#pool.route.origin} did not ${missed} within ${Math.ceil(timeout)} ms`),
-    );
+    this.#fail(timedOut(this.#pool.route.origin, missed, timeout));
   }
 
   #fail(fault: Error): void {
     if (!this.#end()) return;
-    void this.#pool.discard(this.#client);
+    this.#pool.discard(this.#client);
     const error = toEgressError(fault, this.#pool.route.origin, this.#sent);
     if (this.#body instanceof Chunks) this.#body.end(error);
     else this.#reject(error);
@@ -149,7 +152,7 @@ export class Exchange implements Dispatcher.DispatchHandler {
   #end(): boolean {
     if (this.#ended) return false;
     this.#ended = true;
-    clearTimeout(this.#timer);
+    stopTimer(this.#timer);
     this.#timer = undefined;
     this.#request.signal?.removeEventListener('abort', this);
     return true;

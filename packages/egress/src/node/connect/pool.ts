@@ -1,7 +1,8 @@
 /// <reference path="./undici-client.d.ts" />
 import Client from 'undici/lib/dispatcher/client.js';
-import { EgressError } from '../error.ts';
-import type { Route } from '../guard/route.ts';
+import { EgressError } from '../../error.ts';
+import { hasRealImmediates } from './immediates.ts';
+import type { ProxiedRoute } from './proxies.ts';
 import { type ConnectOptions, openSocket } from './socket.ts';
 
 /** Long cookies and content security policies outgrow Node's 16 KiB. */
@@ -12,13 +13,13 @@ const MAX_HEADER_BYTES = 64 * 1024;
  * undici's own pool cannot give up a connection that is still being made, so a timed-out call would leave it behind.
  */
 export class Pool {
-  readonly route: Route;
+  readonly route: ProxiedRoute;
   readonly #options: ConnectOptions;
   readonly #onEmpty: () => void;
   readonly #open = new Map<Client, AbortController>();
   #idle: Client[] = [];
 
-  constructor(route: Route, options: ConnectOptions, onEmpty: () => void) {
+  constructor(route: ProxiedRoute, options: ConnectOptions, onEmpty: () => void) {
     this.route = route;
     this.#options = options;
     this.#onEmpty = onEmpty;
@@ -26,29 +27,30 @@ export class Pool {
 
   /** A connection for one request, to be released or discarded. The warmest comes first, so that spare ones expire. */
   take(): Client {
-    return this.#idle.pop() ?? this.#add();
+    return (hasRealImmediates() && this.#idle.pop()) || this.#add();
   }
 
   /** Takes back a connection whose response is complete. */
   release(client: Client): void {
-    if (this.#open.has(client)) this.#idle.push(client);
+    if (!hasRealImmediates()) this.discard(client);
+    else if (this.#open.has(client)) this.#idle.push(client);
   }
 
   /** Ends a connection in whatever state it is, failing its request with `reason`. */
-  async discard(client: Client, reason: Error | null = null): Promise<void> {
+  discard(client: Client, reason: Error | null = null): void {
     const connecting = this.#open.get(client);
     if (!connecting) return;
     this.#open.delete(client);
     this.#idle = this.#idle.filter((other) => other !== client);
     if (this.#open.size === 0) this.#onEmpty();
-    const destroyed = client.destroy(reason);
+    // The signal destroys the socket at once. undici's word that it is done could wait on a fake timer.
+    client.destroy(reason, () => {});
     connecting.abort();
-    await destroyed;
   }
 
-  async close(): Promise<void> {
+  close(): void {
     const reason = new EgressError('aborted', `the connection to ${this.route.origin} was closed by the caller`);
-    await Promise.all([...this.#open.keys()].map((client) => this.discard(client, reason)));
+    for (const client of this.#open.keys()) this.discard(client, reason);
   }
 
   #add(): Client {
@@ -66,7 +68,7 @@ export class Pool {
       },
     });
     client.on('disconnect', () => {
-      if (this.#idle.includes(client)) void this.discard(client);
+      if (this.#idle.includes(client)) this.discard(client);
     });
     this.#open.set(client, connecting);
     return client;

@@ -1,16 +1,21 @@
-import { EgressError } from '../error.ts';
-import { DEFAULT_MAX_BYTES } from '../limits.ts';
+import { joinBytes } from '@oas/core';
+import { EgressError } from './error.ts';
+import { DEFAULT_MAX_BYTES } from './limits.ts';
+
+type Join = (chunks: Uint8Array[]) => Uint8Array;
 
 /** Gathers a response body up to a cap. */
 export class BodyBuffer {
   readonly #origin: string;
   readonly #maxBytes: number;
+  readonly #join: Join;
   readonly #chunks: Uint8Array[] = [];
   #size = 0;
 
-  constructor(origin: string, maxBytes = DEFAULT_MAX_BYTES) {
+  constructor(origin: string, maxBytes = DEFAULT_MAX_BYTES, join: Join = joinBytes) {
     this.#origin = origin;
     this.#maxBytes = maxBytes;
+    this.#join = join;
   }
 
   push(chunk: Uint8Array): void {
@@ -24,7 +29,7 @@ export class BodyBuffer {
 
   bytes(): Uint8Array {
     const first = this.#chunks[0];
-    return first?.length === this.#size ? first : Buffer.concat(this.#chunks, this.#size);
+    return first?.length === this.#size ? first : this.#join(this.#chunks);
   }
 }
 

@@ -1,10 +1,11 @@
+import { cancelled } from '../error.ts';
+import { checkCredentials, routeTo } from '../guard/route.ts';
+import type { HttpRequest, HttpResponse, TlsOptions, TransportPolicy } from '../types.ts';
 import { Pool } from './connect/pool.ts';
-import { EgressError } from './error.ts';
+import { withProxy } from './connect/proxies.ts';
 import { Exchange } from './exchange/exchange.ts';
-import { routeTo } from './guard/route.ts';
-import type { HttpRequest, HttpResponse, TlsOptions, TransportPolicy } from './types.ts';
 
-/** The working part of a transport: a pool for each origin and TLS identity that has a connection open. */
+/** The working part of Node's transport: a pool for each origin and TLS identity that has a connection open. */
 export class Engine {
   readonly #policy: TransportPolicy;
   readonly #pools = new Map<string, Pool>();
@@ -15,20 +16,21 @@ export class Engine {
 
   send(request: HttpRequest): Promise<HttpResponse> {
     return new Promise((resolve, reject) => {
-      if (request.signal?.aborted) throw new EgressError('aborted', `the request to ${request.origin} was cancelled`);
+      if (request.signal?.aborted) throw cancelled(request.origin);
       new Exchange(request, this.#poolFor(request), resolve, reject).start();
     });
   }
 
-  async close(): Promise<void> {
-    await Promise.all([...this.#pools.values()].map((pool) => pool.close()));
+  close(): void {
+    for (const pool of this.#pools.values()) pool.close();
   }
 
-  #poolFor({ origin, tls, hasCredentials }: HttpRequest): Pool {
+  #poolFor(request: HttpRequest): Pool {
+    const { origin, tls } = request;
     const key = tls ? `${origin} ${identity(tls)}` : origin;
     const open = this.#pools.get(key);
-    const route = open?.route ?? routeTo(origin, this.#policy);
-    if (hasCredentials && !route.mayGetCredentials) throw route.refusal('credentials would travel without TLS');
+    const route = open?.route ?? withProxy(routeTo(origin, this.#policy), this.#policy);
+    checkCredentials(route, request);
     if (open) return open;
     const pool = new Pool(route, { ...this.#policy, tls }, () => this.#pools.delete(key));
     this.#pools.set(key, pool);

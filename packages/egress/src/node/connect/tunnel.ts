@@ -1,13 +1,13 @@
 import type { Socket } from 'node:net';
-import { describeFault, EgressError } from '../error.ts';
-import type { ProxyServer } from '../guard/proxies.ts';
-import type { Route } from '../guard/route.ts';
+import { EgressError } from '../../error.ts';
+import { describeFault } from '../faults.ts';
+import type { ProxiedRoute, ProxyServer } from './proxies.ts';
 
 /**
  * The proxy, if requests on this route are handed to it whole: many proxies tunnel only to port 443.
  * That lets the proxy resolve the name, so a host that must be public gets a tunnel to the checked address instead.
  */
-export function forwardingProxy({ proxy, host, mustBePublic }: Route): ProxyServer | undefined {
+export function forwardingProxy({ proxy, host, mustBePublic }: ProxiedRoute): ProxyServer | undefined {
   return host.secure || mustBePublic ? undefined : proxy;
 }
 

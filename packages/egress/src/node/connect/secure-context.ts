@@ -1,6 +1,6 @@
 import { readFile } from 'node:fs/promises';
 import type { SecureContext } from 'node:tls';
-import type { TlsOptions } from '../types.ts';
+import type { TlsOptions } from '../../types.ts';
 
 /** The client certificate of a connection, and whom it trusts: the authorities that Node does, and `ca` besides. */
 export async function secureContext({ ca, cert, key, passphrase }: TlsOptions = {}): Promise<SecureContext> {

@@ -1,10 +1,11 @@
 import { once } from 'node:events';
 import { isIP, isIPv4, type Socket } from 'node:net';
-import { describeFault, EgressError } from '../error.ts';
-import { isPublicAddress } from '../guard/addresses.ts';
-import { authority, type Host } from '../guard/hosts.ts';
-import type { Route } from '../guard/route.ts';
-import type { TlsOptions, TransportPolicy } from '../types.ts';
+import { EgressError } from '../../error.ts';
+import { isPublicAddress } from '../../guard/addresses.ts';
+import { authority, type Host } from '../../guard/hosts.ts';
+import type { TlsOptions, TransportPolicy } from '../../types.ts';
+import { describeFault } from '../faults.ts';
+import type { ProxiedRoute } from './proxies.ts';
 import { secureContext } from './secure-context.ts';
 import { connectToAny } from './tcp.ts';
 import { forwardingProxy, openTunnel } from './tunnel.ts';
@@ -15,7 +16,7 @@ export interface ConnectOptions extends Pick<TransportPolicy, 'lookup' | 'dial'>
 }
 
 /** Opens a socket along a route. A host is resolved once, so the address that was checked is the one connected to. */
-export async function openSocket(route: Route, options: ConnectOptions, signal: AbortSignal): Promise<Socket> {
+export async function openSocket(route: ProxiedRoute, options: ConnectOptions, signal: AbortSignal): Promise<Socket> {
   const { host, proxy, mustBePublic } = route;
   const checked = mustBePublic ? await publicAddresses(route, options) : undefined;
   if (!proxy) return connect(host, checked ?? (await resolve(host, options)), options, signal);
@@ -30,7 +31,7 @@ export async function openSocket(route: Route, options: ConnectOptions, signal: 
 
 type Addresses = [string, ...string[]];
 
-async function publicAddresses(route: Route, options: ConnectOptions): Promise<Addresses> {
+async function publicAddresses(route: ProxiedRoute, options: ConnectOptions): Promise<Addresses> {
   const addresses = await resolve(route.host, options);
   const refused = addresses.find((address) => !isPublicAddress(address));
   if (refused !== undefined) throw route.refusal(`${refused} is a private address`);

@@ -1,6 +1,7 @@
 import type { Transform } from 'node:stream';
 import type * as Zlib from 'node:zlib';
-import { describeFault, EgressError } from '../error.ts';
+import { EgressError } from '../../error.ts';
+import { describeFault } from '../faults.ts';
 
 type Body = AsyncIterableIterator<Uint8Array>;
 

@@ -1,4 +1,4 @@
-import type { EgressError } from '../error.ts';
+import type { EgressError } from '../../error.ts';
 
 /** The server is held back once this much waits to be read. */
 const HIGH_WATER_BYTES = 256 * 1024;

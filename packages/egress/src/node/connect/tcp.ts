@@ -1,6 +1,7 @@
 import { once, setMaxListeners } from 'node:events';
 import { connect, type Socket } from 'node:net';
-import type { Endpoint } from '../types.ts';
+import { startTimer, stopTimer } from '@oas/core';
+import type { Endpoint } from '../../types.ts';
 
 /** RFC 8305 section 5: the head start of one address over the next. */
 const HEAD_START_MS = 250;
@@ -25,11 +26,11 @@ export async function connectToAny(endpoints: Endpoint[], signal: AbortSignal): 
     sockets.push(socket);
     attempts.push(attempt);
     winner = await new Promise<Socket | undefined>((resolve) => {
-      headStart = setTimeout(resolve, HEAD_START_MS, undefined);
+      headStart = startTimer(resolve, HEAD_START_MS, undefined);
       Promise.any(attempts).then(resolve, () => {});
       attempt.catch(() => resolve(undefined));
     });
-    clearTimeout(headStart);
+    stopTimer(headStart);
     if (winner || signal.aborted) break;
   }
   winner ??= await Promise.any(attempts);

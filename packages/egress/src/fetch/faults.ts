@@ -1,0 +1,22 @@
+import { type EgressErrorCode, isObject } from '@oas/core';
+import { EgressError } from '../error.ts';
+
+/** By the codes of Node and Bun. Any other fault counts as a broken connection, since most platforms give no code. */
+const FAULTS: [RegExp, EgressErrorCode][] = [
+  [/ENOTFOUND/, 'host_not_found'],
+  [/REFUSED|EAI_AGAIN|UNREACH|CONNECT_TIMEOUT/i, 'connection_failed'],
+  [/CERT|SSL|TLS|UNABLE_TO_/, 'tls_failed'],
+  [/^(HPE|Z)_/, 'bad_response'],
+];
+
+/** The error that the caller sees for what `fetch` threw. Its message is not kept: Deno's, for one, holds the query. */
+export function toEgressError(fault: unknown, origin: string): EgressError {
+  if (fault instanceof EgressError) return fault;
+  const named = isObject(fault) ? (codeOf(fault.cause) ?? codeOf(fault)) : undefined;
+  const [, code = 'connection_lost'] = FAULTS.find(([is]) => is.test(named ?? '')) ?? [];
+  const reason = named ?? 'check the network and, in a browser, that the server allows this page (CORS)';
+  return new EgressError(code, `fetch failed for ${origin}: ${reason}`);
+}
+
+const codeOf = (fault: unknown): string | undefined =>
+  isObject(fault) && typeof fault.code === 'string' ? fault.code : undefined;

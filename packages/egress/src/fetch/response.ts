@@ -1,0 +1,68 @@
+import { isStream, setOwn, valuesOf } from '@oas/core';
+import { BodyBuffer, collect } from '../buffer.ts';
+import { EgressError } from '../error.ts';
+import type { HttpRequest, HttpResponse } from '../types.ts';
+import { toEgressError } from './faults.ts';
+import type { Watch } from './watch.ts';
+
+/** Reads what `fetch` gave. It has already undone the compression. */
+export async function readResponse(response: Response, request: HttpRequest, watch: Watch): Promise<HttpResponse> {
+  const { origin } = watch;
+  if (response.type === 'opaqueredirect') {
+    const message = `${origin} answered with a redirect, which a browser hides; call the URL that it leads to`;
+    throw new EgressError('unsupported_by_fetch', message);
+  }
+  if (response.redirected) {
+    const message = `fetch followed a redirect of ${origin} past the guard; let it keep the option redirect: 'manual'`;
+    throw new EgressError('unsupported_by_fetch', message);
+  }
+  if (request.stream) watch.stopClock();
+  const chunks = watchedChunks(response, request, watch);
+  const body = request.stream ? chunks : await collect(chunks, new BodyBuffer(origin, request.maxBytes));
+  return { status: response.status, headers: headersOf(response), body };
+}
+
+/** fetch joins the values of a repeated header with commas, but keeps those of `Set-Cookie` apart. */
+function headersOf(response: Response): HttpResponse['headers'] {
+  const headers: HttpResponse['headers'] = {};
+  response.headers.forEach((value, name) => {
+    setOwn(headers, name, Object.hasOwn(headers, name) ? [headers[name] ?? [], value].flat() : value);
+  });
+  return headers;
+}
+
+/** It is no generator, because one that has not started would not end the exchange when it is closed. */
+function watchedChunks(response: Response, { stream }: HttpRequest, watch: Watch): AsyncIterableIterator<Uint8Array> {
+  const source = chunksOf(response);
+  let isClosed = false;
+  const chunks: AsyncIterableIterator<Uint8Array> = {
+    async next() {
+      // For a stream the timeout is idle time, and a slow reader is not the server's fault.
+      if (stream) watch.startClock('send more');
+      try {
+        const next = await watch.run(() => source.next());
+        if (next.done) watch.end();
+        else if (stream) watch.stopClock();
+        return next;
+      } catch (error) {
+        if (isClosed) return { done: true, value: undefined };
+        throw watch.fail(toEgressError(error, watch.origin));
+      }
+    },
+    async return() {
+      isClosed = true;
+      source.return(undefined).catch(() => {});
+      watch.cancel();
+      return { done: true, value: undefined };
+    },
+    [Symbol.asyncIterator]: () => chunks,
+  };
+  return chunks;
+}
+
+/** The response of a polyfill or a mock may have no stream. */
+async function* chunksOf(response: Response): AsyncGenerator<Uint8Array> {
+  if (isStream(response.body)) return yield* valuesOf<Uint8Array>(response.body);
+  const whole = new Uint8Array(await response.arrayBuffer());
+  if (whole.length > 0) yield whole;
+}

@@ -1,4 +1,4 @@
-// Runs the command line in the arguments, after installing the dependencies if need be.
+// Runs the command line in the arguments, after installing and generating what is missing.
 import { install, run } from './workspace.js';
 
 /** @type {(word: string) => string} */

@@ -3,12 +3,14 @@ import { spawnSync } from 'node:child_process';
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { sourceStamp } from './sources.js';
+import { CLI_SOURCES, stampOf, VALIDATOR_FILES } from './sources.js';
 
 const root = fileURLToPath(new URL('../..', import.meta.url));
 
 /** Holds the stamp of the sources that the CLI was last built from. */
 const BUILT_FROM = 'node_modules/.oas-built-from';
+/** The same for the validators. */
+const GENERATED_FROM = 'node_modules/.oas-generated-from';
 
 /** @type {(path: string) => string} */
 const read = (path) => (existsSync(join(root, path)) ? readFileSync(join(root, path), 'utf8') : '');
@@ -49,8 +51,21 @@ export function run(command, { quiet = false } = {}) {
   process.exit(status ?? 1);
 }
 
-/** Installs the locked dependencies, unless they are what is installed. */
+/** Makes the sources ready to use: installs the dependencies, and generates what Git does not hold. */
 export function install() {
+  installDependencies();
+  generateValidators();
+}
+
+/** Precompiles the official OpenAPI schemas for `@oas/derive`, unless that has been done. */
+export function generateValidators() {
+  if (read(GENERATED_FROM) === stampOf(root, VALIDATOR_FILES)) return;
+  run('tsx --conditions=@oas/source packages/derive/scripts/generate-validators.ts', { quiet: true });
+  writeFileSync(join(root, GENERATED_FROM), stampOf(root, VALIDATOR_FILES));
+}
+
+/** Installs the locked dependencies, unless they are what is installed. */
+function installDependencies() {
   if (read('node_modules/.pnpm/lock.yaml') === read('pnpm-lock.yaml')) return;
   const { packageManager } = JSON.parse(read('package.json'));
   console.error('Installing dependencies…');
@@ -65,7 +80,7 @@ export function install() {
 /** Builds the CLI, unless its sources are unchanged. */
 export function buildCli() {
   install();
-  const stamp = sourceStamp(root);
+  const stamp = stampOf(root, CLI_SOURCES);
   if (read(BUILT_FROM) === stamp && existsSync(join(root, 'apps/cli/dist/main.js'))) return;
   console.error('Building the CLI…');
   run('turbo run build --filter=@oas/cli', { quiet: true });

@@ -33,17 +33,14 @@ async function builtSite() {
 
 test('after a kill at any step, the next run leaves one whole connector', { timeout: 600_000 }, async () => {
   const { cwd, out, reset, before, after } = await builtSite();
-  const lock = join(cwd, 'site/.out.oas-lock');
   const endings = new Set();
   for (let step = 1; (await oas(cwd, REBUILD, dieAt(step, 'SIGKILL'))).code !== 0; step += 1) {
-    // Ages the dead build's lock, which saves waiting for it to go stale.
-    if (existsSync(lock)) utimesSync(lock, 0, 0);
     // Without --force this run builds nothing, so what it leaves is what recovery made.
     const { code, stderr } = await oas(cwd, 'generate new.json --id demo --out site/out');
     expect(code).toBe(2);
     const isNew = !existsSync(join(out, 'mcp'));
     expect(snapshot(out), `step ${step}`).toEqual(isNew ? after : before);
-    expect(readdirSync(join(cwd, 'site')).filter((name) => !name.endsWith('lock'))).toEqual(['out']);
+    expect(readdirSync(join(cwd, 'site'))).toEqual(['out']);
     endings.add(isNew ? 'new' : stderr.includes('is restored') ? 'restored' : 'untouched');
     reset();
   }
@@ -62,10 +59,11 @@ test('a build that stalls at any step and loses its lock changes nothing more', 
     if (await Promise.race([exit, once(stalled.stdout, 'data').then(() => false)])) break;
     const holdsLock = existsSync(lock);
     if (holdsLock) {
-      utimesSync(lock, 0, 0);
+      // Ages the stalled build's fence, which saves waiting for it to go stale.
+      for (const fence of readdirSync(lock)) utimesSync(join(lock, fence), 0, 0);
       expect((await oas(cwd, 'generate other.json --id demo --out site/out --force')).code).toBe(0);
       // A third build holds the lock when the first wakes.
-      mkdirSync(lock);
+      mkdirSync(join(lock, 'third'), { recursive: true });
     }
     const left = snapshot(out);
     const waking = setInterval(() => stalled.kill('SIGCONT'), 20);
@@ -73,6 +71,7 @@ test('a build that stalls at any step and loses its lock changes nothing more', 
     if (holdsLock) {
       expect(snapshot(out), `step ${step}`).toEqual(left);
       expect(readdirSync(join(cwd, 'site')).sort()).toEqual(['.out.oas-lock', 'out']);
+      expect(readdirSync(lock)).toEqual(['third']);
       endings.push(code === 1 && (await stderr).includes('lost its lock'));
       rmSync(lock, { recursive: true });
     }

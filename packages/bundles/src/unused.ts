@@ -7,8 +7,6 @@ const UNUSED = /[\\/]undici[\\/]lib[\\/](dispatcher[\\/]client-h2|web[\\/]fetch[
 export const withoutUnusedModules: Plugin = {
   name: 'without-unused-modules',
   setup(build) {
-    // proper-lockfile makes one folder. It has no need of graceful-fs, which patches and so loads all of `node:fs`.
-    build.onResolve({ filter: /^graceful-fs$/ }, ({ importer, kind }) => build.resolve('node:fs', { importer, kind }));
     build.onLoad({ filter: UNUSED }, () => ({ contents: 'module.exports = {};' }));
   },
 };

@@ -1,5 +1,9 @@
 // Precompiles the official OpenAPI schemas, which would otherwise cost every run more than 100 ms.
-import { writeFile } from 'node:fs/promises';
+// tooling/bootstrap runs this, and Git does not hold what it writes.
+import { mkdir, writeFile } from 'node:fs/promises';
 import { validatorFiles } from './validators.ts';
 
-for (const [file, text] of validatorFiles()) await writeFile(file, text);
+for (const [file, text] of validatorFiles()) {
+  await mkdir(new URL('.', file), { recursive: true });
+  await writeFile(file, text);
+}

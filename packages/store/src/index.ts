@@ -1,4 +1,5 @@
 export { StoreError } from './error.ts';
+export { withFence } from './folder/lock.ts';
 export { afterLocks } from './folder/signals.ts';
 export { type FolderOptions, folderStore } from './folder/store.ts';
 export { memoryStore } from './memory.ts';

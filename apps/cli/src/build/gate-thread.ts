@@ -5,7 +5,6 @@ import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { parentPort } from 'node:worker_threads';
 import type { RequestExample } from '@oas/model';
-import { bundleUrl } from './bundles.ts';
 
 /** What the thread is given. */
 export interface GateTask {
@@ -20,7 +19,6 @@ interface Checks {
 }
 
 if (!parentPort) throw new Error('the gate runs as a worker');
-await import(bundleUrl('runtime.js').href);
 const [task] = await once(parentPort, 'message');
 const { stage, examples }: GateTask = task;
 const { actionFaults, exampleFault }: Checks = await import(pathToFileURL(join(stage, 'test', 'checks.js')).href);

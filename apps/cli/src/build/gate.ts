@@ -15,7 +15,7 @@ export interface Vetted {
 export type Gate = (stage: string, examples: RequestExample[], meanwhile: () => void) => Promise<Vetted>;
 
 /**
- * Starts the gate's thread, which boots and loads the runtime while the caller compiles, and does not keep the process
+ * Starts the gate's thread, which boots while the caller compiles, and does not keep the process
  * alive until it is used. Its heap, which holds a second copy of the manifest, is gone afterwards.
  */
 export function openGate(): Gate {

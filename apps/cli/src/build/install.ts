@@ -4,7 +4,7 @@ import { clientFiles, companionFiles, examplesFile, runtimeFile } from '@oas/cod
 import { type FileText, type Manifest, type Report, type RequestExample, signsForAws } from '@oas/model';
 import { refuseToOverwriteInputs } from '../own-inputs.ts';
 import { heedInterrupt } from '../terminal/interrupt.ts';
-import { bundleUrl, readBundle } from './bundles.ts';
+import { readBundle } from './bundles.ts';
 import { actionChanges, type Changes } from './changes.ts';
 import { readIfPresent, replaceFile, writeFiles } from './files.ts';
 import type { Gate } from './gate.ts';
@@ -16,7 +16,7 @@ import { removeDeadStages, withStage } from './stage.ts';
 import { MANIFEST_FILE, REPORT_FILE, readManifest, readReport, reportText } from './stored.ts';
 
 /** What a connector is made from, and what it must pass. */
-export interface Blueprint {
+export interface BuildInput {
   manifest: Manifest;
   examples: RequestExample[];
   report: Report;
@@ -45,8 +45,8 @@ export async function recoverSite(site: Site): Promise<boolean> {
 }
 
 /** Writes the package, all but its report, into the stage and takes it through the gate. */
-export async function stageConnector(stage: string, blueprint: Blueprint): Promise<Staged> {
-  const { manifest, examples, report, mcp } = blueprint;
+export async function stageConnector(stage: string, input: BuildInput): Promise<Staged> {
+  const { manifest, examples, report, mcp } = input;
   const bundles = {
     runtime: readBundle(signsForAws(manifest) ? 'runtime-sigv4.js' : 'runtime.js'),
     runtimeTypes: readBundle('runtime.d.ts'),
@@ -57,11 +57,9 @@ export async function stageConnector(stage: string, blueprint: Blueprint): Promi
     writeFiles(stage, more);
     for (const [name] of more) files.push(name);
   };
-  add(clientFiles(manifest));
-  // The gate's thread has loaded the bundle that this file is a copy of, and need not load it again.
-  writeFiles(stage, [['runtime.js', `export * from ${JSON.stringify(bundleUrl('runtime.js'))};`]]);
-  const { sound, notes } = await blueprint.gate(stage, examples, () => add(companionFiles({ manifest, bundles })));
-  add([runtimeFile(bundles), examplesFile(sound)]);
+  add([...clientFiles(manifest), runtimeFile(bundles)]);
+  const { sound, notes } = await input.gate(stage, examples, () => add(companionFiles({ manifest, bundles })));
+  add([examplesFile(sound)]);
   const gate = { ok: true, actions: manifest.actions.length, examples: sound.length, examples_left_out: notes.length };
   return {
     files,
@@ -70,16 +68,16 @@ export async function stageConnector(stage: string, blueprint: Blueprint): Promi
 }
 
 /** Stages, gates and promotes. An MCP server that cannot be placed is reported, and does not hold back the rest. */
-export function install(site: Site, blueprint: Blueprint, force: boolean): Promise<Installed> {
+export function install(site: Site, input: BuildInput, force: boolean): Promise<Installed> {
   return withStage(site, async (stage) => {
-    const { files, report: gated } = await stageConnector(stage, blueprint);
+    const { files, report: gated } = await stageConnector(stage, input);
     const server = files.filter(isServerFile);
     const client = [...files, REPORT_FILE].filter((name) => !isServerFile(name));
     /** `error` is why the server cannot be placed. */
     const stageReport = (error?: string): { names: string[]; report: Report } => {
       const names = error ? client : [...client, ...server];
       const mcp = error ? { ok: false, error } : { ok: true, files: server };
-      const report = { ...gated, files: names.toSorted(), mcp: blueprint.mcp ? mcp : undefined };
+      const report = { ...gated, files: names.toSorted(), mcp: input.mcp ? mcp : undefined };
       writeFiles(stage, [[REPORT_FILE, reportText(report)]]);
       return { names, report };
     };
@@ -88,7 +86,7 @@ export function install(site: Site, blueprint: Blueprint, force: boolean): Promi
     await heedInterrupt();
     if (promoteWhole(site, stage)) return { report: whole.report };
     // Reading a big manifest can take so long that another build would think the lock abandoned.
-    const changes = changesAt(site, blueprint.manifest, stage);
+    const changes = changesAt(site, input.manifest, stage);
     await heedInterrupt();
     return withLock(site.work('lock'), (lock) => {
       recover(site, lock);

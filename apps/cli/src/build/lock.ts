@@ -1,16 +1,13 @@
-import { existsSync, mkdirSync, readdirSync, renameSync, rmdirSync, rmSync, statSync, utimesSync } from 'node:fs';
-import { basename, dirname, join } from 'node:path';
-import { setTimeout } from 'node:timers/promises';
+import { existsSync, renameSync } from 'node:fs';
+import { join } from 'node:path';
 import { OasError } from '@oas/core';
+import { StoreError, withFence } from '@oas/store';
 import { withParent } from './files.ts';
 
-// A process can stall at any point, even between a check of its lock and the change that the check allowed. So each
-// holder has a folder of its own, its fence, and every change is a rename into or out of that folder. The next holder
-// takes the fence away, and from then on the file system itself refuses the changes of the one that stalled.
+// A process can stall at any point, even between a check of its lock and the change that the check allowed. So every
+// change is a rename into or out of the holder's own folder, its fence. The next holder takes the fence away, and from
+// then on the file system itself refuses the changes of the one that stalled.
 
-/** The work under a lock takes milliseconds, so one this old was left by a process that was killed or has stalled. */
-const STALE_MS = 5000;
-const RETRY_MS = 50;
 const PATIENCE_MS = 30_000;
 
 /** The ways in which the holder of a lock changes what it guards. Each throws once the lock is lost. */
@@ -23,33 +20,21 @@ export interface Lock {
 }
 
 /** Runs synchronous work while no other oas process holds the lock at this path. */
-export async function withLock<T>(path: string, work: (lock: Lock) => T): Promise<T> {
-  const { isHeld, release } = await acquire(withParent(path));
-  const prefix = `${basename(path)}-`;
-  // The time tells apart two containers that share a folder and a process id.
-  const fence = join(dirname(path), `${prefix}${process.pid}-${process.hrtime.bigint()}`);
-  let lost: OasError | undefined;
-  const check = (): void => {
-    if (!isHeld() || !existsSync(fence)) lost ??= lostLock(path);
-    if (lost) throw lost;
-  };
-
-  try {
-    mkdirSync(fence);
+export function withLock<T>(path: string, work: (lock: Lock) => T): Promise<T> {
+  return withFence(withParent(path), PATIENCE_MS, (fence) => {
+    const check = (): void => {
+      if (!existsSync(fence)) throw lostLock(path);
+    };
     try {
-      const lock = fencedBy(fence, check);
-      for (const name of readdirSync(dirname(path))) {
-        if (name.startsWith(prefix) && name !== basename(fence)) lock.remove(join(dirname(path), name));
-      }
-      return work(lock);
+      return work(fencedBy(fence, check));
     } catch (error) {
       check();
       throw error;
     }
-  } finally {
-    rmSync(fence, { recursive: true, force: true });
-    release();
-  }
+  }).catch((cause) => {
+    const isBusy = cause instanceof StoreError && cause.code === 'lock_busy';
+    throw isBusy ? new OasError('locked', `another oas process holds ${path}`, { cause }) : cause;
+  });
 }
 
 function fencedBy(fence: string, check: () => void): Lock {
@@ -82,30 +67,6 @@ function fencedBy(fence: string, check: () => void): Lock {
       }
     },
   };
-}
-
-/** The library's own retries need the thread pool, which takes longer to start than a free lock takes to get. */
-async function acquire(path: string): Promise<{ isHeld(): boolean; release(): void }> {
-  // The library listens for signals once loaded, which would hold Ctrl-C back while a big document compiles.
-  const { lockSync } = (await import('proper-lockfile')).default;
-  const stamp = (): bigint | undefined => statSync(path, { bigint: true, throwIfNoEntry: false })?.ctimeNs;
-  let ours: bigint | undefined;
-  // The library would release a lock that has since become another's.
-  const removeLock = (lock: string): void => {
-    if (ours === undefined || stamp() === ours) rmdirSync(lock);
-  };
-  const fs = { mkdirSync, statSync, utimesSync, rmdirSync: removeLock };
-  for (let waited = 0; ; waited += RETRY_MS) {
-    try {
-      const release = lockSync(path, { lockfilePath: path, realpath: false, stale: STALE_MS, fs });
-      ours = stamp() ?? 0n;
-      return { isHeld: () => stamp() === ours, release };
-    } catch (cause) {
-      if (codeOf(cause) !== 'ELOCKED') throw cause;
-      if (waited >= PATIENCE_MS) throw new OasError('locked', `another oas process holds ${path}`, { cause });
-    }
-    await setTimeout(RETRY_MS);
-  }
 }
 
 function lostLock(path: string): OasError {

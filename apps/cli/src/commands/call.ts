@@ -17,10 +17,10 @@ import {
 import { readBodyFile, readJsonArgument } from '../arguments/input.ts';
 import { replaceFileFrom } from '../build/files.ts';
 import { refuseToOverwriteInputs } from '../own-inputs.ts';
+import { leaveWasmUnoptimised } from '../prompt-exit.ts';
 import { openSource, type SourceFlags } from '../source.ts';
 import { jsonOutput } from '../terminal/json.ts';
 import { paint, print, tell, warn } from '../terminal/output.ts';
-import { leaveWasmUnoptimised } from '../v8-flags.ts';
 
 interface CallFlags extends SourceFlags, ClientFlags {
   input?: string;

@@ -4,7 +4,6 @@ import { refuseToOverwriteInputs } from '../own-inputs.ts';
 import { compileDocument, type SourceFlags } from '../source.ts';
 import { jsonOutput } from '../terminal/json.ts';
 import { painter, print } from '../terminal/output.ts';
-import { tuneForOneRun } from '../v8-flags.ts';
 
 interface CheckFlags extends SourceFlags {
   json?: boolean;
@@ -14,7 +13,7 @@ interface CheckFlags extends SourceFlags {
 
 /** `oas check`. */
 export async function check(document: string, flags: CheckFlags): Promise<void> {
-  const compiled = await compileDocument(document, flags, { onStage: tuneForOneRun });
+  const compiled = await compileDocument(document, flags);
   const report = compiled.compatibility();
   const source = compiled.sourceName;
   if (flags.html) {

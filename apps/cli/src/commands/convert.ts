@@ -6,7 +6,6 @@ import type { DocumentFlags } from '../arguments/groups.ts';
 import { replaceFile } from '../build/files.ts';
 import { refuseToOverwriteInputs } from '../own-inputs.ts';
 import { count, print, tell, warn } from '../terminal/output.ts';
-import { tuneForOneRun } from '../v8-flags.ts';
 
 interface ConvertFlags extends DocumentFlags {
   output?: string;
@@ -46,7 +45,6 @@ export async function convert(source: string, flags: ConvertFlags): Promise<void
   const { document, diagnostics } = await convertDocument(source, {
     ...toReadOptions(flags),
     target: flags.to,
-    onStage: tuneForOneRun,
   });
   const { output = '-', format = /\.ya?ml$/i.test(output) ? 'yaml' : 'json' } = flags;
   if (output !== '-') refuseToOverwriteInputs('--output', [output]);

@@ -7,7 +7,6 @@ import { openSource, type SourceFlags } from '../source.ts';
 import { jsonOutput } from '../terminal/json.ts';
 import { painter, print } from '../terminal/output.ts';
 import { oasCommand } from '../terminal/shell.ts';
-import { tuneForOneRun } from '../v8-flags.ts';
 
 interface DescribeFlags extends SourceFlags {
   json?: boolean;
@@ -16,7 +15,7 @@ interface DescribeFlags extends SourceFlags {
 
 /** `oas describe`. */
 export async function describe(source: string, name: string, flags: DescribeFlags): Promise<void> {
-  const opened = await openSource(source, flags, { onStage: tuneForOneRun });
+  const opened = await openSource(source, flags);
   const { manifest } = opened;
   const action = findImported(opened.manifest, opened.skipped, name);
   const credentials = credentialLines(manifest, action);

@@ -6,7 +6,7 @@ import { isUsageError } from '@oas/flags';
 import type { Manifest, Report } from '@oas/model';
 import { staleness } from '../build/freshness.ts';
 import { openGate } from '../build/gate.ts';
-import { amendReport, type Blueprint, type Installed, install, recoverSite } from '../build/install.ts';
+import { amendReport, type BuildInput, type Installed, install, recoverSite } from '../build/install.ts';
 import { claim } from '../build/ownership.ts';
 import { abortReport, buildReport, failIfUnfinished, messageWithPlace, writeLooseReport } from '../build/report.ts';
 import { type Site, siteAt } from '../build/site.ts';
@@ -15,7 +15,6 @@ import { changeLines, summaryLines } from '../build/summary.ts';
 import { compileDocument, requireOperations, type SourceFlags } from '../source.ts';
 import { paint, tell, warn } from '../terminal/output.ts';
 import { clearProgress, showProgress } from '../terminal/progress.ts';
-import { tuneForOneRun } from '../v8-flags.ts';
 
 interface GenerateFlags extends SourceFlags {
   id: string;
@@ -64,10 +63,7 @@ async function build(
   try {
     const compiled = await compileDocument(document, flags, {
       baseUrl: flags.baseUrl,
-      onStage(stage) {
-        showProgress(STAGES[stage]);
-        tuneForOneRun(stage);
-      },
+      onStage: (stage) => showProgress(STAGES[stage]),
     });
     report = buildReport(compiled);
     const { manifest, examples } = requireOperations(compiled, flags);
@@ -96,18 +92,15 @@ const STAGES: Record<Stage, string> = {
 
 async function check(document: string, site: Site, flags: GenerateFlags): Promise<void> {
   const gate = openGate();
-  const compiled = requireOperations(
-    await compileDocument(document, flags, { baseUrl: flags.baseUrl, onStage: tuneForOneRun }),
-    flags,
-  );
-  const blueprint: Blueprint = {
+  const compiled = requireOperations(await compileDocument(document, flags, { baseUrl: flags.baseUrl }), flags);
+  const input: BuildInput = {
     manifest: compiled.manifest,
     examples: compiled.examples,
     report: buildReport(compiled),
     mcp: flags.mcp,
     gate,
   };
-  const { files, changes } = await staleness(site, blueprint);
+  const { files, changes } = await staleness(site, input);
   if (files.length === 0) return tell(`${site.label} is ${paint('green', 'up to date')}`);
   const differences = changes
     ? [`  Files that differ: ${files.join(', ')}`, ...changeLines(changes, flags.verbose)]

@@ -3,14 +3,13 @@ import type { Action } from '@oas/model';
 import { openSource, type SourceFlags } from '../source.ts';
 import { jsonOutput } from '../terminal/json.ts';
 import { count, painter, print, warn } from '../terminal/output.ts';
-import { tuneForOneRun } from '../v8-flags.ts';
 
 /** Longer names and paths push their row out, rather than widening every row. */
 const WIDEST_COLUMN = 48;
 
 /** `oas list`. */
 export async function list(source: string, flags: SourceFlags & { json?: boolean }): Promise<void> {
-  const { manifest, skipped } = await openSource(source, flags, { onStage: tuneForOneRun });
+  const { manifest, skipped } = await openSource(source, flags);
   await print(flags.json ? jsonOutput(manifest.actions.map(toRow)) : table(manifest.actions));
   if (skipped.length > 0) warn(`${count(skipped.length, 'operation')} skipped; oas check says why`);
 }

@@ -1,5 +1,6 @@
 import { constants } from 'node:os';
 import { setImmediate } from 'node:timers/promises';
+import { afterLocks } from '@oas/store';
 
 const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
 
@@ -8,10 +9,11 @@ const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
  * synchronous code yields, so wrap no more than what leaves something behind.
  */
 export async function withCleanUp<T>(cleanUp: () => void, work: () => Promise<T>): Promise<T> {
-  const interrupt = (signal: (typeof SIGNALS)[number]): void => {
-    cleanUp();
-    process.exit(128 + constants.signals[signal]);
-  };
+  const interrupt = (signal: (typeof SIGNALS)[number]): void =>
+    afterLocks(() => {
+      cleanUp();
+      process.exit(128 + constants.signals[signal]);
+    });
   for (const signal of SIGNALS) process.on(signal, interrupt);
   try {
     const result = await work();

@@ -16,16 +16,6 @@ import { duplicateKey, type Irregularity } from '../parsed.ts';
 import { offsetOf } from './search.ts';
 import { TEXT_FIELDS } from './text-fields.ts';
 
-/** A run of events, and the text that their offsets are in. */
-export interface Stretch {
-  text: string;
-  events: readonly Event[];
-  /** How many levels down its outermost keys stand. */
-  depth: number;
-  /** Is given those keys. */
-  keys: Set<string>;
-}
-
 type NodeEvent = ScalarEvent | MappingEvent | SequenceEvent;
 
 /** How the core schema spells an integer. */
@@ -37,28 +27,28 @@ const INTEGER = /^([-+]?\d+|0o[0-7]+|0x[\da-fA-F]+)$/;
  */
 export class Builder {
   readonly irregularities: Irregularity[] = [];
-  readonly #stretches: Iterator<Stretch, void>;
+  readonly #text: string;
+  readonly #events: readonly Event[];
   readonly #name: string;
   /** The value is undefined while the anchor's own node is being built. */
   readonly #anchors = new Map<string, { value: unknown }>();
   readonly #path: (string | number)[] = [];
   readonly #copy = createCopier();
-  #stretch: Stretch = { text: '', events: [], depth: 0, keys: new Set() };
   #cursor = 0;
 
-  /** Each stretch is asked for when the one before has been built. */
-  constructor(stretches: Iterator<Stretch, void>, name: string) {
-    this.#stretches = stretches;
+  constructor(text: string, events: readonly Event[], name: string) {
+    this.#text = text;
+    this.#events = events;
     this.#name = name;
   }
 
   /** The one document of the stream. Empty ones, as after a closing `---`, do not count. */
   document(): unknown {
     let data: unknown;
-    while (this.#take()) {
-      const first = this.#peek();
+    while (this.#events[this.#cursor++]) {
+      const first = this.#events[this.#cursor];
       const value = this.#node();
-      this.#take();
+      this.#cursor++;
       if (value === null) continue;
       if (data !== undefined) throw this.#fault('it holds more than one document', first);
       data = value;
@@ -66,29 +56,13 @@ export class Builder {
     return data;
   }
 
-  #peek(): Event | undefined {
-    if (this.#cursor === this.#stretch.events.length) {
-      const { done, value } = this.#stretches.next();
-      if (done) return undefined;
-      this.#stretch = value;
-      this.#cursor = 0;
-    }
-    return this.#stretch.events[this.#cursor];
-  }
-
-  #take(): Event | undefined {
-    const event = this.#peek();
-    if (event) this.#cursor++;
-    return event;
-  }
-
   #node(): unknown {
-    const event = this.#take();
+    const event = this.#events[this.#cursor++];
     if (!event || event.type === EVENT_ID.POP || event.type === EVENT_ID.DOCUMENT) return null;
     if (event.type === EVENT_ID.ALIAS) return this.#alias(event);
     if (event.anchorStart < 0) return this.#value(event);
     const anchor: { value: unknown } = { value: undefined };
-    this.#anchors.set(this.#stretch.text.slice(event.anchorStart, event.anchorEnd), anchor);
+    this.#anchors.set(this.#text.slice(event.anchorStart, event.anchorEnd), anchor);
     anchor.value = this.#value(event);
     return anchor.value;
   }
@@ -101,7 +75,7 @@ export class Builder {
   }
 
   #tag({ tagStart, tagEnd }: NodeEvent): string {
-    const tag = this.#stretch.text.slice(tagStart, tagEnd);
+    const tag = this.#text.slice(tagStart, tagEnd);
     if (!/^!(!|<tag:yaml\.org|$)/.test(tag)) {
       const pointer = childPointer('', ...this.#path);
       this.irregularities.push({ message: `unknown YAML tag ${tag}`, reading: 'it is ignored', pointer });
@@ -111,7 +85,7 @@ export class Builder {
 
   /** Only the types that JSON has: a date stays text, and so does `.inf`. */
   #scalar(event: ScalarEvent, tag: string): unknown {
-    const text = getScalarValue(this.#stretch.text, event);
+    const text = getScalarValue(this.#text, event);
     if (tag === '' ? event.style !== SCALAR_STYLE.PLAIN : !/[!:](int|float|bool|null)>?$/.test(tag)) return text;
     const { value } = CORE_SCHEMA.resolveImplicitScalarTag(text);
     if (typeof value !== 'number' || Number.isSafeInteger(value)) return value;
@@ -120,7 +94,7 @@ export class Builder {
   }
 
   #alias(event: AliasEvent): unknown {
-    const name = this.#stretch.text.slice(event.anchorStart, event.anchorEnd);
+    const name = this.#text.slice(event.anchorStart, event.anchorEnd);
     const anchor = this.#anchors.get(name);
     if (!anchor) throw this.#fault(`no anchor is named ${name}`, event);
     if (anchor.value === undefined)
@@ -137,9 +111,9 @@ export class Builder {
   #mapping(): JsonObject {
     const object: JsonObject = this.#path.at(-1) === 'responses' ? statusMap() : {};
     let merged: JsonObject[] | undefined;
-    let textFields: Map<string, unknown> | undefined;
+    let textFields: Map<string, number> | undefined;
     while (!this.#closes()) {
-      const keyEvent = this.#peek();
+      const keyEvent = this.#events[this.#cursor];
       const key = this.#key(keyEvent);
       if (key === '<<' && keyEvent?.type === EVENT_ID.SCALAR && keyEvent.style === SCALAR_STYLE.PLAIN) {
         merged ??= [];
@@ -147,17 +121,14 @@ export class Builder {
         continue;
       }
       if (Object.hasOwn(object, key)) this.irregularities.push(duplicateKey(key, childPointer('', ...this.#path, key)));
-      if (this.#path.length === this.#stretch.depth) this.#stretch.keys.add(key);
       const start = this.#cursor;
       const value = this.#child(key);
-      textFields?.delete(key);
-      if (typeof value !== 'string' && TEXT_FIELDS.has(key)) {
-        textFields = (textFields ?? new Map()).set(key, this.#asTyped(value, start));
-      }
+      if (typeof value !== 'string' && TEXT_FIELDS.has(key)) textFields = (textFields ?? new Map()).set(key, start);
       setOwn(object, key, value);
     }
     const whole = merged ? merge(merged, object) : object;
-    for (const [key, typed] of textFields ?? []) {
+    for (const [key, start] of textFields ?? []) {
+      const typed = this.#asTyped(whole[key], start);
       const isLossy = typed !== whole[key] && String(typed) !== String(whole[key]);
       if (TEXT_FIELDS.get(key)?.(whole, this.#path, isLossy)) whole[key] = typed;
     }
@@ -169,7 +140,7 @@ export class Builder {
     if (event?.type === EVENT_ID.SCALAR) {
       if (event.anchorStart < 0) this.#cursor++;
       else this.#node();
-      return getScalarValue(this.#stretch.text, event);
+      return getScalarValue(this.#text, event);
     }
     const key = this.#node();
     if (typeof key !== 'object') return String(key);
@@ -191,24 +162,24 @@ export class Builder {
 
   /** The text of a number or boolean whose event is at `index`, or of each in a flat list there. */
   #asTyped(value: unknown, index: number): unknown {
-    const event = this.#stretch.events[index];
+    const event = this.#events[index];
     if (event?.type === EVENT_ID.SEQUENCE && Array.isArray(value)) {
       const isFlat = value.every((item) => typeof item !== 'object' || item === null);
       return isFlat ? value.map((item, offset) => this.#asTyped(item, index + 1 + offset)) : value;
     }
     if (typeof value === 'string' || typeof value === 'object') return value;
-    return event?.type === EVENT_ID.SCALAR ? getScalarValue(this.#stretch.text, event) : String(value);
+    return event?.type === EVENT_ID.SCALAR ? getScalarValue(this.#text, event) : String(value);
   }
 
   #closes(): boolean {
-    const event = this.#peek();
+    const event = this.#events[this.#cursor];
     if (event && event.type !== EVENT_ID.POP) return false;
-    this.#take();
+    this.#cursor++;
     return true;
   }
 
   #at(event: Event | undefined): string {
-    return placeAt(this.#name, this.#stretch.text, event ? Math.max(0, offsetOf(event)) : 0);
+    return placeAt(this.#name, this.#text, event ? Math.max(0, offsetOf(event)) : 0);
   }
 
   #fault(reason: string, event: Event | undefined): OasError {

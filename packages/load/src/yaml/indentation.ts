@@ -1,3 +1,7 @@
+// YAML wants the later lines of a quoted string or a flow collection to be indented beyond its key. PyYAML does not, so
+// documents are published without. js-yaml refuses these two:
+// - `TiMessengerTestTreiber.yaml` in gematik/TI-Messenger-Testsuite, release 3.1.1: descriptions go on at their key's depth.
+// - `examples/v3.0/api-with-examples.yaml` in OAI/OpenAPI-Specification, at 8a387ac: a closing brace stands too far left.
 import { checkLimit } from '../limits.ts';
 
 const QUOTED = String.raw`"[^"\\]*(?:\\[^][^"\\]*)*"|'[^']*(?:''[^']*)*'`;

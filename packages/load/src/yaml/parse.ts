@@ -3,54 +3,26 @@ import { type Event, parseEvents, YAMLException } from 'js-yaml';
 import { checkLimit, LOAD_LIMITS, limitError } from '../limits.ts';
 import type { Parsed } from '../parsed.ts';
 import { findPositions } from '../positions.ts';
-import { Builder, type Stretch } from './builder.ts';
+import { Builder } from './builder.ts';
 import { indentContinuations } from './indentation.ts';
-import { type ReadSection, searchSections } from './search.ts';
-import { asPartOfWhole, type Section, sectionsOf } from './sections.ts';
+import { searchEvents } from './search.ts';
 
 /** YAML forbids these, but descriptions pasted from elsewhere hold them. */
 const CONTROL_CHARACTER = /[^\P{Cc}\0\t\n\r]/gu;
 
-/** A section's events stay in the processor's cache, and die young. */
-const SECTION_LENGTH = 65_536;
-
 /** Parses YAML into JSON values, within the limits. */
-export function parseYaml(written: string, name: string, sectionLength = SECTION_LENGTH): Parsed {
+export function parseYaml(written: string, name: string): Parsed {
   if (written.length > LOAD_LIMITS.values) checkLimit('values', estimateValues(written), () => name);
-  const sections = sectionsOf(written, sectionLength);
-  try {
-    return parseSections(sections, name);
-  } catch (error) {
-    if (sections.length === 1) throw error;
-    // The fault may be that of a cut. If it is not, this finds it again, with its place in the whole text.
-    return parseSections([{ text: written, path: [] }], name);
-  }
-}
-
-function parseSections(sections: readonly Section[], name: string): Parsed {
-  const read: ReadSection[] = [];
-  function* stretches(): Generator<Stretch, void> {
-    for (const [index, { text: written, path }] of sections.entries()) {
-      const { text, events } = tolerantEvents(written, name);
-      const keys = new Set<string>();
-      read.push({ text, path, keys, events: sections.length === 1 ? keep(events) : parseAgain(written, name) });
-      yield { text, events: asPartOfWhole(events, sections, index), depth: path.length, keys };
-    }
-  }
-  const builder = new Builder(stretches(), name);
+  const { text, events } = tolerantEvents(written, name);
+  const builder = new Builder(text, events, name);
   return {
     data: builder.document(),
     irregularities: builder.irregularities,
-    positionsOf: (pointers) =>
-      findPositions(read.map(({ text }) => text).join(''), pointers, (root) => searchSections(read, root)),
+    positionsOf: (pointers) => findPositions(text, pointers, (root) => searchEvents(text, events, root)),
   };
 }
 
-// These stand apart because a closure made beside a section's events would keep them alive.
-const keep = (events: Event[]) => (): Event[] => events;
-const parseAgain = (written: string, name: string) => (): Event[] => tolerantEvents(written, name).events;
-
-/** The parser may keep an event for every value, so they are bounded before it runs. */
+/** The parser keeps an event for every value, so they are bounded before it runs. */
 function estimateValues(text: string): number {
   let count = 0;
   for (const mark of '\n,[{') {

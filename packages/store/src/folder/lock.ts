@@ -7,9 +7,9 @@ import { failedWith, flushFolder, makeFolder, unless } from './disk.ts';
 import { hasEnded, newHolder } from './holders.ts';
 import { uninterrupted } from './signals.ts';
 
-// The lock of a file is the folder `<file>.lock`. Whoever wants it makes a folder of their own in there, and holds the
-// lock if they then find no other. Every change to the file is a rename out of or into that own folder. So removing
-// the folder takes the lock away, and a holder that wakes up afterwards has nothing left to rename.
+// A lock is a folder. Whoever wants it makes a folder of their own in there, their fence, and holds the lock if they
+// then find no other. Every change to what the lock guards is a rename out of or into the fence. So removing the fence
+// takes the lock away, and a holder that wakes up afterwards has nothing left to rename.
 
 /** A file whose lock is held. */
 export interface LockedFile {
@@ -22,18 +22,30 @@ const HEARTBEAT_MS = 1000;
 const STALE_MS = 10_000;
 const RETRY_MS = 40;
 
-/** Runs work while holding the lock of a file. It waits at most `patience` milliseconds for a holder that is alive. */
+/** Runs work while holding the lock of a file, which is `<file>.lock`. */
 export async function withLock<Result>(
   file: string,
   patience: number,
   work: (locked: LockedFile) => Promise<Result>,
 ): Promise<Result> {
   await makeFolder(dirname(file));
-  const own = await acquire(`${file}.lock`, patience);
+  return withFence(`${file}.lock`, patience, (fence) => work(lockedFile(file, fence)));
+}
+
+/**
+ * Runs work while holding the lock at this path, whose parent must exist. It waits at most `patience` milliseconds for a
+ * holder that is alive. The work is given its fence, which is gone once the lock is lost.
+ */
+export async function withFence<Result>(
+  lock: string,
+  patience: number,
+  work: (fence: string) => Result | Promise<Result>,
+): Promise<Result> {
+  const own = await acquire(lock, patience);
   const heartbeat = setInterval(() => utimes(own, new Date(), new Date()).catch(() => {}), HEARTBEAT_MS).unref();
   return uninterrupted(async () => {
     try {
-      return await work(lockedFile(file, own));
+      return await work(own);
     } finally {
       clearInterval(heartbeat);
       // The work has had its effect. A lock that cannot be released goes stale.
@@ -85,7 +97,10 @@ async function isFree(lock: string): Promise<boolean> {
     const folder = join(lock, holder);
     const heard = (await stat(folder).catch(unless('ENOENT')))?.mtimeMs ?? 0;
     if (!hasEnded(holder) && Math.abs(Date.now() - heard) < STALE_MS) return false;
-    await leave(folder);
+    // In one step, so that a holder that wakes up now does not find half of its drafts.
+    const bin = join(lock, newHolder());
+    await rename(folder, bin).catch(unless('ENOENT'));
+    await leave(bin);
   }
   return true;
 }

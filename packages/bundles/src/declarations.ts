@@ -4,9 +4,11 @@ import { dts } from 'rollup-plugin-dts';
 
 const pathOf = (relative: string): string => fileURLToPath(new URL(relative, import.meta.url));
 
-/** Merges with the `AbortSignal` of the DOM or of Node, and stands in for it where a project has the types of neither. */
+/** These merge with the types of the DOM or of Node, and stand in for them where a project has the types of neither. */
 const GLOBALS = `declare global {
   interface AbortSignal {}
+  interface RequestInit {}
+  interface Response {}
 }
 `;
 

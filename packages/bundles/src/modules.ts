@@ -33,7 +33,7 @@ export const runtimeModule = (): Promise<string> => bundle(RUNTIME, [withoutSign
 export const signingRuntimeModule = (): Promise<string> => bundle(RUNTIME, []);
 
 /** The text of `mcp/server.js`. The SDK's build for browsers has no ajv, which the server would load and never use. */
-export const mcpServerModule = (): Promise<string> => bundle(MCP_SERVER, [fromConnector], ['browser']);
+export const mcpServerModule = (): Promise<string> => bundle(MCP_SERVER, [fromConnector], ['node', 'browser']);
 
 async function bundle(entry: string, plugins: Plugin[], conditions: string[] = []): Promise<string> {
   const { outputFiles, metafile } = await build({
@@ -41,7 +41,9 @@ async function bundle(entry: string, plugins: Plugin[], conditions: string[] = [
     absWorkingDir: ROOT,
     bundle: true,
     format: 'esm',
-    platform: 'node',
+    // Libraries then give their builds that run anywhere.
+    platform: 'neutral',
+    mainFields: ['module', 'main'],
     target: 'node20.19',
     conditions: ['@oas/source', ...conditions],
     plugins: [...plugins, lazyBuiltins, withoutUnusedModules],

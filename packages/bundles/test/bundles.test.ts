@@ -2,7 +2,9 @@ import { spawn, spawnSync } from 'node:child_process';
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
 import { fileURLToPath } from 'node:url';
+import { runInNewContext } from 'node:vm';
 import { scratchFolder, testManifest } from '@oas/testkit';
+import { transform } from 'esbuild';
 import { beforeAll, expect, onTestFinished, test } from 'vitest';
 import { mcpServerModule, runtimeModule } from '../src/index.ts';
 
@@ -77,4 +79,14 @@ test('the server answers over stdio with nothing installed', async () => {
   const replies = [];
   for await (const line of createInterface(child.stdout)) if (replies.push(JSON.parse(line)) === 2) break;
   expect(replies[1].result.tools.map(({ name }) => name)).toEqual(['demo_run']);
+});
+
+test('the runtime makes a call where there are only the globals of the web, and no eval', async () => {
+  const { code } = await transform(runtime, { format: 'iife', globalName: 'oas' });
+  const web = { TextEncoder, TextDecoder, URL, URLSearchParams, Request, Headers, ReadableStream, Blob, atob, btoa };
+  const timing = { setTimeout, clearTimeout, AbortController, AbortSignal, performance };
+  const globals = { ...web, ...timing, fetch: async () => new Response(null, { status: 204 }) };
+  const call = `oas.createConnector(${JSON.stringify(testManifest())}, { baseUrl: 'http://127.0.0.1:1' }).call('run')`;
+  const result = await runInNewContext(`${code};${call}`, globals, { contextCodeGeneration: { strings: false } });
+  expect([result.outcome, result.error]).toEqual(['ok', undefined]);
 });

@@ -1,3 +1,4 @@
+import { createTransport } from '@oas/egress';
 import { type Action, checkFormatVersion, effectsByAction, findAction, type Input, type Manifest } from '@oas/model';
 import { ALL_CODECS } from '@oas/serialize';
 import { awsCalls } from './aws/aws.ts';
@@ -19,7 +20,7 @@ const STREAMED: CallMode = { streamer: streamer('any') };
 const SEQUENCE: CallMode = { streamer: streamer('sequence') };
 const DOWNLOAD: CallMode = { streamer: streamer('bytes') };
 
-const ALL_PARTS: Required<Parts> = { ...ALL_CODECS, awsCalls };
+const ALL_PARTS: Required<Parts> = { ...ALL_CODECS, createTransport, awsCalls };
 
 /**
  * A client for the actions of a manifest. It does no work for an action until that action is used.

@@ -13,6 +13,7 @@ export type {
   ClientOptions,
   HookContext,
   Hooks,
+  Interceptor,
   RetryOptions,
   ValidationMode,
   WireRequest,

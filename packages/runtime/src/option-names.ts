@@ -25,6 +25,8 @@ export const CLIENT_OPTIONS: Record<keyof ClientOptions, true> = {
   effects: true,
   hooks: true,
   redact: true,
+  fetch: true,
+  intercept: true,
   send: true,
 };
 

@@ -1,5 +1,5 @@
 import type { AuthOptions, CredentialSource } from '@oas/auth';
-import type { Send } from '@oas/egress';
+import type { Fetch, HttpBody, HttpRequest, HttpResponse, Send } from '@oas/egress';
 import type { Action, Effect, Pagination } from '@oas/model';
 import type { Store } from '@oas/store';
 import type { ResultFields } from './result.ts';
@@ -36,6 +36,16 @@ export interface Hooks {
   /** Is told when a server replaces an OAuth refresh token, so that the new one can be stored. */
   onRefreshToken?: AuthOptions['onRefreshToken'];
 }
+
+/**
+ * Is given each request, token requests too, with its real credentials, and the function that sends one.
+ *
+ * @example (request, send) => send({ ...request, path: request.path.replace('/v1/', '/v2/') })
+ */
+export type Interceptor = (
+  request: HttpRequest,
+  send: (request: HttpRequest) => Promise<HttpResponse>,
+) => Promise<Omit<HttpResponse, 'body'> & { body: HttpBody | string }>;
 
 /** When to try again. Times are in milliseconds. */
 export interface RetryOptions {
@@ -95,6 +105,10 @@ export interface ClientOptions {
   hooks?: Hooks;
   /** Masks credentials that a response echoes, in its headers and body, but never in bytes. Errors are always masked. Default false. */
   redact?: boolean;
+  /** Sends through this `fetch`. A request that it could not send exactly is refused. Default: undici on Node, else the global one. */
+  fetch?: Fetch;
+  /** Stands around the transport, to mend a request or a response. What it sends still passes the address guard. */
+  intercept?: Interceptor;
   /** Replaces the HTTP transport, and with it the address guard. */
   send?: Send;
 }

@@ -1,7 +1,10 @@
+import type { Transport, TransportPolicy } from '@oas/egress';
 import type { Codecs } from '@oas/serialize';
 import type { awsCalls } from './aws/aws.ts';
 
 /** The code that only some APIs need. `createConnector` has all of it, and a modular action names what it uses. */
 export interface Parts extends Codecs {
+  /** The platform's transport, which is used unless the client is given a `fetch`. */
+  createTransport(policy: TransportPolicy): Transport;
   awsCalls?: typeof awsCalls;
 }

@@ -2,10 +2,10 @@ import { isSequential } from '@oas/core';
 import { type Action, type Effect, type Input, successTypes } from '@oas/model';
 import { type Codecs, compileParametersWith, type DecodeOptions, type ParameterSerializer } from '@oas/serialize';
 import { type FormatChooser, planFormats } from './request/body.ts';
-import { planInputSecrets } from './request/credentials.ts';
 import { type ParameterChecker, planParameterChecks } from './request/parameters.ts';
 import { planResponses, type ResponseMatcher } from './response/match.ts';
 import type { SchemaChecker } from './schema-checker.ts';
+import { planInputSecrets } from './secrets/input.ts';
 import type { BaseUrl } from './servers.ts';
 
 /** All that can be settled about an action before there is an input. It is made on the action's first use. */

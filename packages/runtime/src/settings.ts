@@ -1,6 +1,6 @@
 import { type Authenticator, type AuthOptions, type AuthPlan, createAuthenticator } from '@oas/auth';
 import { environment, OasError, secretsInHeaders, setOwn } from '@oas/core';
-import { createTransport, type Send, type TlsOptions } from '@oas/egress';
+import type { Send, TlsOptions } from '@oas/egress';
 import type { Api } from './api.ts';
 import { adjustAuth } from './auth-plan.ts';
 import type { Aws } from './aws/aws.ts';
@@ -17,6 +17,7 @@ import { createMask } from './secrets/mask.ts';
 import { keyHeadersOf, secretsInEnvironment, wireNamesOf } from './secrets/sources.ts';
 import { chooseServers, type Servers } from './servers.ts';
 import { tokenStores } from './token-store.ts';
+import { openTransport } from './transport.ts';
 
 /** What a client's authenticator is made of. A login that is made with the same is found by that client. */
 export interface AuthSetup {
@@ -72,13 +73,8 @@ export function resolveSettings(api: Api, options: ClientOptions, parts: Parts):
   const plan = adjustAuth(api, options, servers);
   // An id guessed from a title would let a document choose which secret it gets.
   const variables = envPrefix === undefined ? {} : env;
-  const transport = createTransport({
-    trustedOrigins: [...servers.trustedOrigins, ...givenTokenUrls(plan, variables)],
-    allowedHosts: options.allowedHosts,
-    // Giving a client its own variables must not lift the limits that the process runs under.
-    env: options.env && { ...environment(), ...options.env },
-  });
-  const send = options.send ?? transport.send;
+  const trustedOrigins = [...servers.trustedOrigins, ...givenTokenUrls(plan, variables)];
+  const { send, close } = openTransport(options, trustedOrigins, parts.createTransport);
   const keyHeaders = keyHeadersOf(api.auth);
   const base = servers.baseOf({});
   const authOptions: AuthOptions = {
@@ -119,7 +115,7 @@ export function resolveSettings(api: Api, options: ClientOptions, parts: Parts):
     tls,
     hooks: options.hooks ?? {},
     redact: options.redact ?? false,
-    close: () => authenticator.settled().then(transport.close),
+    close: () => authenticator.settled().then(close),
   };
 }
 

@@ -1,7 +1,6 @@
 import type { TokenSend } from '@oas/auth';
-import type { Send, TlsOptions } from '@oas/egress';
+import { DEFAULT_HEADERS, type Send, type TlsOptions } from '@oas/egress';
 import type { RetryOptions } from '../options.ts';
-import { USER_AGENT } from '../request/headers.ts';
 import { Deadline } from './deadline.ts';
 import { retryDelay, type TransientFault, transientError, transientStatus } from './retries.ts';
 
@@ -21,7 +20,7 @@ export function tokenSender(settings: TokenSettings): TokenSend {
   return async ({ idempotent, ...request }) => {
     const { timeout } = settings;
     const deadline = new Deadline(idempotent ? timeout : timeout && Math.max(timeout, SPENDING_TIMEOUT), undefined);
-    const headers = { ...request.headers, 'user-agent': USER_AGENT };
+    const headers = { ...request.headers, 'user-agent': DEFAULT_HEADERS['user-agent'] };
     const tls = request.tls ? { ...settings.tls, ...request.tls } : settings.tls;
     for (let retries = 0; ; retries++) {
       const sending = settings.send({ ...request, headers, tls, timeout: deadline.claim() });

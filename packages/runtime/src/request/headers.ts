@@ -3,9 +3,6 @@ import { setOwn } from '@oas/core';
 /** Request headers by lower-case name. */
 export type Headers = Record<string, string>;
 
-/** Sent unless the user gives another: some APIs refuse a request that has none. */
-export const USER_AGENT = 'oas-runtime';
-
 /** These describe the message and its connection. A wrong one would corrupt both, or reach another site. */
 export const TRANSPORT_HEADERS: ReadonlySet<string> = new Set([
   'connection',

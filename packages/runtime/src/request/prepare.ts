@@ -1,4 +1,5 @@
 import { isObject, setOwn } from '@oas/core';
+import { DEFAULT_HEADERS } from '@oas/egress';
 import type { Input } from '@oas/model';
 import { type SerializedBody, serializeBodyWith } from '@oas/serialize';
 import { invalidInput } from '../failure.ts';
@@ -8,7 +9,7 @@ import type { ValidationError } from '../result.ts';
 import type { BaseUrl } from '../servers.ts';
 import { checkBody, checkedItems } from './body.ts';
 import { checkEmptyFields } from './empty-values.ts';
-import { type Headers, overlay, TRANSPORT_HEADERS, USER_AGENT } from './headers.ts';
+import { type Headers, overlay, TRANSPORT_HEADERS } from './headers.ts';
 import { readOptions } from './options.ts';
 
 /** A request that lacks only its credentials. */
@@ -93,10 +94,10 @@ export function prepare(
 }
 
 function setDefaults(headers: Headers, accept: string | undefined): void {
-  headers['user-agent'] ??= USER_AGENT;
+  headers['user-agent'] ??= DEFAULT_HEADERS['user-agent'];
   if (accept !== undefined) headers.accept ??= accept;
   // A range counts the bytes of the compressed body, and such a piece cannot be decompressed.
-  if (headers.range === undefined) headers['accept-encoding'] ??= 'gzip, deflate, br';
+  if (headers.range === undefined) headers['accept-encoding'] ??= DEFAULT_HEADERS['accept-encoding'];
 }
 
 function dropTransportHeaders(headers: Headers, warnings: string[]): void {

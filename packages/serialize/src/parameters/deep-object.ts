@@ -1,7 +1,7 @@
 import { checkDepth, under } from '../errors.ts';
 import { entriesOf, isRecord, plain, textOf } from '../values.ts';
 import type { Escape } from './escapes.ts';
-import type { AddField, WriteFields } from './fields.ts';
+import type { AddField, WriteFields } from './field.ts';
 
 /**
  * Brackets all the way down, arrays by index: `a[b][0][c]=1`. Brackets cannot say `null`, `[]` or `{}`, so within

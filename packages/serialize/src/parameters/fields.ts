@@ -4,12 +4,7 @@ import type { StyleFields } from '../openapi.ts';
 import { entriesOf, isRecord, own, plain, textOf } from '../values.ts';
 import { planDeepObject } from './deep-object.ts';
 import { type Escape, without } from './escapes.ts';
-
-/** Takes one escaped field. Its name is `undefined` in a style that does not write names. */
-export type AddField = (name: string | undefined, text: string) => void;
-
-/** Turns a value into fields. */
-export type WriteFields = (value: unknown, add: AddField) => void;
+import type { WriteFields } from './field.ts';
 
 /** What stands between the items of one field, by style and by Swagger 2.0 format. */
 const DELIMITERS: Record<string, string> = {

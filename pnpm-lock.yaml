@@ -602,6 +602,9 @@ importers:
       ajv:
         specifier: ^8.21.0
         version: 8.21.0
+      esbuild:
+        specifier: ^0.27.7
+        version: 0.27.7
       jsonpath-rfc9535:
         specifier: ^1.3.0
         version: 1.3.0
@@ -674,6 +677,18 @@ importers:
       publint:
         specifier: ^0.3.25
         version: 0.3.25
+
+  tooling/portable:
+    devDependencies:
+      '@oas/conformance':
+        specifier: workspace:^
+        version: link:../conformance
+      '@oas/fixtures':
+        specifier: workspace:^
+        version: link:../../fixtures
+      '@oas/testkit':
+        specifier: workspace:^
+        version: link:../testkit
 
   tooling/testkit:
     dependencies:

@@ -1,5 +1,6 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { signingRuntimeModule } from '@oas/bundles/modules';
 import { connectorFiles } from '@oas/codegen';
 import type { Manifest } from '@oas/model';
 
@@ -10,11 +11,17 @@ const SHARED = "export * from '../runtime.js';\n";
 export const connectorOf = (manifest: Manifest): Map<string, string> =>
   connectorFiles({ manifest, bundles: { runtime: SHARED, runtimeTypes: SHARED } });
 
-/**
- * Returns a function that generates a connector in `root`, once for each distinct manifest, and gives its folder.
- * The caller puts the runtime or its declarations in `root`. Only the files in `wanted` are written.
- */
-export function connectorsIn(root: string, wanted: readonly string[]): (manifest: Manifest) => string {
+/** Generates a connector, once for each distinct manifest, and gives its folder. */
+export type Connectors = (manifest: Manifest) => string;
+
+/** Connectors in `root` that can be imported, on the runtime as it is bundled from the sources. */
+export async function runnableConnectors(root: string): Promise<Connectors> {
+  writeFileSync(join(root, 'runtime.js'), await signingRuntimeModule());
+  return connectorsIn(root, ['index.js', 'manifest.json', 'runtime.js']);
+}
+
+/** Connectors in `root`, with only the files in `wanted`. The caller puts the runtime or its declarations there. */
+export function connectorsIn(root: string, wanted: readonly string[]): Connectors {
   const folders = new Map<string, string>();
   writeFileSync(join(root, 'package.json'), '{ "type": "module" }');
   return (manifest) => {

@@ -46,7 +46,8 @@ export function compileScenario(server: WireServer, scenario: Scenario): Promise
   return compile(server.origin + fetchedFrom, { id: 'demo', allowPrivate: true });
 }
 
-async function runLeg(server: WireServer, scenario: Scenario, manifest: Manifest, leg: Leg): Promise<void> {
+/** Makes the calls of a compiled scenario through one leg. */
+export async function runLeg(server: WireServer, scenario: Scenario, manifest: Manifest, leg: Leg): Promise<void> {
   const { built, webhook, accepts = [], rejects = [] } = scenario.given;
   const opening = leg(manifest, clientOptions(server, scenario, manifest));
   if (built?.refusal) return expectText('the refusal of the options', await refusalOf(opening), built.refusal);

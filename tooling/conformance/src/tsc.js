@@ -1,6 +1,7 @@
 // `tsc --strict` in a worker thread, so that it loads while the caller does. A worker has no loader for TypeScript.
 import { once } from 'node:events';
 import { createRequire } from 'node:module';
+import { dirname, join } from 'node:path';
 import { parentPort, Worker, workerData } from 'node:worker_threads';
 
 /** @typedef {{ file: string, message: string }} TypeFault */
@@ -34,7 +35,10 @@ async function serve(port, root) {
     customConditions: ['@oas/source'],
     allowImportingTsExtensions: true,
   };
-  const host = { ...ts.createCompilerHost(options), jsDocParsingMode: ts.JSDocParsingMode.ParseForTypeErrors };
+  const host = hostOf(ts, options);
+  // Loads the standard library while the caller is still writing its files.
+  const libraries = options.lib.map((name) => join(dirname(ts.getDefaultLibFilePath(options)), name));
+  ts.createProgram(libraries, options, host).getTypeChecker();
   const [files] = await once(port, 'message');
   const program = ts.createProgram(files, options, host);
   const own = program.getSourceFiles().filter(({ fileName }) => fileName.startsWith(root.replaceAll('\\', '/')));
@@ -49,6 +53,26 @@ async function serve(port, root) {
       message: ts.flattenDiagnosticMessageText(messageText, ' ').replace(/ +/g, ' '),
     })),
   );
+}
+
+/**
+ * A host that parses each file once, and sees no installed package: a connector's types may depend on none.
+ * @param {typeof import('typescript')} ts
+ * @param {import('typescript').CompilerOptions} options
+ * @returns {import('typescript').CompilerHost}
+ */
+function hostOf(ts, options) {
+  const host = ts.createCompilerHost(options);
+  const parsed = new Map();
+  return {
+    ...host,
+    jsDocParsingMode: ts.JSDocParsingMode.ParseForTypeErrors,
+    fileExists: (path) => !/\/node_modules\/(?!@oas\/)/.test(path) && host.fileExists(path),
+    getSourceFile(path, ...rest) {
+      if (!parsed.has(path)) parsed.set(path, host.getSourceFile(path, ...rest));
+      return parsed.get(path);
+    },
+  };
 }
 
 if (parentPort && workerData?.tscRoot) await serve(parentPort, workerData.tscRoot);

@@ -2,8 +2,8 @@ import { spawnSync } from 'node:child_process';
 import { scenariosOf } from '@oas/fixtures';
 import { afterAll, describe, expect, test } from 'vitest';
 import { checkProof } from '../src/checks/row.ts';
+import { report } from '../src/construct/report.ts';
 import { expectEqual, expectMatch, Mismatch } from '../src/expectations.ts';
-import { report } from '../src/report.ts';
 import { startServer } from '../src/server/server.ts';
 
 const server = await startServer();

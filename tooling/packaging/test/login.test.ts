@@ -3,10 +3,9 @@ import { once } from 'node:events';
 import { createServer } from 'node:http';
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
-import { loopback, scratchFolder } from '@oas/testkit';
+import { loopback, openPage, scratchFolder } from '@oas/testkit';
 import Provider from 'oidc-provider';
 import { expect, onTestFinished, test } from 'vitest';
-import { openPage } from './support/browser.ts';
 import { root, run } from './support/workspace.ts';
 
 const OAS = [process.execPath, join(root, 'apps/cli/bin/oas.js')];

@@ -1,3 +1,4 @@
+export { openPage } from './browser.ts';
 export { scratchFolder } from './folders.ts';
 export { testAction, testManifest } from './manifests.ts';
 export * from './oauth.ts';

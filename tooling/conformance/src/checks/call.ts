@@ -23,8 +23,15 @@ export async function checkCall(
   const { input = {}, options = {}, before = [], request = {}, reply = { status: 204 } } = call;
   const exchanges = isRefused(call) ? [] : [...before, { request, reply }];
   const arrivals = server.record(exchanges.map((exchange) => exchange.reply));
-  const result = await caller.call(actionOf(manifest, call), input, options);
+  const action = actionOf(manifest, call);
+  const result = await caller.call(action, input, options);
 
+  const obstacle = isRefused(call) ? undefined : caller.obstacleTo?.(action, call);
+  if (obstacle !== undefined) {
+    expectEqual('the number of requests', arrivals.length, 0);
+    expectEqual('the code of the refusal', result.error?.code, 'unsupported_by_fetch');
+    return expectText('the reason for the refusal', result.error?.message, obstacle);
+  }
   checkResult(result, call, isRefused(call) ? null : reply.status);
   expectEqual('the number of requests', arrivals.length, exchanges.length);
   for (const [index, arrival] of arrivals.entries()) checkRequest(arrival, exchanges[index]?.request ?? {});

@@ -1,9 +1,8 @@
-import { execSync } from 'node:child_process';
-import { existsSync, mkdirSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { fileURLToPath } from 'node:url';
 import { isObject, type JsonObject } from '@oas/core';
 import type { Result } from '@oas/runtime';
+import { installOnDemand } from '../on-demand.ts';
 
 /** A release that runs on Node 20. */
 export const PRISM_VERSION = '5.14.2';
@@ -14,7 +13,7 @@ export interface PrismServer {
   close(): Promise<void>;
 }
 
-const FOLDER = new URL(`../../node_modules/.cache/prism-${PRISM_VERSION}/`, import.meta.url);
+const FOLDER = fileURLToPath(new URL('../../node_modules/.cache/prism/', import.meta.url));
 const quiet = (): void => {};
 const logger = { info: quiet, warn: quiet, error: quiet, debug: quiet, success: quiet, child: (): unknown => logger };
 
@@ -23,17 +22,7 @@ const logger = { info: quiet, warn: quiet, error: quiet, debug: quiet, success: 
  * That runs what `prism mock` does, but in this process: a thousand start-ups would take many minutes.
  */
 export function installPrism(): (document: JsonObject) => Promise<PrismServer> {
-  if (!existsSync(new URL('node_modules/.package-lock.json', FOLDER))) {
-    mkdirSync(FOLDER, { recursive: true });
-    writeFileSync(
-      new URL('package.json', FOLDER),
-      JSON.stringify({ dependencies: { '@stoplight/prism-cli': PRISM_VERSION } }),
-    );
-    execSync('npm install --ignore-scripts --no-audit --no-fund --loglevel=error', {
-      cwd: fileURLToPath(FOLDER),
-      stdio: 'inherit',
-    });
-  }
+  installOnDemand(FOLDER, { '@stoplight/prism-cli': PRISM_VERSION }, ['--ignore-scripts']);
   const load = createRequire(FOLDER);
   const { getHttpOperationsFromSpec } = load('@stoplight/prism-http');
   const { createServer } = load('@stoplight/prism-http-server');

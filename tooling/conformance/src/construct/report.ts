@@ -1,5 +1,5 @@
 import { messageOf, OasError } from '@oas/core';
-import { Mismatch } from './expectations.ts';
+import { Mismatch } from '../expectations.ts';
 
 const FRAMES_SHOWN = 3;
 

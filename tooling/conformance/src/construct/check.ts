@@ -2,14 +2,14 @@ import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { type Construct, faultsOf, type Scenario, scenariosOf } from '@oas/fixtures';
-import { checkDocument } from './checks/document.ts';
-import { checkLimitation, checkProof, claimedVersions } from './checks/row.ts';
-import { scenarioOf, writeTypedUses } from './checks/types.ts';
-import { allLegs } from './legs/all.ts';
+import { checkDocument } from '../checks/document.ts';
+import { checkLimitation, checkProof, claimedVersions } from '../checks/row.ts';
+import { scenarioOf, writeTypedUses } from '../checks/types.ts';
+import { allLegs } from '../legs/all.ts';
+import { runScenario } from '../run.ts';
+import { startServer } from '../server/server.ts';
+import type { startTsc } from '../tsc.js';
 import type { Failure } from './report.ts';
-import { runScenario } from './run.ts';
-import { startServer } from './server/server.ts';
-import type { startTsc } from './tsc.js';
 
 /** A scratch folder, and a compiler for the files in it. */
 export interface Scratch {
@@ -53,7 +53,7 @@ const placeOf = ({ given, version }: Scenario): Omit<Failure, 'error'> => ({ sub
 async function typeFailures(scenarios: Scenario[], { folder, tsc }: Scratch): Promise<Failure[]> {
   const root = join(folder, 'types');
   mkdirSync(root);
-  const source = fileURLToPath(import.meta.resolve('@oas/runtime'));
+  const source = fileURLToPath(new URL('../../../../packages/runtime/src/index.ts', import.meta.url));
   writeFileSync(join(root, 'runtime.d.ts'), `export * from ${JSON.stringify(source)};`);
   const uses = await writeTypedUses(root, scenarios);
   const faults = await tsc(uses.map(({ file }) => file));

@@ -1,0 +1,20 @@
+// `npm run construct <id>`. Plain JavaScript, so that it starts at once.
+import { mkdtempSync, realpathSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { importBundled } from '../src/construct/import-bundled.js';
+import { startTsc } from '../src/tsc.js';
+
+const folder = realpathSync(mkdtempSync(join(tmpdir(), 'oas-construct-')));
+process.on('exit', () => rmSync(folder, { recursive: true }));
+
+// The compiler loads on another core meanwhile.
+const tsc = startTsc(folder);
+/** @type {typeof import('../src/construct/command.ts')} */
+const { runCommand } = await importBundled(new URL('../src/construct/command.ts', import.meta.url), folder).catch(
+  (error) => {
+    console.error(error.errors ? error.message : error);
+    process.exit(2);
+  },
+);
+process.exit(await runCommand(process.argv[2], { folder, tsc }));

@@ -1,0 +1,3 @@
+import { tour } from './tour.js';
+
+console.log(JSON.stringify(await tour(process.argv[2])));

@@ -1,5 +1,6 @@
-import type { Scenario } from '@oas/fixtures';
+import { type Scenario, textOf } from '@oas/fixtures';
 import { runnableConnectors } from '../connectors.ts';
+import { FETCH_OBSTACLES, throughFetch } from './fetch.ts';
 import { generatedClientLeg } from './generated-client.ts';
 import type { Leg } from './leg.ts';
 import { mcpLeg } from './mcp.ts';
@@ -9,9 +10,12 @@ import { runtimeLeg } from './runtime.ts';
 export async function allLegs(folder: string): Promise<(scenario: Scenario) => Record<string, Leg>> {
   const generate = await runnableConnectors(folder);
   const client = generatedClientLeg(generate);
+  const withFetch = throughFetch((manifest, options) => client(manifest, { ...options, fetch }), FETCH_OBSTACLES);
   return (scenario) => ({
     'the runtime': runtimeLeg,
     'the generated client': client,
+    // Node's fetch cannot be told to trust the server's certificate. workerd can, and runs these in tooling/portable.
+    ...(!textOf(scenario).includes('secure.test') && { 'the client with fetch': withFetch }),
     ...(!scenario.given.notThroughMcp && { MCP: mcpLeg }),
   });
 }

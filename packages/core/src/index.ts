@@ -23,4 +23,6 @@ export { childPointer, pointerKeys, pointerStep, valueAt } from './pointer.ts';
 export { printable } from './printable.ts';
 export { isSecretName, secretIn, secretsInHeaders } from './secret-names.ts';
 export { isStream, valuesOf } from './streams.ts';
+export { fillTemplate, parsePathKey, splitTemplate, templateNames, templatePieces } from './template.ts';
 export { startTimer, stopTimer, type Timer } from './timers.ts';
+export { wordsOf } from './words.ts';

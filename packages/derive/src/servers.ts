@@ -1,10 +1,10 @@
+import { fillTemplate, templateNames } from '@oas/core';
 import type { Server } from '@oas/model';
 import type { Located } from '@oas/resolve';
 import type { OperationSite } from './actions/path-items.ts';
 import { defined, entries, field, items, mapOf, text, texts } from './reading/fields.ts';
 import type { Reading } from './reading/reading.ts';
 
-const VARIABLE = /\{([^{}]*)\}/g;
 /** A URL that starts with its host, as `api.example.org/v1` and `localhost:8080` do. */
 const BARE_HOST = /^(localhost|(\d+\.){3}\d+|([\w-]+\.)+[a-z]{2,})(:\d+)?(\/|$)/i;
 
@@ -54,8 +54,8 @@ function readServer(reading: Reading, place: Located): Server[] {
     reading.note('unsupported', 'server.url', place, `the server ${url} is left out: it is not HTTP`);
     return [];
   }
-  for (const [variable] of expanded.matchAll(VARIABLE)) {
-    const message = `the server variable ${variable} has no default, so it must be set, or a base URL given`;
+  for (const name of templateNames(expanded)) {
+    const message = `the server variable {${name}} has no default, so it must be set, or a base URL given`;
     reading.note('partial', 'server-url-templating.variable-default', place, message);
   }
   const description = text(place, 'description') || undefined;
@@ -102,9 +102,7 @@ function absoluteUrl(reading: Reading, place: Located, server: Server): string {
 const isAbsolute = (url: string): boolean => /^([a-z][\w+.-]*:|\{)/i.test(url);
 
 function withDefaults({ url, variables = {} }: Server): string {
-  return url.replace(VARIABLE, (whole, name: string) =>
-    Object.hasOwn(variables, name) ? (variables[name]?.default ?? '') : whole,
-  );
+  return fillTemplate(url, (name) => (Object.hasOwn(variables, name) ? (variables[name]?.default ?? '') : undefined));
 }
 
 /** The URL, if it is one and is HTTP. */

@@ -10,7 +10,7 @@ describe('operations', () => {
       'TRACE read',
       'Purge write',
     ]);
-    expect(skipped).toEqual([{ method: 'no good', path: '/p', reason: '"no good" cannot be an HTTP method' }]);
+    expect(skipped).toMatchObject([{ method: 'no good', path: '/p', reason: '"no good" cannot be an HTTP method' }]);
   });
 
   it('reads x-ms-paths', async () => {

@@ -51,3 +51,4 @@ export { type Selected, type Selection, selectActions } from './selection.ts';
 export { filterActions } from './selectors.ts';
 export { needsBaseUrl } from './servers.ts';
 export { signsForAws } from './signing.ts';
+export { ownName, READING_VERBS, WRITING_VERBS } from './wording.ts';

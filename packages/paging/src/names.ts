@@ -3,10 +3,6 @@
 /** A name without its case and punctuation, so that `next_page_token` is `nextPageToken`. */
 export const plain = (name: string): string => name.toLowerCase().replace(/[^a-z0-9\u0080-\uffff]+/g, '');
 
-/** The words of a name in lower case: `ListPets` and `list_pets` have the same. */
-export const wordsOf = (name: string): string[] =>
-  (name.match(/[A-Z]+(?![a-z])|[A-Z]?[a-z]+/g) ?? []).map((word) => word.toLowerCase());
-
 /** Names in order of rank. The text is split on first use, since most programs read no list. */
 export class Names {
   readonly #text: string;

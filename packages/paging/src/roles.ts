@@ -1,4 +1,5 @@
-import { LEADS_ELSEWHERE, plain, wordsOf } from './names.ts';
+import { wordsOf } from '@oas/core';
+import { LEADS_ELSEWHERE, plain } from './names.ts';
 import type { Shape } from './shape/fields.ts';
 
 /**

@@ -1,3 +1,4 @@
+import { fillTemplate } from '@oas/core';
 import type { Action, RequestExample } from '@oas/model';
 import { ALL_CODECS } from '@oas/serialize';
 import { toFailure } from './failure.ts';
@@ -16,9 +17,7 @@ export function checkExample(
   schemas: SchemaChecker,
 ): ValidationError[] {
   const given = Object.keys(input.path ?? {});
-  const path = action.path.replace(/\{([^{}]+)\}/g, (variable, name: string) =>
-    given.includes(name) ? variable : '_',
-  );
+  const path = fillTemplate(action.path, (name) => (given.includes(name) ? undefined : '_'));
   try {
     prepare(
       planAction({ ...action, path }, schemas, ALL_CODECS, { base: NOWHERE }),

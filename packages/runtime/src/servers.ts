@@ -1,4 +1,4 @@
-import { nearest, OasError } from '@oas/core';
+import { fillTemplate, nearest, OasError } from '@oas/core';
 import type { Action, Server } from '@oas/model';
 import type { Api } from './api.ts';
 import type { ClientOptions } from './options.ts';
@@ -106,10 +106,7 @@ function parseGiven(text: string, what: string): URL {
 }
 
 function expand({ url, variables: declared = {} }: Server, variables: Variables): string {
-  return url.replace(/\{([^{}]*)\}/g, (placeholder, name: string) => {
-    if (Object.hasOwn(variables, name)) return variables[name] ?? placeholder;
-    return declared[name]?.default ?? placeholder;
-  });
+  return fillTemplate(url, (name) => (Object.hasOwn(variables, name) ? variables[name] : declared[name]?.default));
 }
 
 function requireServer(servers: Server[], selector: number | string, variables: Variables): Server {

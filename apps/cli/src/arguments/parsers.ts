@@ -1,11 +1,11 @@
+import { wordsOf } from '@oas/core';
 import { InvalidArgumentError } from 'commander';
 
 /** Reads `--id`. */
 export function parseId(id: string): string {
   if (/^[a-z][a-z0-9_]*$/.test(id)) return id;
-  const words = id
-    .replace(/([a-z0-9])([A-Z])/g, '$1_$2')
-    .toLowerCase()
+  const words = wordsOf(id)
+    .join('_')
     .match(/[a-z][a-z0-9]*/g);
   const suggestion = words ? ` Try ${words.join('_')}.` : '';
   throw new InvalidArgumentError(`An id is a lower-case letter, then lower-case letters, digits or _.${suggestion}`);

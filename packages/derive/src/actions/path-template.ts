@@ -1,9 +1,9 @@
+import { fillTemplate, parsePathKey, splitTemplate, templateNames } from '@oas/core';
 import type { Parameter } from '@oas/model';
 import type { Located } from '@oas/resolve';
 import { snakeCase } from '../names/actions.ts';
 import { type Reading, Unusable } from '../reading/reading.ts';
 
-const EXPRESSION = /\{([^{}]*)\}/g;
 /** How routers and RFC 6570 decorate a name: `{+name}`, `{name+}`, `{*name}`, `{name=a/*}`, `{name:int}`, `{name?}`. */
 const DECORATED = /^\s*([+*]*)([\w.-]+)([+*]|=.*|:.*|\?)?\s*$/;
 
@@ -15,9 +15,10 @@ export interface Route {
 
 /** Gives each expression of a path one parameter, and each path parameter an expression. */
 export function matchTemplate(reading: Reading, place: Located, { path: key, parameters }: Route): Route {
+  const [template = ''] = splitTemplate(key, '#');
+  if (template.includes('{}')) throw new Unusable('path-templating.name-expression', place, 'the path has an empty {}');
   if (agrees(key, parameters)) return { path: key, parameters };
   const repair = (message: string): void => reading.note('repaired', 'path-templating.name-expression', place, message);
-  const [, template = '', fragment = ''] = /^([^#]*)(.*)$/s.exec(key) ?? [];
   const declared = new Map(parameters.filter((item) => item.in === 'path').map((item) => [item.name, item]));
   const others = parameters.filter((item) => item.in !== 'path');
 
@@ -28,9 +29,8 @@ export function matchTemplate(reading: Reading, place: Located, { path: key, par
 
   const used = new Map<Parameter, Parameter>();
   const byName = new Map<string, Parameter>();
-  const path = withoutQuery.replace(EXPRESSION, (_, expression: string) => {
+  const path = fillTemplate(withoutQuery, (expression) => {
     const { name, keepsSlashes } = declared.has(expression) ? { name: expression } : undecorate(expression);
-    if (name === '') throw new Unusable('path-templating.name-expression', place, 'the path has an empty {}');
     if (byName.has(name)) return `{${name}}`;
     const source = declared.get(name) ?? misspelt(name, declared, template) ?? implied(reading, place, name);
     if (source.name !== expression) repair(`{${expression}} is filled by the path parameter ${source.name}`);
@@ -47,7 +47,7 @@ export function matchTemplate(reading: Reading, place: Located, { path: key, par
   const slash = path.startsWith('/') ? '' : '/';
   if (slash) reading.note('repaired', 'paths.path', place, `the path ${key} is read with a leading slash`);
   return {
-    path: slash + path + fragment,
+    path: slash + path + key.slice(template.length),
     parameters: [
       ...new Set([
         ...parameters.flatMap((item) => (item.in === 'path' ? (used.get(item) ?? []) : item)),
@@ -60,12 +60,12 @@ export function matchTemplate(reading: Reading, place: Located, { path: key, par
 
 /** Whether there is nothing to repair, as on nearly every path. */
 function agrees(path: string, parameters: Parameter[]): boolean {
-  const expressions = path.match(EXPRESSION) ?? [];
+  const expressions = templateNames(path);
   const declared = parameters.filter((item) => item.in === 'path');
   return (
     /^\/[^?#]*$/.test(path) &&
     expressions.length === declared.length &&
-    declared.every(({ name }) => expressions.some((expression) => expression === `{${name}}`))
+    declared.every(({ name }) => expressions.includes(name))
   );
 }
 
@@ -73,12 +73,13 @@ function agrees(path: string, parameters: Parameter[]): boolean {
 function takeQueryExpressions(template: string, declared: Map<string, Parameter>, others: Parameter[]) {
   const names: string[] = [];
   if (!template.includes('?')) return { path: template, names };
-  const plain = template.replace(/\{[?&]([^{}]*)\}/g, (_, list: string) => {
-    names.push(...(list.match(/[^,*\s]+/g) ?? []));
+  const plain = fillTemplate(template, (expression) => {
+    if (!/^[?&]/.test(expression)) return undefined;
+    names.push(...(expression.slice(1).match(/[^,*\s]+/g) ?? []));
     return '';
   });
-  const [, route, query] = /^((?:[^{?]|\{[^{}]*\})*)\?(.*)$/s.exec(plain) ?? [];
-  if (route === undefined || query === undefined) return { path: plain, names };
+  const [route, query] = parsePathKey(plain);
+  if (query === '') return { path: plain, names };
   const kept = query.split('&').filter((pair) => {
     const [, name = '', variable = ''] = /^([^=]+)=\{(.+)\}$/.exec(pair) ?? [];
     const isQuery = !declared.has(variable) && others.some((item) => item.in === 'query' && item.name === name);

@@ -1,6 +1,9 @@
-import { wordsOf } from '../names/words.ts';
+import { wordsOf } from '@oas/core';
+import { ownName } from '@oas/model';
 import type { Wording } from './doubt.ts';
 import { wordSet } from './vocabulary.ts';
+
+// These lists are the first edition's own, and stay apart from those that may grow.
 
 const READ_VERBS = wordSet(`
   can check count describe download estimate fetch find get has history index info inspect is list lookup preview
@@ -62,7 +65,7 @@ function judgeId(operationId: string): Verdict {
   if (WRITING_GETS.test(operationId)) return 'sure';
   // Generators add the method, which says nothing: `logoutUsingGET`.
   const id = operationId.replace(/UsingGET(_\d+)?$/, '');
-  const name = wordsOf(id.split(/[/.:]|_(?=\p{Lu})/u).at(-1) ?? '');
+  const name = wordsOf(ownName(id));
   const { first, last } = endsOf(name);
   if (WRITE_VERBS.has(first) && !reads(name)) return 'sure';
   if (WRITE_VERBS.has(first)) return 'likely';

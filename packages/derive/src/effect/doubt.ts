@@ -1,4 +1,5 @@
-import { wordsOf } from '../names/words.ts';
+import { wordsOf } from '@oas/core';
+import { ownName } from '@oas/model';
 import { canBeVerb, isChanging, isIn, isPlural, judgePhrase, type Sign, stemsOf } from './phrase.ts';
 import { ARTICLES, LOOKING_VERBS, PREAMBLE, REPORT_NOUNS, TWO_WAY_VERBS } from './vocabulary.ts';
 
@@ -80,7 +81,7 @@ function judgeId(operationId: string, path: string): Sign {
   if (first === 'get') return judgeName(rest) === 'reads' ? 'reads' : 'thing';
   if (id.endsWith('_get')) return judgeName([first, ...rest.slice(0, -1)]) === 'reads' ? 'reads' : 'thing';
 
-  const name = wordsOf(id.split(/[/.:]|_(?=\p{Lu})/u).at(-1) ?? '');
+  const name = wordsOf(ownName(id));
   if (/^(can|has|is)$/.test(name[0] ?? '')) return 'reads';
   const sign = judgeName(name);
   if (sign !== 'writes' && LOOKING_VERBS.has(first)) return 'reads';

@@ -1,10 +1,12 @@
+import { READING_VERBS, WRITING_VERBS } from '@oas/model';
+
 /** The words of a text that is written with spaces between them. */
 export const wordSet = (list: string): Set<string> => new Set(list.trim().split(/\s+/));
 
 /** Verbs that fetch what is there. */
-export const LOOKING_VERBS = wordSet(`
-  browse check count describe display download enumerate explore export fetch find get give inspect list look lookup
-  obtain poll preview provide query read retrieve return search see show view watch`);
+export const LOOKING_VERBS = wordSet(`${READING_VERBS}
+  check count display download enumerate explore export give inspect look obtain poll preview provide return see show
+  view watch`);
 
 /** Verbs that work out an answer, or say what it holds. A command with a verb from neither of these two lists writes. */
 export const COMPUTING_VERBS = wordSet(`
@@ -30,20 +32,18 @@ export const CONSEQUENCES = wordSet(`
   withdrawal`);
 
 /** Verbs of change that are seldom anything else. They write even where nothing shows that they are verbs. */
-export const CHANGING_VERBS = wordSet(`
-  abandon abort accept acknowledge activate add adjust adopt allocate amend annul anonymise anonymize append apply
-  appoint approve assign associate attach authenticate authorise authorize bind cancel cleanup clear configure
-  confirm consume create deactivate deallocate deauthorize decline decommission decrease decrement deduct del delete
-  deliver demote deny dequeue destroy detach disable disallow disapprove disarm disassociate discard disconnect
-  discontinue dismiss dispense dispose dissociate donate downgrade downvote edit eject emit enable enlist enqueue
-  enrol enroll erase escalate evict exec execute expire expunge extend finalise finalize flush forget forgot
-  forgotten freeze hangup hibernate hide honk ignore impersonate incr increase increment init initialise initialize
-  initiate inject insert invalidate invoke kick kill logoff logout mark merge migrate modify mute notify optin optout
-  overwrite persist postpone poweroff poweron prepend prolong promote prune publish purge reboot recalculate recharge
-  reconcile recover redeem refresh register reimburse reindex reissue reject reload remind remove rename renew
-  replace reset resize restore resubscribe resume retire retract retry revert revoke rm rollback rotate save send set
-  settle shorten shut shutdown signout signup snooze spawn submit subscribe suspend synchronise synchronize terminate
-  toggle topup transmit truncate undo upsert upvote wake wakeup wipe withdraw`);
+export const CHANGING_VERBS = wordSet(`${WRITING_VERBS}
+  abandon abort accept activate adjust adopt allocate amend annul anonymise anonymize append appoint associate attach
+  authenticate authorise authorize bind cleanup configure confirm deactivate deallocate deauthorize decline
+  decommission decrease decrement deduct del deliver demote deny detach disallow disapprove disarm disassociate
+  discard disconnect discontinue dismiss dispense dispose dissociate donate downgrade downvote edit eject emit enlist
+  enqueue enrol enroll erase escalate evict exec expire expunge extend finalise finalize flush forget forgot forgotten
+  freeze hangup hibernate hide honk ignore impersonate incr increase increment init initialise initialize initiate
+  inject invalidate invoke kick kill logoff logout merge mute notify optin optout overwrite persist postpone poweroff
+  poweron prepend prolong promote prune reboot recalculate recharge reconcile recover redeem refresh register
+  reimburse reindex reissue reject reload remind rename renew replace resize restore resubscribe resume retire retract
+  retry revert rm rollback rotate save settle shorten shut shutdown signout signup snooze spawn subscribe suspend
+  synchronise synchronize terminate toggle topup transmit truncate undo upvote wake wakeup wipe withdraw`);
 
 /** Verbs of change that are also nouns or adjectives: "Refund order" writes, and "Refund status" does not. */
 export const TWO_WAY_VERBS = wordSet(`

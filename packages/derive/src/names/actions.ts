@@ -1,6 +1,7 @@
+import { wordsOf } from '@oas/core';
 import { operationLabel } from '@oas/model';
 import { uniqueNames } from './unique.ts';
-import { asciiWords, camelCase, withoutAccents, wordsOf } from './words.ts';
+import { asciiWords, camelCase, withoutAccents } from './words.ts';
 
 const MAX_TOOL_NAME = 64;
 

@@ -4,7 +4,7 @@ import { firstParagraph } from '../descriptions.ts';
 import { type Shapes, valuesOf } from '../schemas/shape.ts';
 import { responseFields, variantsOf } from '../schemas/variants.ts';
 import type { Intent, Vocabulary } from './vocabulary.ts';
-import { wordsOf } from './words.ts';
+import { searchWords } from './words.ts';
 
 /** What the search knows of one action. */
 export interface Entry {
@@ -39,16 +39,16 @@ const INPUT_DESCRIPTION_LENGTH = 100;
 /** Reads an action. */
 export function entryOf(action: Action, shapes: Shapes, { plainVerbs }: Vocabulary): Entry {
   const paragraph = firstParagraph(action.description);
-  const name = wordsOf(action.name);
+  const name = searchWords(action.name);
   const summary = action.summary || (paragraph.split('. ', 1)[0] ?? '');
-  const headline = wordsOf(summary);
+  const headline = searchWords(summary);
   const inputs = inputsOf(action, shapes);
   const segments = action.path.split('/').filter((segment) => !/\{|^(api|v?[\d.-]*)$/.test(segment));
 
   // From the least weight to the most, so that a word keeps that of its best place.
   const weights = new Map<string, number>();
   function note(weight: number, texts: string[]): void {
-    for (const text of texts) for (const word of wordsOf(text)) weights.set(word, weight);
+    for (const text of texts) for (const word of searchWords(text)) weights.set(word, weight);
   }
   note(WEIGHTS.detail, [action.description?.slice(0, 1_000) ?? '', ...outputNames(action, shapes)]);
   for (const { description } of inputs) note(WEIGHTS.detail, [description]);
@@ -61,14 +61,14 @@ export function entryOf(action: Action, shapes: Shapes, { plainVerbs }: Vocabula
 
   const telling = (words: readonly string[]): string[] => [...new Set(words)].filter((word) => !plainVerbs.has(word));
   // The last two segments name the resource and its owner, however long-winded the action's name is.
-  const titles = [name, headline, wordsOf(segments.slice(-2).join(' '))].map(telling);
+  const titles = [name, headline, searchWords(segments.slice(-2).join(' '))].map(telling);
   const verbs = [...headline.slice(0, 1), ...name].flatMap((word) => plainVerbs.get(word)?.[0] ?? []);
   return {
     action,
     intent: intentOf(action, verbs),
     weights,
     titles: titles.filter((words) => words.length > 0),
-    subject: telling(wordsOf(segments.at(-1) ?? '')),
+    subject: telling(searchWords(segments.at(-1) ?? '')),
   };
 }
 

@@ -1,5 +1,5 @@
 import type { Intent, Vocabulary } from './vocabulary.ts';
-import { wordsOf } from './words.ts';
+import { searchWords } from './words.ts';
 
 /** What a word does in a request. The setting says where: "issue" in "add a comment to an issue". */
 export type Part = 'object' | 'setting' | 'specialVerb' | 'plainVerb' | 'pronoun';
@@ -27,7 +27,7 @@ const PREPOSITION = / (?:of|in|into|for|on|from|by|to|with|at) /i;
 /** A plural, or what follows an article, is a noun, though "orders" and "the launch" have the stems of verbs. */
 const NOUN = /\b(?:an?|the) \w+|\b\w+[^\Wsu]s\b/gi;
 
-const PRONOUNS = new Set(wordsOf('my me mine someone somebody everyone everybody anyone who'));
+const PRONOUNS = new Set(searchWords('my me mine someone somebody everyone everybody anyone who'));
 
 /** Reads a request in English. In another language every word counts the same. */
 export function readRequest(query: string, { plainVerbs, specialVerbs, phrases }: Vocabulary): Request {
@@ -35,10 +35,10 @@ export function readRequest(query: string, { plainVerbs, specialVerbs, phrases }
   const phrase = phrases.find(([pattern]) => pattern.test(bare));
   const text = phrase ? bare.replace(...phrase) : bare;
   const [head = ''] = text.split(PREPOSITION, 1);
-  const stems = [...new Set(wordsOf(text))].slice(0, MAX_WORDS);
+  const stems = [...new Set(searchWords(text))].slice(0, MAX_WORDS);
 
   const isQuestion = QUESTION.test(text);
-  const candidates = isQuestion ? [] : wordsOf(text.replace(NOUN, ''));
+  const candidates = isQuestion ? [] : searchWords(text.replace(NOUN, ''));
   const verb = ORDER.test(text)
     ? candidates[0]
     : candidates.find((word) => plainVerbs.has(word) || specialVerbs.has(word));
@@ -52,8 +52,8 @@ export function readRequest(query: string, { plainVerbs, specialVerbs, phrases }
     return isPlural && ofVerb.includes('get') ? reading : ofVerb;
   }
 
-  const nouns = new Set(wordsOf(text.match(NOUN)?.join(' ') ?? ''));
-  const inHead = new Set(wordsOf(head));
+  const nouns = new Set(searchWords(text.match(NOUN)?.join(' ') ?? ''));
+  const inHead = new Set(searchWords(head));
   function partOf(stem: string): Part {
     // Away from the verb's place, as in "did the checks pass", such a word is a noun.
     if (plainVerbs.has(stem) && (stem === verb || !nouns.has(stem))) return 'plainVerb';

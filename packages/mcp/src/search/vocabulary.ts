@@ -1,5 +1,5 @@
 import { PHRASES, PLAINER_WORDS, SYNONYMS } from './synonyms.ts';
-import { wordsOf } from './words.ts';
+import { searchWords } from './words.ts';
 
 /** What an action does to its resource. */
 export type Intent = 'list' | 'get' | 'create' | 'update' | 'delete';
@@ -37,7 +37,7 @@ const SPECIAL_VERBS: [Intent[], string][] = [
 ];
 
 function byStem<T>(rows: [T, string][]): Map<string, T> {
-  return new Map(rows.flatMap(([value, words]) => wordsOf(words).map((stem): [string, T] => [stem, value])));
+  return new Map(rows.flatMap(([value, words]) => searchWords(words).map((stem): [string, T] => [stem, value])));
 }
 
 /** The words of requests that do not depend on the API, by their stems. */
@@ -53,7 +53,7 @@ export interface Vocabulary {
 export function loadVocabulary(): Vocabulary {
   const synonyms = new Map<string, string[]>();
   for (const [from, to] of [...SYNONYMS.map((group) => [group, group] as const), ...PLAINER_WORDS]) {
-    for (const stem of wordsOf(from)) synonyms.set(stem, [...(synonyms.get(stem) ?? []), ...wordsOf(to)]);
+    for (const stem of searchWords(from)) synonyms.set(stem, [...(synonyms.get(stem) ?? []), ...searchWords(to)]);
   }
   const phrases = PHRASES.flatMap(([list, meaning]) =>
     list.split('|').map((phrase): [RegExp, string] => {

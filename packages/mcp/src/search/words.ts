@@ -36,12 +36,12 @@ const MAX_REMEMBERED = 50_000;
 const MAX_REMEMBERED_LENGTH = 100;
 
 /** The stems of the words in prose, a path or an identifier of any case. */
-export function wordsOf(text: string): readonly string[] {
+export function searchWords(text: string): readonly string[] {
   const known = remembered.get(text);
   if (known) return known;
   const words: string[] = [];
   for (const token of text.split(/[\s/_]+/)) {
-    for (const stem of token === text ? stemsOf(token) : wordsOf(token)) words.push(stem);
+    for (const stem of token === text ? stemsOf(token) : searchWords(token)) words.push(stem);
   }
   if (remembered.size < MAX_REMEMBERED && text.length <= MAX_REMEMBERED_LENGTH) remembered.set(text, words);
   return words;

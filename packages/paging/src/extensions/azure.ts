@@ -1,3 +1,4 @@
+import { parsePathKey } from '@oas/core';
 import type { Action, Pagination } from '@oas/model';
 import { isRecord } from '../values.ts';
 import { type Extension, faultAt, parameterNamed } from './extension.ts';
@@ -22,6 +23,6 @@ function requestOf(other: Action, first: Action): Pagination | undefined {
   const own = other.parameters.filter(({ name }) => /next/i.test(name) || !parameterNamed(first, name));
   const parameter = parameterNamed(other, (own.find(({ name }) => /next/i.test(name)) ?? own[0])?.name);
   const query = other.parameters.flatMap((one) => (one.in === 'query' && one.required ? one.name : []));
-  const path = other.path.replace(/[?#].*/s, '');
+  const [path] = parsePathKey(other.path);
   return { ...(parameter && { parameter }), nextRequest: { method: other.method, path, query } };
 }

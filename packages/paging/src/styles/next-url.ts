@@ -1,3 +1,4 @@
+import { fillTemplate } from '@oas/core';
 import type { Pagination } from '@oas/model';
 import { withRole } from '../inputs.ts';
 import type { List } from '../list.ts';
@@ -45,7 +46,7 @@ function forward(way: Pagination, list: List, page: Page): Step | undefined {
 /** Azure may name another operation for the next page. One of its inputs takes the link, in a path as it is. */
 function throughOperation({ nextRequest, parameter }: Pagination, { input, baseUrl = '' }: List, next: string): string {
   const inPath = parameter?.in !== 'query';
-  const path = (nextRequest?.path ?? '').replace(/\{([^{}]*)\}/g, (_, name: string) =>
+  const path = fillTemplate(nextRequest?.path ?? '', (name) =>
     name === parameter?.name ? next.replace(/^\//, '') : encodeURIComponent(textOf(input.path?.[name])),
   );
   const target = inPath && /^https?:\/\//i.test(next) ? next : baseUrl.replace(/\/?(\?.*)?$/, '') + path;

@@ -1,4 +1,5 @@
 // Paths Object, Path Templating.
+import { parsePathKey, splitTemplate, templatePieces } from '@oas/core';
 import { locate, SerializeError } from '../errors.ts';
 import { own } from '../values.ts';
 import { type Escape, escapeReservedPath, escapeReservedQuery } from './escapes.ts';
@@ -9,33 +10,23 @@ type Fill = (values: Values) => string;
 
 /** Such a segment would make the request reach another resource. Escaping it does not help: servers decode first. */
 const UNSAFE_SEGMENT = /^(?:.*\/)?(?:\.|%2e){0,2}(?:\/|$)/i;
-const VARIABLE = /\{([^{}]+)\}/;
 
 /** Plans a key of the Paths Object. Its `?query` is kept, and its `#fragment` is not. */
-export function planPath(key: string, writerOf: (name: string) => Writer): [Fill, hasQuery: boolean] {
-  const [path = '', ...query] = splitOutsideBraces(splitOutsideBraces(key, '#')[0] ?? '', '?');
-  const pieces: (string | Fill)[] = [];
-  let literal = '';
-  for (const [index, segment] of splitOutsideBraces(path, '/').entries()) {
-    if (index > 0) literal += '/';
-    const name = VARIABLE.exec(segment)?.[1];
-    if (name === undefined) literal += escapeReservedPath(segment);
-    else {
-      pieces.push(literal, guardSegment(name, planText(segment, escapeReservedPath, writerOf)));
-      literal = '';
-    }
-  }
-  pieces.push(literal);
-  if (query[0]) pieces.push('?', planText(query.join('?'), escapeReservedQuery, writerOf));
-  return [concatenate(pieces), Boolean(query[0])];
+export function planPath(key: string, writerOf: (name: string) => Writer): [Fill, query: string] {
+  const [path, query] = parsePathKey(key);
+  const pieces = splitTemplate(path, '/').flatMap((segment, index) => {
+    const name = templatePieces(segment)[1];
+    const piece = name
+      ? guardSegment(name, planText(segment, escapeReservedPath, writerOf))
+      : escapeReservedPath(segment);
+    return [index ? '/' : '', piece];
+  });
+  if (query) pieces.push('?', planText(query, escapeReservedQuery, writerOf));
+  return [concatenate(pieces), query];
 }
 
-/** The name of a variable may hold any character but a brace. */
-const splitOutsideBraces = (text: string, separator: string): string[] =>
-  text.split(new RegExp(`[${separator}](?![^{}]*})`));
-
 function planText(template: string, encode: Escape, writerOf: (name: string) => Writer): Fill {
-  const pieces = template.split(VARIABLE);
+  const pieces = templatePieces(template);
   return concatenate(pieces.map((piece, index) => (index % 2 ? planVariable(piece, writerOf(piece)) : encode(piece))));
 }
 

@@ -57,7 +57,7 @@ export function planParameters(
   const header = writersIn('header');
   const cookie = writersIn('cookie');
   const querystring = writersIn('querystring').get('');
-  const [fillPath, hasQuery] = planPath(key, (name) => {
+  const [fillPath, keyQuery] = planPath(key, (name) => {
     // Documents often leave a variable undeclared; it has the default style.
     const write = path.get(name) ?? planStyle({ name, in: 'path' });
     path.set(name, write);
@@ -67,7 +67,7 @@ export function planParameters(
   return (input = {}) => {
     if (input.path) checkDeclared(path, input.path, 'path');
     let target = fillPath(input.path);
-    let separator = hasQuery ? '&' : '?';
+    let separator = keyQuery ? '&' : '?';
     const addToQuery = (text: string): void => {
       target += separator + text;
       separator = '&';

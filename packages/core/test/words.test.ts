@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { wordsOf } from '../src/names/words.ts';
+import { wordsOf } from '../src/index.ts';
 
 test('ASCII text splits in the same way beside a letter of another script', () => {
   const text = fc.string({ unit: fc.oneof(fc.constantFrom(...'aAsS1_'), fc.string({ minLength: 1, maxLength: 1 })) });

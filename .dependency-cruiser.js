@@ -5,7 +5,7 @@ const mayImport = {
   egress: [],
   serialize: [],
   store: [],
-  auth: ['store'],
+  auth: ['model', 'store'],
   'swagger2-convert': [],
   load: ['model', 'egress'],
   resolve: ['model'],

@@ -144,9 +144,15 @@ importers:
 
   packages/auth:
     dependencies:
+      '@noble/hashes':
+        specifier: ^2.5.1
+        version: 2.5.1
       '@oas/core':
         specifier: workspace:^
         version: link:../core
+      '@oas/model':
+        specifier: workspace:^
+        version: link:../model
       '@oas/store':
         specifier: workspace:^
         version: link:../store
@@ -156,6 +162,9 @@ importers:
       oauth4webapi:
         specifier: ^3.8.9
         version: 3.8.9
+      quick-lru:
+        specifier: ^7.3.0
+        version: 7.3.0
     devDependencies:
       '@oas/egress':
         specifier: workspace:^
@@ -163,6 +172,9 @@ importers:
       '@oas/testkit':
         specifier: workspace:^
         version: link:../../tooling/testkit
+      esbuild:
+        specifier: ^0.27.7
+        version: 0.27.7
       oidc-provider:
         specifier: ^9.16.1
         version: 9.16.1
@@ -451,7 +463,7 @@ importers:
     dependencies:
       '@exodus/bytes':
         specifier: ^1.16.0
-        version: 1.16.0(@noble/hashes@1.8.0)
+        version: 1.16.0(@noble/hashes@2.5.1)
       '@oas/auth':
         specifier: workspace:^
         version: link:../auth
@@ -488,7 +500,7 @@ importers:
     dependencies:
       '@exodus/bytes':
         specifier: ^1.16.0
-        version: 1.16.0(@noble/hashes@1.8.0)
+        version: 1.16.0(@noble/hashes@2.5.1)
       '@rgrove/parse-xml':
         specifier: ^4.2.0
         version: 4.2.3
@@ -1265,6 +1277,10 @@ packages:
   '@noble/hashes@1.8.0':
     resolution: {integrity: sha512-jCs9ldd7NwzpgXDIf6P3+NrHh9/sD6CQdxHyjQI+h/6rDNo88ypBxxz45UDuZHz9r3tNz7N/VInSVoVdtXEI4A==}
     engines: {node: ^14.21.3 || >=16}
+
+  '@noble/hashes@2.5.1':
+    resolution: {integrity: sha512-mhnBGOEFngMqupzVZ3fN0kiDrb5SMM9mXnG3FE4FlUSR+wRlaUr1P5GGvTc7aaiZfW5ZtDwPMILuy7IyNpIE4g==}
+    engines: {node: '>= 20.19.0'}
 
   '@nodelib/fs.scandir@2.1.5':
     resolution: {integrity: sha512-vq24Bq3ym5HEQm2NKCr3yXDwjc7vTsEThRDnkp2DK9p1uqLR+DHurm/NOTo0KG7HYHU7eppKZj3MyqYuMBf62g==}
@@ -3039,6 +3055,10 @@ packages:
   queue-microtask@1.2.3:
     resolution: {integrity: sha512-NuaNSa6flKT5JaSYQzJok04JzTL1CA6aGhv5rfLW3PgqA+M2ChpZQnAC8h8i4ZFkBS8X5RqkDBHA7r4hej3K9A==}
 
+  quick-lru@7.3.0:
+    resolution: {integrity: sha512-k9lSsjl36EJdK7I06v7APZCbyGT2vMTsYSRX1Q2nbYmnkBqgUhRkAuzH08Ciotteu/PLJmIF2+tti7o3C/ts2g==}
+    engines: {node: '>=18'}
+
   range-parser@1.3.0:
     resolution: {integrity: sha512-hek2mFQpPuI4E1BBKrSto+BU3e3x4xuarsbiwr3+lf7p44juvFMV0XFWQAP3xUyqXA4RrXLIoaSUGbSt056ZMw==}
     engines: {node: '>= 0.6'}
@@ -3960,9 +3980,9 @@ snapshots:
   '@esbuild/win32-x64@0.28.2':
     optional: true
 
-  '@exodus/bytes@1.16.0(@noble/hashes@1.8.0)':
+  '@exodus/bytes@1.16.0(@noble/hashes@2.5.1)':
     optionalDependencies:
-      '@noble/hashes': 1.8.0
+      '@noble/hashes': 2.5.1
 
   '@hono/node-server@2.2.0(hono@4.13.28)':
     dependencies:
@@ -4067,6 +4087,8 @@ snapshots:
     optional: true
 
   '@noble/hashes@1.8.0': {}
+
+  '@noble/hashes@2.5.1': {}
 
   '@nodelib/fs.scandir@2.1.5':
     dependencies:
@@ -5646,6 +5668,8 @@ snapshots:
   quansync@0.2.11: {}
 
   queue-microtask@1.2.3: {}
+
+  quick-lru@7.3.0: {}
 
   range-parser@1.3.0: {}
 

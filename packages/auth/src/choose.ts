@@ -1,25 +1,11 @@
-import type { Scheme } from './schemes/scheme.ts';
-import type { AuthPlan, Credential, Security } from './types.ts';
-
-/** A scheme in use, with its credential and the scopes that the operation needs. */
-export interface Chosen {
-  scheme: Scheme;
-  credential: Credential;
-  scopes: readonly string[];
-}
-
-/** The alternatives for an operation, after the user's pins and the default scheme. An anonymous one is left out. */
-export function alternativesFor({ pinned, defaultScheme }: AuthPlan, security: Security | undefined): Security {
-  if (security?.length === 0) return security;
-  if (pinned?.length) {
-    const scopesOf = (name: string) => security?.find((requirement) => Object.hasOwn(requirement, name))?.[name] ?? [];
-    return [Object.fromEntries(pinned.map((name) => [name, scopesOf(name)]))];
-  }
-  if (security) return security.filter((requirement) => Object.keys(requirement).length > 0);
-  return defaultScheme === undefined ? [] : [{ [defaultScheme]: [] }];
-}
+import { type Chosen, isComplete, type Reader, type Scheme } from './schemes/scheme.ts';
+import type { AuthOptions, Credential, Security } from './types.ts';
 
 type CompleteCredential = (scheme: Scheme) => Credential | undefined;
+
+/** Those of the schemes that any of the alternatives names. */
+export const schemesIn = (alternatives: Security, schemes: Iterable<Scheme>): Scheme[] =>
+  [...schemes].filter(({ name }) => alternatives.some((requirement) => Object.hasOwn(requirement, name)));
 
 /**
  * The first alternative whose credentials are all set, or nothing. A user to act as goes with whichever that is, since
@@ -28,11 +14,18 @@ type CompleteCredential = (scheme: Scheme) => Credential | undefined;
 export function choose(
   alternatives: Security,
   schemes: Map<string, Scheme>,
-  completeCredential: CompleteCredential,
+  read: Reader,
+  options: AuthOptions,
 ): Chosen[] {
+  const completeCredential: CompleteCredential = (scheme) => {
+    const credential = read(scheme);
+    return isComplete(scheme, credential, options) ? credential : undefined;
+  };
   let chosen: Chosen[] = [];
   for (const requirement of alternatives) {
-    chosen = fill(requirement, schemes, completeCredential) ?? chosen;
+    const filled = fill(requirement, schemes, completeCredential);
+    // An anonymous alternative is only what is left when no other is set.
+    if (filled?.length) chosen = filled;
     if (chosen.some(({ scheme }) => !scheme.isActingUser)) break;
   }
   if (chosen.length === 0) return chosen;

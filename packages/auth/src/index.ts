@@ -1,5 +1,16 @@
+export { adjustPlan } from './adjust-plan.ts';
 export { createAuthenticator } from './authenticator.ts';
+export { createAuthorizer } from './authorizer.ts';
 export { AuthError } from './error.ts';
+export { oauthAuth } from './oauth/part.ts';
+export { givenTokenUrls } from './oauth/variables.ts';
+export { AUTH_PARTS, type AuthPartName, authPartsOf } from './parts.ts';
 export { namesActingUser } from './schemes/acting-user.ts';
-export { certificateInEnvironment } from './schemes/certificate.ts';
+export { basicAuth } from './schemes/basic.ts';
+export { certificateInEnvironment, mutualTlsAuth } from './schemes/certificate.ts';
+export { digestAuth } from './schemes/digest.ts';
+export type { AuthPart } from './schemes/scheme.ts';
+export { apiKeyAuth, bearerAuth, httpAuth } from './schemes/tokens.ts';
+export { sigV4Auth } from './sigv4/attach.ts';
 export type * from './types.ts';
+export { unusedCredentials } from './unused.ts';

@@ -1,12 +1,27 @@
+import type { Environment, OptionLabels } from '@oas/core';
+import type { SchemeChoices, Security } from '@oas/model';
 import type { Store } from '@oas/store';
 
+export type { Security };
+
 /** The security schemes of an API, and the user's choices among them. */
-export interface AuthPlan {
+export interface AuthPlan extends SchemeChoices {
   schemes: Record<string, SecurityScheme>;
-  /** Sent, if set, where no `security` is in force. */
-  defaultScheme?: string | undefined;
-  /** Sent together, in place of each operation's alternatives. */
-  pinned?: readonly string[] | undefined;
+}
+
+/** What one client changes in the auth plan of a manifest. */
+export interface PlanAdjustments {
+  /** Starts the names of the API's variables. */
+  envPrefix?: string | undefined;
+  /** The schemes to pin. */
+  authSchemes?: readonly string[] | undefined;
+  /** The prefixes of API keys, by scheme. */
+  authPrefixes?: Readonly<Record<string, string>> | undefined;
+  /** Gives the URL to use for an OAuth URL of the document, whose server the client may have replaced. */
+  moved?: ((url: string) => string) | undefined;
+  /** For `sigv4`, as in a {@link SecurityScheme}. */
+  region?: string | undefined;
+  defaultRegion?: string | undefined;
 }
 
 /** A Security Scheme Object of OpenAPI 3, with a type and some optional fields of our own. */
@@ -48,9 +63,6 @@ export type VariablePart =
   | 'secretAccessKey'
   | 'sessionToken'
   | 'region';
-
-/** The `security` of an operation: alternatives, each naming schemes that are all needed, with their scopes. */
-export type Security = readonly Readonly<Record<string, readonly string[]>>[];
 
 /** The credential for one scheme. An empty part counts as unset. */
 export interface Credential {
@@ -126,15 +138,15 @@ export type ResponseHeaders = Readonly<Record<string, string | string[] | undefi
 /** Where an authenticator gets its credentials. */
 export interface AuthOptions {
   /** Read afresh for each call, and only if no `credentials` are given. Default: `process.env`. */
-  env?: Readonly<Record<string, string | undefined>> | undefined;
+  env?: Environment | undefined;
   /** Starts the names of this API's variables. It serves to warn of one that is set but that no scheme reads. */
   envPrefix?: string | undefined;
   /** If present, the environment is not read. `undefined` and `null` mean none. */
   credentials?: CredentialSource | null | undefined;
   /** Keeps refresh tokens and logins, whichever source the credentials have. */
   store?: Store | undefined;
-  /** Opens the store for credentials from the environment, where there is no `store`. */
-  environmentStore?: (() => Promise<Store>) | undefined;
+  /** With no `store`, credentials from the environment use the one that `OAS_STORE` names. It opens on first use. */
+  environmentStore?: EnvironmentStore | undefined;
   /** Needed only to obtain OAuth tokens. */
   send?: TokenSend | undefined;
   /** Hides secrets, which `fields` of these names may carry, in a refusal. Default: `***` wherever one stands. */
@@ -145,6 +157,16 @@ export interface AuthOptions {
   hasClientCertificate?: boolean | undefined;
   /** Is told when a server replaces a refresh token, so that the new one can outlive the process. */
   onRefreshToken?: ((rotation: { scheme: string; previous: string; next: string }) => unknown) | undefined;
+  /** What errors call options, for a program whose users set them in another way. */
+  optionLabels?: OptionLabels | undefined;
+}
+
+/** How to open the store that `OAS_STORE` names. */
+export interface EnvironmentStore {
+  /** Variables that win over those of the process. */
+  env?: Environment | undefined;
+  /** The longest wait for a record's lock, in milliseconds. Default and most: 60 000. */
+  timeout?: number | undefined;
 }
 
 /** The call to authorize. */
@@ -212,13 +234,17 @@ export interface Signer {
 }
 
 /** Chooses, obtains and attaches credentials. Its methods throw, or reject with, an `AuthError`. */
-export interface Authenticator {
+export interface Authorizer {
   /** Returns a promise only when a credentials function or a token request must be awaited. */
   authorize(call?: AuthCall): Authorization | Promise<Authorization>;
   /** For a 401 or 403: a sentence that names what to set, or what was sent. Absent if no scheme applies. */
   hint(call: AuthCall, used: Authorization): string | undefined;
-  /** Names the credentials that are set but that none of these operations would send. */
-  warnings(operations: Iterable<{ security?: Security | undefined }>): string[];
   /** Resolves once no refresh token is being exchanged. To end the process or `send` before then may lose one. */
   settled(): Promise<void>;
+}
+
+/** An authorizer for every kind of scheme, which also knows what goes unused. */
+export interface Authenticator extends Authorizer {
+  /** Names the credentials that are set but that none of these operations would send. */
+  warnings(operations: Iterable<{ security?: Security | undefined }>): string[];
 }

@@ -66,7 +66,7 @@ describe('credentials in code', () => {
       'apikey fits no scheme',
     );
     expect(() => createAuthenticator({ schemes: {} }).authorize({ credentials: { token: 't' } })).toThrow(
-      '--auth bearer',
+      'such as auth bearer',
     );
   });
 
@@ -102,7 +102,10 @@ describe('advice', () => {
 
   test.each([
     [{ env: {} }, 'no credentials were sent: set D_API_KEY and D_QUERY_API_KEY, or D_TOKEN'],
-    [{ env: { D_TOKEN: 't' } }, 'the server did not accept the credentials sent: check D_TOKEN'],
+    [
+      { optionLabels: { auth: '--auth' }, env: { D_TOKEN: 't' } },
+      'the server did not accept the credentials sent: check D_TOKEN',
+    ],
     [{ credentials: {} }, 'no credentials were sent: set credentials.key and credentials.query, or credentials.bearer'],
   ])('after a 401 with %j names what to set', (options, hint) => {
     const auth = createAuthenticator({ schemes }, options);
@@ -111,7 +114,7 @@ describe('advice', () => {
 
   test('after a 401 with no variables to name says how to get some', () => {
     const auth = createAuthenticator({ schemes: { t: { type: 'http', scheme: 'bearer' } }, defaultScheme: 't' });
-    expect(auth.hint({}, auth.authorize())).toContain('set credentials.t, or an id (--id)');
+    expect(auth.hint({}, auth.authorize())).toContain('set credentials.t, or an id (the option id)');
   });
 
   test('warns of a credential that always loses, until it is pinned', () => {
@@ -124,7 +127,10 @@ describe('advice', () => {
   });
 
   test('warns of a variable that no scheme reads', () => {
-    const auth = createAuthenticator({ schemes: {} }, { env: { D_TOKEN: 't' }, envPrefix: 'D' });
+    const auth = createAuthenticator(
+      { schemes: {} },
+      { optionLabels: { auth: '--auth' }, env: { D_TOKEN: 't' }, envPrefix: 'D' },
+    );
     expect(auth.warnings([{}])).toEqual([expect.stringMatching(/^D_TOKEN is set but never sent.*--auth/)]);
   });
 });

@@ -4,9 +4,9 @@ import { createAuthenticator } from '../src/index.ts';
 
 // The client nonce of the examples in RFC 7616 section 3.9.1.
 const CNONCE = 'f2/wE4q74E6zIJEtWaHKaf5wv/H5QzzpXusqGemxURZJ';
-vi.mock('node:crypto', async (original) => ({
-  ...(await original()),
-  randomBytes: () => ({ toString: () => CNONCE }),
+vi.mock('@noble/hashes/utils.js', () => ({
+  randomBytes: () => CNONCE,
+  bytesToHex: (bytes) => (bytes === CNONCE ? CNONCE : Buffer.from(bytes).toString('hex')),
 }));
 
 const NONCE = '7ypf/xlj9XXwfDPEoM4URrv/xwf94BcCAzFZH4GiTo0v';

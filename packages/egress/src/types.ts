@@ -1,4 +1,4 @@
-import type { Environment } from '@oas/core';
+import type { Environment, OptionLabels } from '@oas/core';
 
 /** Sends one request. It follows no redirect, and rejects with an `EgressError` unless a whole response came. */
 export interface Send {
@@ -83,8 +83,10 @@ export interface TransportPolicy {
   trustEnv?: boolean | undefined;
   /** Holds `OAS_ALLOWED_HOSTS`, `OAS_TRUST_ENV` and the proxy variables. Default: `process.env`. */
   env?: Environment | undefined;
-  /** What a refusal tells the user to do. Default: to pass `--base-url` or set `OAS_ALLOWED_HOSTS`. */
+  /** What a refusal tells the user to do. Default: to pass `baseUrl` or set `OAS_ALLOWED_HOSTS`. */
   remedy?: string | undefined;
+  /** What errors call options, for a program whose users set them in another way. */
+  optionLabels?: OptionLabels | undefined;
   /** Resolves a host name to IP addresses. Default: the system's resolver. */
   lookup?: ((hostname: string) => Promise<string[]>) | undefined;
   /** Is told of each endpoint that passed the guard, and returns the one to connect to, like curl's `--connect-to`. */

@@ -45,7 +45,7 @@ describe('an address that the user did not give', () => {
     const { call, dialled } = await network({ lookup: async () => [PUBLIC, '10.0.0.1'] });
     const error = await call('http://api.test:8080', { path: '/?key=canary' }).catch((thrown) => thrown);
     expect(error.message).toBe(
-      'refused http://api.test:8080: 10.0.0.1 is a private address; to allow it, pass it as --base-url, or add api.test:8080 to OAS_ALLOWED_HOSTS',
+      'refused http://api.test:8080: 10.0.0.1 is a private address; to allow it, pass it as baseUrl, or add api.test:8080 to OAS_ALLOWED_HOSTS',
     );
     expect(dialled).toEqual([]);
   });

@@ -1,6 +1,7 @@
 import type { ClientOptions, ValidationMode } from '@oas/runtime';
 import { Option } from 'commander';
 import { under } from './command.ts';
+import { FLAG_LABELS } from './labels.ts';
 import { collectHeaders, collectPairs, parseAmount, parseCount } from './parsers.ts';
 
 /** `--base-url`. */
@@ -78,5 +79,6 @@ export function toClientOptions(flags: ClientFlags): ClientOptions {
     tls: flags.ca === undefined ? undefined : { ca: flags.ca },
     redact: true,
     exactNumbers: true,
+    optionLabels: FLAG_LABELS,
   };
 }

@@ -6,6 +6,7 @@ export const FLAG_LABELS: Required<OptionLabels> = {
   authorizationUrl: '--authorization-url',
   baseUrl: '--base-url',
   documentHeaders: '--document-header NAME=VALUE',
+  id: '--id',
   overlays: '--overlay',
   refRoot: '--ref-root',
   remoteRefs: '--remote-refs',

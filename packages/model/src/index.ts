@@ -47,6 +47,7 @@ export { IS_TYPE } from './schema/is-type.ts';
 export { forEachSubschema, mapSubschemas, SUBSCHEMA_KEYWORDS } from './schema/subschemas.ts';
 export type * from './schema/types.ts';
 export { type Direction, hiddenProperties, isHidden } from './schema/views.ts';
+export { alternativesFor, type SchemeChoices, type Security } from './security.ts';
 export { type Selected, type Selection, selectActions } from './selection.ts';
 export { filterActions } from './selectors.ts';
 export { needsBaseUrl } from './servers.ts';

@@ -1,3 +1,4 @@
+import { AUTH_PARTS, unusedCredentials } from '@oas/auth';
 import { createTransport } from '@oas/egress';
 import { type Action, checkFormatVersion, effectsByAction, findAction, type Input, type Manifest } from '@oas/model';
 import { ALL_CODECS } from '@oas/serialize';
@@ -20,7 +21,7 @@ const STREAMED: CallMode = { streamer: streamer('any') };
 const SEQUENCE: CallMode = { streamer: streamer('sequence') };
 const DOWNLOAD: CallMode = { streamer: streamer('bytes') };
 
-const ALL_PARTS: Required<Parts> = { ...ALL_CODECS, createTransport, awsCalls };
+const ALL_PARTS: Required<Parts> = { ...ALL_CODECS, createTransport, auth: AUTH_PARTS, awsCalls };
 
 /**
  * A client for the actions of a manifest. It does no work for an action until that action is used.
@@ -78,7 +79,10 @@ export function createConnector(manifest: Manifest, options: ClientOptions = {})
     checkExample: (example) => checkExample(findAction(manifest, example.action), example, judge),
     validateWebhook: (name, payload, contentType) =>
       checkPayload(findWebhook(manifest.webhooks, name), payload, contentType, judge),
-    warnings: () => [...servers.warnings, ...settings.authenticator.warnings(manifest.actions)],
+    warnings: () => [
+      ...servers.warnings,
+      ...unusedCredentials(settings.auth.plan, settings.auth.options, manifest.actions),
+    ],
     close: settings.close,
   };
   return connector;

@@ -27,6 +27,7 @@ export const CLIENT_OPTIONS: Record<keyof ClientOptions, true> = {
   redact: true,
   fetch: true,
   intercept: true,
+  optionLabels: true,
   send: true,
 };
 

@@ -1,4 +1,5 @@
 import type { AuthOptions, CredentialSource } from '@oas/auth';
+import type { OptionLabels } from '@oas/core';
 import type { Fetch, HttpBody, HttpRequest, HttpResponse, Send } from '@oas/egress';
 import type { Action, Effect, Pagination } from '@oas/model';
 import type { Store } from '@oas/store';
@@ -109,6 +110,8 @@ export interface ClientOptions {
   fetch?: Fetch;
   /** Stands around the transport, to mend a request or a response. What it sends still passes the address guard. */
   intercept?: Interceptor;
+  /** What errors call options, for a program whose users set them in another way: `{ baseUrl: '--base-url' }`. */
+  optionLabels?: OptionLabels;
   /** Replaces the HTTP transport, and with it the address guard. */
   send?: Send;
 }

@@ -1,3 +1,4 @@
+import type { AuthPart } from '@oas/auth';
 import type { Transport, TransportPolicy } from '@oas/egress';
 import type { Codecs } from '@oas/serialize';
 import type { awsCalls } from './aws/aws.ts';
@@ -6,5 +7,7 @@ import type { awsCalls } from './aws/aws.ts';
 export interface Parts extends Codecs {
   /** The platform's transport, which is used unless the client is given a `fetch`. */
   createTransport(policy: TransportPolicy): Transport;
+  /** The kinds of security scheme. */
+  auth: readonly AuthPart[];
   awsCalls?: typeof awsCalls;
 }

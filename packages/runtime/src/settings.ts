@@ -1,12 +1,17 @@
-import { type Authenticator, type AuthOptions, type AuthPlan, createAuthenticator } from '@oas/auth';
+import {
+  type AuthOptions,
+  type Authorizer,
+  type AuthPlan,
+  adjustPlan,
+  createAuthorizer,
+  givenTokenUrls,
+} from '@oas/auth';
 import { environment, OasError, secretsInHeaders, setOwn } from '@oas/core';
 import type { Send, TlsOptions } from '@oas/egress';
 import type { Api } from './api.ts';
-import { adjustAuth } from './auth-plan.ts';
 import type { Aws } from './aws/aws.ts';
 import { tokenSender } from './call/token-requests.ts';
 import { valuesThatFit } from './heap.ts';
-import { givenTokenUrls } from './oauth-variables.ts';
 import { CLIENT_OPTIONS, unknownOption } from './option-names.ts';
 import type { ClientOptions, Hooks, RetryOptions, ValidationMode } from './options.ts';
 import type { Parts } from './parts.ts';
@@ -16,10 +21,9 @@ import type { SecretSources } from './secrets/known.ts';
 import { createMask } from './secrets/mask.ts';
 import { keyHeadersOf, secretsInEnvironment, wireNamesOf } from './secrets/sources.ts';
 import { chooseServers, type Servers } from './servers.ts';
-import { tokenStores } from './token-store.ts';
 import { openTransport } from './transport.ts';
 
-/** What a client's authenticator is made of. A login that is made with the same is found by that client. */
+/** What a client's authorizer is made of. A login that is made with the same is found by that client. */
 export interface AuthSetup {
   plan: AuthPlan;
   options: AuthOptions;
@@ -31,7 +35,7 @@ export interface Settings extends SecretSources {
   servers: Servers;
   aws: Aws | undefined;
   auth: AuthSetup;
-  authenticator: Authenticator;
+  authorizer: Authorizer;
   send: Send;
   /** The operator's headers. */
   headers: Headers | undefined;
@@ -58,7 +62,7 @@ const MAX_RESPONSE_BYTES = 64 * 2 ** 20;
 export function resolveSettings(api: Api, options: ClientOptions, parts: Parts): Settings {
   const unknown = unknownOption(options, CLIENT_OPTIONS);
   if (unknown) throw new OasError('usage', `${unknown.name} ${unknown.message}`);
-  const { validate = 'standard', env = environment(), tls } = options;
+  const { validate = 'standard', env = environment(), tls, optionLabels } = options;
   if (!MODES.includes(validate)) throw new OasError('usage', `validate must be one of ${MODES.join(', ')}`);
   const { idempotencyHeader } = options;
   const headerNameFault = idempotencyHeader !== undefined && headerFault(idempotencyHeader, '');
@@ -70,7 +74,18 @@ export function resolveSettings(api: Api, options: ClientOptions, parts: Parts):
 
   const { envPrefix } = api;
   const servers = chooseServers(api, options, envPrefix && env[`${envPrefix}_BASE_URL`]);
-  const plan = adjustAuth(api, options, servers);
+  const plan = adjustPlan(
+    api.auth,
+    {
+      envPrefix,
+      authSchemes: options.authSchemes,
+      authPrefixes: options.authPrefixes,
+      moved: servers.moved,
+      region: options.serverVariables?.region,
+      defaultRegion: servers.defaultRegion,
+    },
+    parts.auth,
+  );
   // An id guessed from a title would let a document choose which secret it gets.
   const variables = envPrefix === undefined ? {} : env;
   const trustedOrigins = [...servers.trustedOrigins, ...givenTokenUrls(plan, variables)];
@@ -81,21 +96,23 @@ export function resolveSettings(api: Api, options: ClientOptions, parts: Parts):
     env: variables,
     envPrefix,
     ...('credentials' in options && { credentials: options.credentials }),
-    ...tokenStores(options, envPrefix, timeout),
+    store: options.store,
+    environmentStore: envPrefix === undefined ? undefined : { env: options.env, timeout },
+    optionLabels,
     baseUrl: base && base.origin + base.path,
     hasClientCertificate: tls?.cert !== undefined,
     onRefreshToken: options.hooks?.onRefreshToken,
     send: tokenSender({ send, tls, timeout, retries }),
     mask: (text, secrets, fields) => createMask(secrets, new Set(fields)).text(text),
   };
-  const authenticator = createAuthenticator(plan, authOptions);
+  const authorizer = createAuthorizer(plan, authOptions, parts.auth);
 
   return {
     validate,
     servers,
     aws: parts.awsCalls?.(api, options, servers),
     auth: { plan, options: authOptions },
-    authenticator,
+    authorizer,
     send,
     headers,
     secrets: secretsInHeaders(headers, keyHeaders),
@@ -115,7 +132,7 @@ export function resolveSettings(api: Api, options: ClientOptions, parts: Parts):
     tls,
     hooks: options.hooks ?? {},
     redact: options.redact ?? false,
-    close: () => authenticator.settled().then(close),
+    close: () => authorizer.settled().then(close),
   };
 }
 

@@ -15,13 +15,13 @@ export function openTransport(
   trustedOrigins: string[],
   platformTransport: (policy: TransportPolicy) => Transport,
 ): Transport {
-  const { fetch, send, intercept, allowedHosts, env } = options;
+  const { fetch, send, intercept, allowedHosts, optionLabels, env } = options;
   for (const [name, given] of Object.entries({ fetch, send, intercept })) {
     if (given !== undefined && typeof given !== 'function') throw new OasError('usage', `${name} must be a function`);
   }
   if (fetch && send) throw new OasError('usage', 'give fetch or send, not both');
   // Giving a client its own variables must not lift the limits that the process runs under.
-  const policy = { trustedOrigins, allowedHosts, env: env && { ...environment(), ...env } };
+  const policy = { trustedOrigins, allowedHosts, optionLabels, env: env && { ...environment(), ...env } };
   const transport = fetch ? createFetchTransport(fetch, policy) : platformTransport(policy);
   const inner = send ?? transport.send;
   return { send: intercept ? intercepted(inner, intercept) : inner, close: transport.close };

@@ -1,6 +1,6 @@
 import { describeTypes, sampleInput } from '@oas/codegen';
 import { printable, printableJson } from '@oas/core';
-import { type Action, findImported, type Manifest, needsBaseUrl, operationLabel } from '@oas/model';
+import { type Action, alternativesFor, findImported, type Manifest, needsBaseUrl, operationLabel } from '@oas/model';
 import { describePagination, hasPages } from '@oas/paging';
 import { capabilities } from '@oas/runtime';
 import { openSource, type SourceFlags } from '../source.ts';
@@ -69,9 +69,9 @@ export async function describe(source: string, name: string, flags: DescribeFlag
 
 /** One line for each way to authenticate. */
 function credentialLines({ auth, envPrefix }: Manifest, action: Action): string[] {
-  const implied = auth.defaultScheme === undefined ? [] : [[auth.defaultScheme], []];
-  const alternatives =
-    auth.pinned && action.security?.length !== 0 ? [auth.pinned] : (action.security?.map(Object.keys) ?? implied);
+  const alternatives = alternativesFor(auth, action.security).map(Object.keys);
+  // The document does not ask for the default scheme, so the call may do without.
+  if (alternatives.length > 0 && !action.security && !auth.pinned) alternatives.push([]);
   const label = (scheme: string): string => {
     const variables = auth.secrets.filter((secret) => secret.scheme === scheme);
     if (envPrefix === undefined) return `${scheme} (give --id to read it from the environment)`;

@@ -2,6 +2,7 @@ import { join } from 'node:path';
 import { OasError } from '@oas/core';
 import { type Adjustments, adjustManifest } from '@oas/derive/adjust';
 import type { ToolFlags, TrustFlags } from '@oas/flags';
+import { FLAG_LABELS } from '@oas/flags';
 import { type ExposedApi, exposeApi } from '@oas/mcp';
 import type { ConnectorConfig } from '@oas/model';
 import type { ClientOptions, ValidationMode } from '@oas/runtime';
@@ -45,6 +46,7 @@ function expose(id: string, entry: ConnectorConfig, flags: ServeFlags): ExposedA
       idempotencyHeader: entry.idempotency_header,
       validate: entry.validate ?? flags.validate,
       tls: authoritiesOf(entry, flags),
+      optionLabels: FLAG_LABELS,
     },
     readOnly: entry.read_only || flags.readOnly,
     tools: flags.tools ?? entry.tools,

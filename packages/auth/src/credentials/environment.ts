@@ -1,11 +1,8 @@
-import { readFileSync } from 'node:fs';
+import type { Environment } from '@oas/core';
 import { AuthError } from '../error.ts';
 import type { Scheme } from '../schemes/scheme.ts';
-import type { AuthOptions, Credential, VariablePart } from '../types.ts';
+import type { Credential, VariablePart } from '../types.ts';
 import { cleaned } from './parts.ts';
-
-/** Environment variables. */
-export type Environment = NonNullable<AuthOptions['env']>;
 
 const PARTS: VariablePart[] = [
   'value',
@@ -44,7 +41,8 @@ export const variablesOf = ({ definition }: Scheme): string[] => PARTS.flatMap((
 function pemIn(variable: string, text: string): string {
   if (text.includes('-----BEGIN')) return text.replaceAll('\\n', '\n');
   try {
-    return readFileSync(text, 'utf8');
+    // Where there is no `process`, no file is readable.
+    return globalThis.process.getBuiltinModule('node:fs').readFileSync(text, 'utf8');
   } catch {
     throw new AuthError('invalid_credentials', `${variable} is neither PEM text nor the path of a readable file`);
   }

@@ -1,6 +1,6 @@
 import { AuthError } from '../error.ts';
 import { declaredSchemes, type Kind, type Scheme } from '../schemes/scheme.ts';
-import type { AuthPlan, Credential, Credentials } from '../types.ts';
+import type { AuthOptions, AuthPlan, Credential, Credentials } from '../types.ts';
 import { cleaned, type Part } from './parts.ts';
 
 /** For each part, the kinds of scheme that it is for when no scheme is named, the likeliest first. */
@@ -36,6 +36,7 @@ export function createSorter(
   plan: AuthPlan,
   schemes: Map<string, Scheme>,
   undeclared: Scheme | undefined,
+  options: AuthOptions,
 ): (given: Credentials) => Map<Scheme, Credential> {
   const pinned = (plan.pinned ?? []).flatMap((name) => schemes.get(name) ?? []);
   const ranked = [...schemes.values()].sort((a, b) => rank(b, plan) - rank(a, plan)).concat(undeclared ?? []);
@@ -52,7 +53,7 @@ export function createSorter(
       const scheme = named ?? mainSchemes.get(key);
       const isEmpty = entry === undefined || entry === null || entry === '';
       if (isEmpty && !scheme) continue;
-      if (!scheme) throw invalid(`the credential ${key} fits no scheme: ${declaredSchemes(schemes)}`);
+      if (!scheme) throw invalid(`the credential ${key} fits no scheme: ${declaredSchemes(schemes, options)}`);
       const parts =
         named && entry && typeof entry === 'object' ? entry : { [!named && isPart(key) ? key : 'value']: entry };
       sorted.set(scheme, withParts(sorted.get(scheme) ?? {}, scheme, parts));

@@ -1,9 +1,5 @@
 import { AuthError } from '../error.ts';
-import type { Scheme } from '../schemes/scheme.ts';
-import type { AuthCall, AuthOptions, Credential, CredentialSource, Credentials } from '../types.ts';
-
-/** Gives the credential that one source has for a scheme. */
-export type Reader = (scheme: Scheme) => Credential;
+import type { AuthCall, AuthOptions, CredentialSource, Credentials } from '../types.ts';
 
 /**
  * The credentials in code that a call uses, or undefined if it reads the environment. A `credentials` that is present
@@ -12,16 +8,6 @@ export type Reader = (scheme: Scheme) => Credential;
 export function sourceOf(options: AuthOptions, call: AuthCall = {}): CredentialSource | undefined {
   if ('credentials' in call) return call.credentials || {};
   return 'credentials' in options ? options.credentials || {} : undefined;
-}
-
-/** Reads each scheme once. Reading the environment is slow, and a call with OAuth asks several times. */
-export function remembering(read: Reader): Reader {
-  const known = new Map<Scheme, Credential>();
-  return (scheme) => {
-    const credential = known.get(scheme) ?? read(scheme);
-    known.set(scheme, credential);
-    return credential;
-  };
 }
 
 /** What a credentials function gives for a call. */

@@ -1,14 +1,19 @@
+import { type Environment, environment } from '@oas/core';
+import { alternativesFor } from '@oas/model';
 import type { Store } from '@oas/store';
-import { alternativesFor, choose } from '../choose.ts';
-import { credentialInEnvironment, type Environment } from '../credentials/environment.ts';
+import { choose } from '../choose.ts';
+import { credentialInEnvironment } from '../credentials/environment.ts';
 import { AuthError } from '../error.ts';
+import { neededId } from '../hint.ts';
 import { parametersOf } from '../oauth/grant.ts';
 import { type ListedLogin, listedLogins, providerOf, setLogin } from '../oauth/login-list.ts';
-import { loginRecords, storeOf, winsOverLogin } from '../oauth/logins.ts';
+import { loginRecords, winsOverLogin } from '../oauth/logins.ts';
 import type { Issued } from '../oauth/token-endpoint.ts';
 import { LOGIN_ACCESS, recordText, storeFailure } from '../oauth/token-record.ts';
+import { storeOf } from '../oauth/token-store.ts';
+import { AUTH_PARTS } from '../parts.ts';
 import { certificateInEnvironment, presenting } from '../schemes/certificate.ts';
-import { isComplete, type Scheme, schemesOf } from '../schemes/scheme.ts';
+import { type Scheme, schemesOf } from '../schemes/scheme.ts';
 import type { AuthOptions, AuthPlan, Credential, Security, TokenSend } from '../types.ts';
 
 /** The options of the authenticator that is to find the login, and what to ask the provider for. */
@@ -45,15 +50,15 @@ export interface Account {
 
 /** Finds what a login needs, and makes sure that it can be stored before the user is asked for anything. */
 export async function openAccount(plan: AuthPlan, options: LoginOptions, flow: Flow): Promise<Account> {
-  const { env = process.env, operations = [] } = options;
-  const schemes = oauthSchemes(plan).sort((a, b) => fitness(b, flow) - fitness(a, flow));
+  const { env = environment(), operations = [] } = options;
+  const schemes = oauthSchemes(plan, options).sort((a, b) => fitness(b, flow) - fitness(a, flow));
   const [scheme] = schemes;
   if (!scheme) throw new AuthError('invalid_credentials', 'there is no OAuth 2 or OpenID Connect scheme to log in to');
   // An API that declares a scheme for each flow has one client for them all, in the variables of one of them.
   const client = schemes.map((each) => credentialInEnvironment(each, env)).find(({ clientId }) => clientId);
   if (!client?.clientId) {
     const variable = scheme.definition.env?.clientId?.at(-1);
-    const remedy = variable ? `set ${variable}` : 'give an id (--id), without which no variable is read';
+    const remedy = variable ? `set ${variable}` : `give ${neededId(options)}`;
     throw new AuthError('invalid_credentials', `a login needs the id of a client that the provider knows: ${remedy}`);
   }
 
@@ -110,7 +115,7 @@ export async function logOut(
   try {
     const store = await storeOf(options);
     if (!store) return [];
-    const schemes = oauthSchemes(plan);
+    const schemes = oauthSchemes(plan, options);
     const records = schemes.flatMap((scheme) => loginRecords(scheme, options));
     const logins = await listedLogins(store, options, (login) =>
       options.everywhere ? schemes.some(({ name }) => name === login.scheme) : records.includes(login.record),
@@ -129,14 +134,10 @@ function winningVariables(
   operations: NonNullable<LoginOptions['operations']>,
   env: Environment,
 ): Set<string> {
-  const schemes = schemesOf(plan);
-  const complete = (scheme: Scheme): Credential | undefined => {
-    const credential = credentialInEnvironment(scheme, env);
-    return isComplete(scheme, credential, {}) ? credential : undefined;
-  };
+  const schemes = schemesOf(plan, {}, AUTH_PARTS);
   const winners = [[{ [name]: [] }], ...operations.map(({ security }) => alternativesFor(plan, security))]
     .filter((alternatives) => alternatives.some((way) => Object.hasOwn(way, name)))
-    .map((alternatives) => choose(alternatives, schemes, complete))
+    .map((alternatives) => choose(alternatives, schemes, (scheme) => credentialInEnvironment(scheme, env), {}))
     .filter(winsOverLogin)
     .flat();
   const variablesIn = ({ value = [], refreshToken = [] }: Scheme['definition']['env'] = {}) => [
@@ -146,8 +147,8 @@ function winningVariables(
   return new Set(winners.flatMap(({ scheme }) => variablesIn(scheme.definition.env).find((each) => env[each]) ?? []));
 }
 
-function oauthSchemes(plan: AuthPlan): Scheme[] {
-  return [...schemesOf(plan).values()].filter(
+function oauthSchemes(plan: AuthPlan, options: AuthOptions): Scheme[] {
+  return [...schemesOf(plan, options, AUTH_PARTS).values()].filter(
     ({ kind, name }) => kind === 'oauth' && (plan.pinned?.includes(name) ?? true),
   );
 }

@@ -1,3 +1,4 @@
+import { optionLabel } from '@oas/core';
 import { AuthError } from '../error.ts';
 import { discover, discoverAbove, type Metadata } from '../oauth/discovery.ts';
 import { absolute } from '../oauth/endpoint.ts';
@@ -29,7 +30,7 @@ export async function findProvider(account: Account, options: LoginOptions, flow
     const again = flows[flow] ? ', or generate the connector again' : '';
     throw new AuthError(
       'invalid_credentials',
-      `${scheme.name} has no ${field}: give one with --authorization-url${again}`,
+      `${scheme.name} has no ${field}: give one with ${optionLabel('authorizationUrl', options.optionLabels)}${again}`,
     );
   }
   const tokenUrl = known.token ?? metadata?.tokenUrl;

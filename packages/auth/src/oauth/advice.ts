@@ -1,7 +1,5 @@
-import type { Chosen } from '../choose.ts';
-import type { Reader } from '../credentials/source.ts';
-import type { Attachment } from '../schemes/attach.ts';
-import type { Scheme } from '../schemes/scheme.ts';
+import type { Attachment } from '../attachment.ts';
+import type { Chosen, Reader, Scheme } from '../schemes/scheme.ts';
 import type { Credential, VariablePart } from '../types.ts';
 import { missingParts } from './endpoint.ts';
 import type { OAuthCredential } from './grant.ts';

@@ -1,11 +1,12 @@
+import QuickLru from 'quick-lru';
+import type { Attachment } from '../attachment.ts';
 import { sourceOf } from '../credentials/source.ts';
-import { Recent } from '../recent.ts';
-import { type Attachment, attachBearer } from '../schemes/attach.ts';
-import type { Scheme } from '../schemes/scheme.ts';
+import type { Attacher, Chosen, Scheme } from '../schemes/scheme.ts';
+import { attachBearer } from '../schemes/tokens.ts';
 import type { AuthCall, AuthOptions } from '../types.ts';
 import { absolute, tokenSourceOf } from './endpoint.ts';
 import { type Grant, type OAuthCredential, parametersOf, type Supply, secretsOf } from './grant.ts';
-import type { SupplyOf } from './supplies.ts';
+import { createSupplies } from './supplies.ts';
 import { TokenHolder } from './token-holder.ts';
 
 /** Enough for every active tenant of a large process, at a few kilobytes each. */
@@ -14,10 +15,10 @@ const MAX_GRANTS = 10_000;
 const NOT_YET_OBTAINED = 'token-to-be-obtained';
 
 /** OAuth 2 and OpenID Connect: a supplied token until the API rejects it, else one that we obtain and keep. */
-export function createOAuth(options: AuthOptions) {
-  const holders = new Recent<TokenHolder>(MAX_GRANTS);
+export function createOAuth(options: AuthOptions): Attacher {
+  const holders = new QuickLru<string, TokenHolder>({ maxSize: MAX_GRANTS });
   const refreshes = new Set<Promise<unknown>>();
-  let supplies: Promise<SupplyOf> | undefined;
+  const supplyOf = createSupplies(options, MAX_GRANTS);
 
   function holderFor(grant: Grant): TokenHolder {
     const key = keyOf(grant);
@@ -25,12 +26,11 @@ export function createOAuth(options: AuthOptions) {
     if (known) return known;
 
     const alias = (refreshToken: string): void =>
-      holders.set(keyOf({ ...grant, credential: { ...grant.credential, refreshToken } }), holder);
-    let supply: Promise<Supply> | undefined;
-    const holder = new TokenHolder((rejected) => {
-      supplies ??= import('./supplies.ts').then(({ createSupplies }) => createSupplies(options, MAX_GRANTS));
-      supply ??= supplies.then((supplyOf) => supplyOf(grant, alias));
-      const obtaining = supply.then((obtain) => obtain(rejected));
+      void holders.set(keyOf({ ...grant, credential: { ...grant.credential, refreshToken } }), holder);
+    let supply: Supply | undefined;
+    const holder = new TokenHolder(async (rejected) => {
+      supply ??= supplyOf(grant, alias);
+      const obtaining = supply(rejected);
       if (grant.grant !== 'refresh_token') return obtaining;
       refreshes.add(obtaining);
       return obtaining.finally(() => refreshes.delete(obtaining));
@@ -40,9 +40,7 @@ export function createOAuth(options: AuthOptions) {
   }
 
   function attach(
-    scheme: Scheme,
-    credential: OAuthCredential,
-    scopes: readonly string[],
+    { scheme, credential, scopes }: Chosen,
     call: AuthCall,
     tls: Attachment['tls'],
   ): Attachment | Promise<Attachment> {
@@ -84,7 +82,7 @@ function bearer(
   value: string | undefined,
   holder?: TokenHolder,
 ): Attachment {
-  const { headers, secrets } = attachBearer(scheme, { value });
+  const { headers, secrets } = attachBearer(scheme, value);
   return {
     headers,
     secrets: [...new Set([...secrets, ...secretsOf(credential), ...(holder?.secrets ?? [])])],

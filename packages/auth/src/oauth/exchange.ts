@@ -1,4 +1,4 @@
-import { text } from 'node:stream/consumers';
+import { joinBytes } from '@oas/core';
 import type { TokenRequest, TokenSend } from '../types.ts';
 
 /** A reply from an authorization server. `fields` is empty unless the body is a JSON object or a form. */
@@ -30,8 +30,9 @@ export async function exchange(
     hasCredentials: body !== undefined,
     maxBytes: MAX_REPLY_BYTES,
   });
-  const received =
-    response.body instanceof Uint8Array ? new TextDecoder().decode(response.body) : await text(response.body);
+  const chunks: Uint8Array[] = [];
+  for await (const chunk of response.body instanceof Uint8Array ? [response.body] : response.body) chunks.push(chunk);
+  const received = new TextDecoder().decode(joinBytes(chunks));
   const isLabelledForm = String(response.headers['content-type']).includes('x-www-form-urlencoded');
   return { status: response.status, fields: fieldsOf(received.trim(), isLabelledForm), text: received };
 }

@@ -34,6 +34,7 @@ export interface Obtained {
 /** Gives a good access token other than the one that the API has rejected. */
 export type Supply = (rejected: string | undefined) => Promise<Obtained>;
 
+/** Not `isSecretName`: here an `assertion` is a secret, and `authorization_details` (RFC 9396) must reach the URL. */
 const SECRET_PARAMETER = /(secret|password|assertion|token|key)$/i;
 
 /** Whether an access token is still to be used. */

@@ -1,13 +1,12 @@
 import type { Store } from '@oas/store';
-import type { Chosen } from '../choose.ts';
-import type { Reader } from '../credentials/source.ts';
 import { AuthError } from '../error.ts';
-import type { Scheme } from '../schemes/scheme.ts';
+import type { Chosen, Reader, Scheme } from '../schemes/scheme.ts';
 import type { AuthOptions, Credential } from '../types.ts';
 import { addressOf } from './endpoint.ts';
 import type { OAuthCredential } from './grant.ts';
 import { listedLogins, providerOf } from './login-list.ts';
 import { LOGIN_ACCESS, parseRecord, storeFailure } from './token-record.ts';
+import { storeOf } from './token-store.ts';
 
 /** Whether a credential is an OAuth client's, with no user's token. */
 const lacksUser = ({ kind }: Scheme, { value, refreshToken }: Credential): boolean =>
@@ -16,10 +15,6 @@ const lacksUser = ({ kind }: Scheme, { value, refreshToken }: Credential): boole
 /** Whether what the variables chose wins over a login, as a key or a user's token does. */
 export const winsOverLogin = (chosen: Chosen[]): boolean =>
   chosen.length > 0 && !chosen.some(({ scheme, credential }) => lacksUser(scheme, credential));
-
-/** The store of the credentials that come from the environment. */
-export const storeOf = async ({ store, environmentStore }: AuthOptions): Promise<Store | undefined> =>
-  store ?? environmentStore?.();
 
 /**
  * The records that may hold a scheme's login, its own first. A login is for one connector, provider and base URL, so
@@ -32,19 +27,20 @@ export function loginRecords(scheme: Scheme, { envPrefix, baseUrl }: AuthOptions
 }
 
 /**
- * The variables, which `read` gives, together with the stored logins of these schemes. Undefined if no login could
- * matter, since the variables hold a key or a user's token. The store is read for each call, so that a running server
- * heeds a login and a logout at once.
+ * The variables, together with the stored logins of these schemes. It is no promise if no login could matter, since
+ * the variables hold a key or a user's token. The store is read for each call, so that a running server heeds a login
+ * and a logout at once.
  */
 export function addLogins(
-  read: Reader,
+  variables: Reader,
   schemes: Scheme[],
   choose: (read: Reader) => Chosen[],
   options: AuthOptions,
-): Promise<Reader> | undefined {
-  if (schemes.length === 0 || !(options.store || options.environmentStore)) return undefined;
+): Reader | Promise<Reader> {
+  const read = remembering(variables);
+  if (schemes.length === 0 || !(options.store || options.environmentStore)) return read;
   const chosen = choose(read);
-  if (winsOverLogin(chosen)) return undefined;
+  if (winsOverLogin(chosen)) return read;
   const isOpen = (scheme: Scheme): boolean => lacksUser(scheme, read(scheme));
 
   async function withLogins(store: Store | undefined): Promise<Reader> {
@@ -66,6 +62,16 @@ export function addLogins(
     .catch((error: unknown) => {
       throw storeFailure(error, 'cannot tell whether you are logged in');
     });
+}
+
+/** Reads each scheme once. Reading the environment is slow, and a call with OAuth asks several times. */
+function remembering(read: Reader): Reader {
+  const known = new Map<Scheme, Credential>();
+  return (scheme) => {
+    const credential = known.get(scheme) ?? read(scheme);
+    known.set(scheme, credential);
+    return credential;
+  };
 }
 
 /** The credential of a scheme's login, unless the variables, which give `set`, name another client or provider. */

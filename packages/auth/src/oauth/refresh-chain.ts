@@ -4,6 +4,8 @@ import { type AccessToken, isFresh } from './grant.ts';
 import type { Issued } from './token-endpoint.ts';
 import { parseRecord, recordText, storeFailure, type TokenRecord } from './token-record.ts';
 
+const TO_MEMORY = 'to memory if this provider never replaces refresh tokens';
+
 /** One need for an access token. */
 export interface Need {
   /** Says what the token is for. The record keeps one token for each purpose. */
@@ -53,8 +55,10 @@ export class RefreshChain {
       if (this.#unsaved)
         throw storeFailure(error, 'the new refresh token is not stored, and will end with this process');
       const failure = storeFailure(error, 'the refresh token was not used');
-      const isUnwritable = error instanceof Error && 'code' in error && error.code === 'store_unavailable';
-      if (isUnwritable) failure.message += ', or to memory if this provider never replaces refresh tokens';
+      const code = error instanceof Error && 'code' in error && error.code;
+      if (code === 'no_file_system')
+        failure.message += `: give the client onRefreshToken or a store, or set OAS_STORE ${TO_MEMORY}`;
+      if (code === 'store_unavailable') failure.message += `, or ${TO_MEMORY}`;
       throw failure;
     }
   }

@@ -1,13 +1,15 @@
+import { hasFileSystem } from '@oas/core';
 import type { Store } from '@oas/store';
-import { memoryStore } from '@oas/store/memory';
+import { memoryStore } from '@oas/store/browser';
+import QuickLru from 'quick-lru';
 import { AuthError } from '../error.ts';
-import { Recent } from '../recent.ts';
 import { presenting } from '../schemes/certificate.ts';
 import type { AuthOptions } from '../types.ts';
 import { type Grant, parametersOf, type Supply } from './grant.ts';
 import { type Need, RefreshChain } from './refresh-chain.ts';
 import { Refusal, TokenEndpoint } from './token-endpoint.ts';
 import { LOGIN_ACCESS, storeFailure } from './token-record.ts';
+import { storeOf } from './token-store.ts';
 
 /** Makes the supply of a grant. `onRotation` is told of each refresh token that replaces the grant's. */
 export type SupplyOf = (grant: Grant, onRotation: (next: string) => void) => Supply;
@@ -16,13 +18,13 @@ const LOST_ON_EXIT = 'the provider replaced the refresh token, and the new one w
 
 /** Obtains tokens from authorization servers, for so many grants at a time. */
 export function createSupplies(options: AuthOptions, capacity: number): SupplyOf {
-  const chains = new Recent<{ chain: RefreshChain; store: Store }>(capacity);
+  const chains = new QuickLru<string, { chain: RefreshChain; store: Store }>({ maxSize: capacity });
   const keyOf = (name: string, { fromEnvironment }: Grant): string => `${fromEnvironment} ${name}`;
 
   /** Grants that differ only in what they ask for have one chain, since they spend the same token. */
   async function chainOf(grant: Grant) {
     const name = grant.credential.login?.record ?? (await recordName(grant, grant.credential.refreshToken));
-    const given = options.store ?? (grant.fromEnvironment ? await options.environmentStore?.() : undefined);
+    const given = grant.fromEnvironment ? await storeOf(options) : options.store;
     const store = given ?? memoryStore();
     const known = chains.get(keyOf(name, grant)) ?? { chain: new RefreshChain(store, name), store };
     chains.set(keyOf(name, grant), known);
@@ -55,7 +57,8 @@ export function createSupplies(options: AuthOptions, capacity: number): SupplyOf
         },
       });
       const isKeptNowhere = known.store.volatile && !onRefreshToken && refreshToken !== credential.refreshToken;
-      const remedy = fromEnvironment ? 'set OAS_STORE to a folder' : 'give the client onRefreshToken or a store';
+      const remedy =
+        fromEnvironment && hasFileSystem() ? 'set OAS_STORE to a folder' : 'give the client onRefreshToken or a store';
       return {
         access,
         secrets: refreshToken ? [refreshToken] : [],

@@ -1,5 +1,5 @@
 import { AuthError } from '../error.ts';
-import { basicToken } from '../schemes/login.ts';
+import { basicToken } from '../schemes/basic.ts';
 import type { AuthOptions, Credential, TokenSend } from '../types.ts';
 import { discover } from './discovery.ts';
 import type { ServerAddress } from './endpoint.ts';
@@ -35,13 +35,17 @@ const REFUSALS = new Set([400, 401, 403, 422]);
 
 /** Refusals from a server that did recognise the client. */
 const CLIENT_RECOGNISED = new Set<unknown>([
-  ...['invalid_grant', 'invalid_scope'],
-  ...['authorization_pending', 'slow_down', 'access_denied', 'expired_token'],
+  'invalid_grant',
+  'invalid_scope',
+  'authorization_pending',
+  'slow_down',
+  'access_denied',
+  'expired_token',
 ]);
 
 /** The fields that a server may let be used only once. */
 const SINGLE_USE = ['refresh_token', 'code'];
-const SECRET_FIELDS = [...SINGLE_USE, 'code_verifier', 'device_code'];
+const SECRET_FIELDS = ['refresh_token', 'code', 'code_verifier', 'device_code'];
 
 /** An authorization server as one client sees it. It remembers what it has learnt of the server. */
 export class TokenEndpoint {

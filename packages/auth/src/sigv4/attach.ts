@@ -1,9 +1,11 @@
+import { optionLabel } from '@oas/core';
+import type { Attachment } from '../attachment.ts';
 import { AuthError } from '../error.ts';
-import type { Attachment } from '../schemes/attach.ts';
-import type { Scheme } from '../schemes/scheme.ts';
-import type { Credential, Signer } from '../types.ts';
+import type { AuthPart, Chosen } from '../schemes/scheme.ts';
+import type { Signer } from '../types.ts';
 import { withObjectPath } from './object-path.ts';
 import { signingRegion } from './regions.ts';
+import { signedHeaders } from './signature.ts';
 
 /** These sign by the rules of S3. */
 const OBJECT_STORES = new Set(['s3', 's3-object-lambda', 's3express']);
@@ -18,7 +20,16 @@ const SPELLINGS = [
 ] as const;
 
 /** AWS Signature Version 4. Nothing is attached beforehand: its signer is given each finished request. */
-export function attachSigV4({ definition }: Scheme, credential: Credential): Attachment {
+export const sigV4Auth: AuthPart = {
+  kind: 'sigv4',
+  isComplete: ({ accessKeyId, secretAccessKey }) => Boolean(accessKeyId && secretAccessKey),
+  adjust: (_, { region, defaultRegion }) => ({ region, defaultRegion }),
+  otherCauses: ({ definition: { service } }, { optionLabels }) =>
+    `, the region, and that the service signs as ${service} (${optionLabel('auth', optionLabels)} sigv4:SERVICE names another)`,
+  start: () => ({ attach: attachSigV4 }),
+};
+
+function attachSigV4({ scheme: { definition }, credential }: Chosen): Attachment {
   const { service = '', env = {}, defaultRegion } = definition;
   const label = (part: (typeof SPELLINGS)[number][0]): string =>
     [env[part]?.at(-1), `credentials.${part}`].filter(Boolean).join(' or ');
@@ -44,7 +55,6 @@ export function attachSigV4({ definition }: Scheme, credential: Credential): Att
       // S3 Control signs as `s3`, but its paths hold no keys: a slash in one of its values must stay escaped.
       const hasKeys = isObjectStore && !/(^|\.)s3-control[.-]/.test(hostname);
       const path = hasKeys ? withObjectPath(request.path) : request.path;
-      const { signedHeaders } = await import('./signature.ts');
       const headers = await signedHeaders(
         { ...request, path },
         {

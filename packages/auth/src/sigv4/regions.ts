@@ -1,9 +1,9 @@
-const DOMAIN = String.raw`(?:amazonaws\.com(?:\.cn)?|amazonaws\.eu|api\.aws|on\.aws|amazonwebservices\.com\.cn|aws\.amazon\.com)`;
-const REGION = String.raw`(?:[a-z]{2}|eusc-[a-z]{2})(?:-gov)?-(?:north|south|east|west|central){1,2}-\d+`;
+const AWS_DOMAIN =
+  /\.(amazonaws\.com(\.cn)?|amazonaws\.eu|api\.aws|on\.aws|amazonwebservices\.com\.cn|aws\.amazon\.com)$/;
 
-const AWS_HOST = new RegExp(String.raw`\.${DOMAIN}$`);
 /** One label may follow the region, as in `x.eu-west-1.es.amazonaws.com`. What stands before `s3` is a bucket's name. */
-const REGIONAL_HOST = new RegExp(String.raw`[.-](${REGION})\.(?:(?!s3)[a-z\d-]+\.)?${DOMAIN}$`);
+const REGION_BEFORE_DOMAIN =
+  /[.-]((?:[a-z]{2}|eusc-[a-z]{2})(?:-gov)?-(?:north|south|east|west|central){1,2}-\d+)(?:\.(?!s3)[a-z\d-]+)?$/;
 
 /** These have one endpoint for a whole partition, which takes the signatures of one region. */
 const GLOBAL_SERVICES = new Set([
@@ -28,8 +28,8 @@ export function signingRegion(
   asked: string | undefined,
   documented: string | undefined,
 ): string | undefined {
-  if (!AWS_HOST.test(hostname)) return asked ?? documented;
-  const named = REGIONAL_HOST.exec(hostname)?.[1];
+  if (!AWS_DOMAIN.test(hostname)) return asked ?? documented;
+  const named = REGION_BEFORE_DOMAIN.exec(hostname.replace(AWS_DOMAIN, ''))?.[1];
   return named ?? (GLOBAL_SERVICES.has(service) ? undefined : asked) ?? homeRegion(hostname);
 }
 

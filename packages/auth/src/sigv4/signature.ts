@@ -1,6 +1,8 @@
 // The one file that imports the signing library. Only a connector that signs has it in its runtime.
-import { createHash, createHmac, type Hash, type Hmac } from 'node:crypto';
-import { SignatureV4 } from '@smithy/signature-v4';
+import { hmac } from '@noble/hashes/hmac.js';
+import { sha256 } from '@noble/hashes/sha2.js';
+import { bytesToHex } from '@noble/hashes/utils.js';
+import { bytesOf, isStream, joinBytes } from '@oas/core';
 import type { UnsignedRequest } from '../types.ts';
 
 /** Who signs, for what, and by which of the variants of Signature Version 4. */
@@ -30,11 +32,12 @@ export async function signedHeaders(request: UnsignedRequest, terms: SigningTerm
   const { protocol, host, hostname } = new URL(request.origin);
   const headers = Object.fromEntries(Object.entries(request.headers).filter(([name]) => !SIGNATURE_HEADER.test(name)));
   const { body } = request;
-  if (typeof body === 'object' && Symbol.asyncIterator in body) {
+  if (isStream(body)) {
     headers[BODY_HASH] = terms.skipsStreams ? 'UNSIGNED-PAYLOAD' : await hashOf(body);
   }
 
   const [path = '', ...query] = request.path.split('?');
+  const { SignatureV4 } = await import('@smithy/signature-v4');
   const signer = new SignatureV4({
     credentials,
     service,
@@ -73,32 +76,38 @@ function valuesByName(query: string): Record<string, string[]> {
 }
 
 async function hashOf(chunks: AsyncIterable<Uint8Array>): Promise<string> {
-  const hash = createHash('sha256');
+  const hash = sha256.create();
   for await (const chunk of chunks) hash.update(chunk);
-  return hash.digest('hex');
+  return bytesToHex(hash.digest());
 }
 
 type Data = string | ArrayBuffer | ArrayBufferView;
 
+/** Web Crypto is several times as fast on long data, but costs a turn of the event loop. */
+const LONG_DATA_BYTES = 64 * 1024;
+
 /** SHA-256, or its HMAC with a key, in the shape that the library takes. */
 class Sha256 {
-  readonly #hash: Hash | Hmac;
+  readonly #key: Data | undefined;
+  #data: Uint8Array | undefined;
 
   constructor(key?: Data) {
-    this.#hash = key === undefined ? createHash('sha256') : createHmac('sha256', bytesOf(key));
+    this.#key = key;
   }
 
   update(data: Data): void {
-    this.#hash.update(bytesOf(data));
+    this.#data = this.#data ? joinBytes([this.#data, bytesIn(data)]) : bytesIn(data);
   }
 
   async digest(): Promise<Uint8Array> {
-    return this.#hash.digest();
+    const data = this.#data ?? new Uint8Array();
+    if (this.#key !== undefined) return hmac(sha256, bytesIn(this.#key), data);
+    return data.length < LONG_DATA_BYTES ? sha256(data) : new Uint8Array(await crypto.subtle.digest('SHA-256', data));
   }
 }
 
-function bytesOf(data: Data): string | Uint8Array {
-  if (typeof data === 'string') return data;
+function bytesIn(data: Data): Uint8Array {
+  if (typeof data === 'string') return bytesOf(data);
   return ArrayBuffer.isView(data)
     ? new Uint8Array(data.buffer, data.byteOffset, data.byteLength)
     : new Uint8Array(data);

@@ -1,5 +1,11 @@
-import type { Action, Parameter, SecurityRequirement, SecurityScheme } from '@oas/model';
-import { alternativesOf, type Schemes } from './usage.ts';
+import {
+  type Action,
+  alternativesFor,
+  type Parameter,
+  type SecurityRequirement,
+  type SecurityScheme,
+} from '@oas/model';
+import type { Schemes } from './usage.ts';
 
 /** Where a parameter or a credential goes. Header names have no case. */
 export function placeOf({ in: location, name }: { in: string; name: string }): string {
@@ -33,7 +39,7 @@ export function withRepeatedSchemes(actions: Action[], schemes: Schemes, default
   }
   return actions.map((action) => {
     if (action.security?.length === 0 || !action.parameters.some((item) => schemesAt.has(placeOf(item)))) return action;
-    const alternatives = alternativesOf(action, defaultScheme);
+    const alternatives = alternativesFor({ defaultScheme }, action.security);
     const listed = new Set(alternatives.flatMap(Object.keys));
     const unlisted: string[] = [];
     const parameters = action.parameters.map((parameter) => {

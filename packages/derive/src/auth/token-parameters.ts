@@ -1,6 +1,7 @@
 import { mediaKind } from '@oas/core';
 import {
   type Action,
+  alternativesFor,
   type Content,
   conjuncts,
   type Definitions,
@@ -10,7 +11,6 @@ import {
 } from '@oas/model';
 import { editSchema } from '../content/edit-schema.ts';
 import { asCredential } from './repeated-schemes.ts';
-import { alternativesOf } from './usage.ts';
 
 const TOKEN_NAME = /^(x[-_])?((access|api|auth|bearer|oauth)[-_]?token|token|api[-_]?key)$/i;
 const MIN_OPERATIONS = 5;
@@ -25,7 +25,9 @@ export function withTokenParameters(
   defaultScheme: string | undefined,
 ): Action[] {
   const authenticated = new Set(
-    actions.filter((action) => alternativesOf(action, defaultScheme).some((item) => Object.keys(item).length > 0)),
+    actions.filter(({ security }) =>
+      alternativesFor({ defaultScheme }, security).some((item) => Object.keys(item).length > 0),
+    ),
   );
   const counts = new Map<string, number>();
   for (const { parameters, body } of authenticated) {

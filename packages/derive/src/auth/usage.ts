@@ -1,12 +1,7 @@
-import type { Action, AuthPlan, SecurityRequirement, SecurityScheme } from '@oas/model';
+import type { Action, AuthPlan, SecurityScheme } from '@oas/model';
 
 /** The schemes of a plan, by name. */
 export type Schemes = AuthPlan['schemes'];
-
-/** The alternatives that apply to an action once the default scheme is counted. */
-export function alternativesOf({ security }: Action, defaultScheme: string | undefined): SecurityRequirement[] {
-  return security ?? (defaultScheme === undefined ? [] : [{ [defaultScheme]: [] }]);
-}
 
 /** The schemes, the most used first; on a tie a header comes before a query, then the document's order counts. */
 export function byUse(schemes: Schemes, actions: readonly Action[]): [string, SecurityScheme][] {

@@ -1,4 +1,4 @@
-import { environment } from '@oas/core';
+import { environment, optionLabel } from '@oas/core';
 import { EgressError } from '../error.ts';
 import type { HttpRequest, TransportPolicy } from '../types.ts';
 import { authority, type Host, hostOf, hostPattern, httpUrl, listEntries } from './hosts.ts';
@@ -22,7 +22,8 @@ export function routeTo(target: string, policy: TransportPolicy): Route {
   const host = hostOf(url);
   const { env = environment(), trustedOrigins = [], allowedHosts, allowPrivate } = policy;
   const entry = authority(host.name, host.port);
-  const { remedy = `pass it as --base-url, or add ${entry} to OAS_ALLOWED_HOSTS` } = policy;
+  const { remedy = `pass it as ${optionLabel('baseUrl', policy.optionLabels)}, or add ${entry} to OAS_ALLOWED_HOSTS` } =
+    policy;
 
   const fromEnv = listEntries(env.OAS_ALLOWED_HOSTS);
   const allowLists = { allowedHosts, OAS_ALLOWED_HOSTS: fromEnv.length > 0 ? fromEnv : undefined };

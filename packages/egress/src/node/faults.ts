@@ -1,4 +1,4 @@
-import type { EgressErrorCode } from '@oas/core';
+import { type EgressErrorCode, type OptionLabels, optionLabel } from '@oas/core';
 import { EgressError } from '../error.ts';
 
 /** Faults of undici and Node by their name, code or message. Any other means that the connection broke. */
@@ -19,10 +19,10 @@ export function toEgressError(fault: Error, origin: string, sent: boolean): Egre
 }
 
 /** What to do about a fault, by its code, where OpenSSL's words do not say. */
-const TLS_REMEDIES: [RegExp, string][] = [
+const tlsRemedies = (labels: OptionLabels | undefined): [RegExp, string][] => [
   [
     /SELF_SIGNED_CERT|^UNABLE_TO_(GET_ISSUER|VERIFY_LEAF)/,
-    'name a private authority with --ca-file, or tls.ca in code',
+    `name a private authority with ${optionLabel('tls.ca', labels)}`,
   ],
   [/ALERT_CERTIFICATE_REQUIRED/, 'give a client certificate, as in <ID>_CLIENT_CERT and <ID>_CLIENT_KEY'],
   [/^ERR_OSSL_(UNSUPPORTED|X509_KEY_VALUES_MISMATCH)$/, 'the client certificate needs its own private key, as PEM'],
@@ -30,13 +30,13 @@ const TLS_REMEDIES: [RegExp, string][] = [
 ];
 
 /** A short account of a fault from Node or undici, with its code. Their errors are not kept: they may hold raw bytes. */
-export function describeFault(fault: unknown): string {
-  if (fault instanceof AggregateError) return describeFault(fault.errors[0]);
+export function describeFault(fault: unknown, labels?: OptionLabels): string {
+  if (fault instanceof AggregateError) return describeFault(fault.errors[0], labels);
   if (!(fault instanceof Error)) return String(fault);
   const code = codeOf(fault);
   const text = 'reason' in fault && typeof fault.reason === 'string' ? fault.reason : fault.message;
   const account = !code || text.includes(code) || code.startsWith('UND_') ? text : `${text} (${code})`;
-  const [, remedy] = TLS_REMEDIES.find(([is]) => is.test(code)) ?? [];
+  const [, remedy] = tlsRemedies(labels).find(([is]) => is.test(code)) ?? [];
   return remedy ? `${account}; ${remedy}` : account;
 }
 

@@ -32,6 +32,7 @@ export async function fetchFile(url: URL, options: FetchOptions): Promise<{ url:
   const name = publicUrl(url);
   const transport = createTransport({
     trustedOrigins: options.trustedOrigins,
+    optionLabels: options.optionLabels,
     remedy: 'give that URL yourself (as a library, with allowPrivate), or add its host to OAS_ALLOWED_HOSTS',
   });
   const send = (request: HttpRequest & { stream?: false }) =>

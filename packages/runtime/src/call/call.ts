@@ -110,7 +110,7 @@ export class Call implements CallContext {
 
   /** A promise only if credentials or a token must be waited for. */
   authorize(): Authorization | Promise<Authorization> {
-    const auth = this.settings.authenticator.authorize(this.#authCall());
+    const auth = this.settings.authorizer.authorize(this.#authCall());
     return auth instanceof Promise ? this.deadline.race(auth) : auth;
   }
 
@@ -189,7 +189,7 @@ export class Call implements CallContext {
     }
     if (streaming) return result;
     if (result.error && (result.status_code === 401 || result.status_code === 403) && !this.foreign) {
-      const hint = this.settings.authenticator.hint(this.#authCall(), auth);
+      const hint = this.settings.authorizer.hint(this.#authCall(), auth);
       if (hint) result.error.message += `: ${hint}`;
     }
     this.#withDoubt(result);

@@ -11,7 +11,7 @@ import { connectToAny } from './tcp.ts';
 import { forwardingProxy, openTunnel } from './tunnel.ts';
 
 /** What opening a socket needs beside its route. */
-export interface ConnectOptions extends Pick<TransportPolicy, 'lookup' | 'dial'> {
+export interface ConnectOptions extends Pick<TransportPolicy, 'lookup' | 'dial' | 'optionLabels'> {
   tls: TlsOptions | undefined;
 }
 
@@ -26,7 +26,7 @@ export async function openSocket(route: ProxiedRoute, options: ConnectOptions, s
   if (forwardingProxy(route)) return socket;
   const target = checked ? (checked.find(isIPv4) ?? checked[0]) : host.name;
   const tunnel = await openTunnel(socket, proxy, authority(target, host.port));
-  return host.secure ? startTls(tunnel, host, options.tls, signal) : tunnel;
+  return host.secure ? startTls(tunnel, host, options, signal) : tunnel;
 }
 
 type Addresses = [string, ...string[]];
@@ -62,10 +62,10 @@ async function connect(host: Host, addresses: string[], options: ConnectOptions,
     const message = `could not connect to ${authority(host.name, host.port)}: ${describeFault(error)}`;
     throw new EgressError('connection_failed', message);
   });
-  return host.secure ? startTls(socket, host, options.tls, signal) : socket;
+  return host.secure ? startTls(socket, host, options, signal) : socket;
 }
 
-async function startTls(socket: Socket, host: Host, tls: TlsOptions | undefined, signal: AbortSignal): Promise<Socket> {
+async function startTls(socket: Socket, host: Host, options: ConnectOptions, signal: AbortSignal): Promise<Socket> {
   const { connect: connectTls } = await import('node:tls');
   try {
     const secured = connectTls({
@@ -74,14 +74,14 @@ async function startTls(socket: Socket, host: Host, tls: TlsOptions | undefined,
       // RFC 6066 section 3: the server name is never an address, and has no trailing dot.
       servername: isIP(host.name) ? undefined : host.name.replace(/\.$/, ''),
       ALPNProtocols: ['http/1.1'],
-      secureContext: await secureContext(tls),
+      secureContext: await secureContext(options.tls),
     });
     secured.on('error', () => socket.destroy());
     await once(secured, 'secureConnect', { signal });
     return secured;
   } catch (error) {
     socket.destroy();
-    const fault = describeFault(error);
+    const fault = describeFault(error, options.optionLabels);
     const code = fault.includes('ECONNRESET') ? 'connection_failed' : 'tls_failed';
     throw new EgressError(code, `TLS with ${authority(host.name, host.port)} failed: ${fault}`);
   }

@@ -1,6 +1,7 @@
+import { toBase64 } from '@oas/core';
 import { AuthError } from '../error.ts';
 import type { Credential } from '../types.ts';
-import type { Scheme } from './scheme.ts';
+import type { AuthPart, Scheme } from './scheme.ts';
 
 /** A user name and a password. */
 export interface Login {
@@ -10,6 +11,24 @@ export interface Login {
 
 /** Many APIs take a key as the user name, with a filler for the password. People's names are shorter. */
 const KEY_AS_USER_NAME = /^[^@]{20,}$/;
+
+/** Basic authentication (RFC 7617). */
+export const basicAuth: AuthPart = {
+  kind: 'basic',
+  isComplete: hasLogin,
+  start: () => ({
+    attach({ scheme, credential }) {
+      const login = loginOf(scheme, credential);
+      const token = basicToken(login);
+      return { headers: { authorization: `Basic ${token}` }, secrets: [token, ...loginSecrets(login)] };
+    },
+  }),
+};
+
+/** Whether a credential holds a login. Either half may be empty. */
+export function hasLogin({ value, username, password }: Credential): boolean {
+  return Boolean(value || username || password);
+}
 
 /** The login in a credential, whether given in two parts or as `user:password`. */
 export function loginOf({ name, definition }: Scheme, { value, username = '', password = '' }: Credential): Login {
@@ -35,5 +54,4 @@ export function loginSecrets({ username, password }: Login): string[] {
 }
 
 /** RFC 7617: the login as base64 of UTF-8. */
-export const basicToken = ({ username, password }: Login): string =>
-  Buffer.from(`${username}:${password}`).toString('base64');
+export const basicToken = ({ username, password }: Login): string => toBase64(`${username}:${password}`);

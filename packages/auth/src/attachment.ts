@@ -1,5 +1,14 @@
-import type { Attachment } from './schemes/attach.ts';
 import type { Authorization } from './types.ts';
+
+/** What one scheme adds to a request. */
+export interface Attachment
+  extends Partial<
+    Pick<Authorization, 'headers' | 'query' | 'cookies' | 'tls' | 'warnings' | 'advice' | 'sign' | 'signer'>
+  > {
+  secrets: readonly string[];
+  /** After a 401: what to attach instead, if anything. */
+  renew?: (response: Parameters<NonNullable<Authorization['renew']>>[0]) => Promise<Attachment | undefined>;
+}
 
 /** Joins what the schemes of one alternative attach. Only the one in `Authorization` can sign or renew. */
 export function combine(schemes: readonly string[], attachments: Attachment[]): Authorization {

@@ -1,6 +1,6 @@
 export { actionOf } from './checks/call.ts';
-export { type Connectors, runnableConnectors } from './connectors.ts';
-export { FETCH_OBSTACLES, type Obstacle, obstacleAmong, throughFetch } from './legs/fetch.ts';
+export { runnableConnectors } from './connectors.ts';
+export { FETCH_OBSTACLES, obstacleAmong, throughFetch } from './legs/fetch.ts';
 export { GUEST_MODULE, remoteLeg } from './legs/remote.ts';
 export { compileScenario, runLeg } from './run.ts';
 export { startServer } from './server/server.ts';

@@ -17,7 +17,11 @@ import { isRefused, scenariosOf } from '@oas/fixtures';
 import { afterAll, expect, test } from 'vitest';
 import { startWorkerd } from '../src/workerd.ts';
 
-const OBSTACLES = [...FETCH_OBSTACLES];
+const OBSTACLES = [
+  ...FETCH_OBSTACLES,
+  // workerd sends TRACE, but only methods that it knows, and in upper case.
+  { name: 'a method that workerd respells', reason: 'the method', applies: ({ method }) => /[a-z]/.test(method) },
+];
 
 const folder = mkdtempSync(join(tmpdir(), 'oas-workerd-'));
 const server = await startServer();

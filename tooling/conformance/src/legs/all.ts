@@ -1,6 +1,6 @@
 import { type Scenario, textOf } from '@oas/fixtures';
 import { runnableConnectors } from '../connectors.ts';
-import { FETCH_OBSTACLES, throughFetch } from './fetch.ts';
+import { FETCH_OBSTACLES, FORBIDDEN_METHOD, throughFetch } from './fetch.ts';
 import { generatedClientLeg } from './generated-client.ts';
 import type { Leg } from './leg.ts';
 import { mcpLeg } from './mcp.ts';
@@ -10,7 +10,8 @@ import { runtimeLeg } from './runtime.ts';
 export async function allLegs(folder: string): Promise<(scenario: Scenario) => Record<string, Leg>> {
   const generate = await runnableConnectors(folder);
   const client = generatedClientLeg(generate);
-  const withFetch = throughFetch((manifest, options) => client(manifest, { ...options, fetch }), FETCH_OBSTACLES);
+  const obstacles = [FORBIDDEN_METHOD, ...FETCH_OBSTACLES];
+  const withFetch = throughFetch((manifest, options) => client(manifest, { ...options, fetch }), obstacles);
   return (scenario) => ({
     'the runtime': runtimeLeg,
     'the generated client': client,

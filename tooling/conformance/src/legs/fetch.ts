@@ -14,9 +14,15 @@ function isRewritten(target: string): boolean {
   return pathname + search !== target;
 }
 
-/** By the Fetch and URL standards. */
+/** By the Fetch standard. workerd has a rule of its own for methods. */
+export const FORBIDDEN_METHOD: Obstacle = {
+  name: 'a forbidden method',
+  reason: 'the method',
+  applies: ({ method }) => /^(CONNECT|TRAC[EK])$/i.test(method),
+};
+
+/** What no platform's `fetch` can send. */
 export const FETCH_OBSTACLES: readonly Obstacle[] = [
-  { name: 'a forbidden method', reason: 'the method', applies: ({ method }) => /^(CONNECT|TRAC[EK])$/i.test(method) },
   {
     name: 'a body with GET or HEAD',
     reason: 'no body',

@@ -19,7 +19,7 @@ export { isSequential, matchMediaType, parametersOf, splitTypes } from './media-
 export { foldName, nearest } from './nearest.ts';
 export { type OptionLabels, type OptionName, optionLabel } from './option-labels.ts';
 export { type Position, placeAt, placeOf, positionsAt } from './place.ts';
-export { hasFileSystem, isNode } from './platform.ts';
+export { hasFileSystem, isNode, isWorkerd } from './platform.ts';
 export { childPointer, pointerKeys, pointerStep, valueAt } from './pointer.ts';
 export { printable } from './printable.ts';
 export { isSecretName, secretIn, secretsInHeaders } from './secret-names.ts';

@@ -1,5 +1,5 @@
-/** With its flag `nodejs_compat`, workerd has a `process` and files, but those end with the request. */
-const isWorkerd = (): boolean => 'WebSocketPair' in globalThis;
+/** Whether this is workerd. With its flag `nodejs_compat` it has a `process` and files, but those end with the request. */
+export const isWorkerd = (): boolean => 'WebSocketPair' in globalThis;
 
 /** Whether this is Node itself. Bun, Deno and workerd also claim a version of Node. */
 export function isNode(): boolean {

@@ -1,6 +1,6 @@
 import { getEventListeners } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { gzipSync } from 'node:zlib';
+import { deflateSync, gzipSync } from 'node:zlib';
 import { loopback } from '@oas/testkit';
 import { afterEach, describe, expect, test, vi } from 'vitest';
 import { createFetchTransport, createTransport, DEFAULT_HEADERS, followRedirects } from '../src/index.ts';
@@ -152,6 +152,18 @@ describe('a response', () => {
     expect(textOf(response)).toBe('hello');
   });
 
+  test.each([
+    ['zstd', [0x28, 0xb5, 0x2f, 0xfd, 0], undefined],
+    ['deflate', deflateSync('hello'), 'Deno'],
+    ['gzip, br', 'x', 'WebSocketPair'],
+  ])('that the platform leaves in %s is no result', async (coding, bytes, platform) => {
+    const answering = (body) => mocked(() => new Response(body, { headers: { 'content-encoding': coding } })).call();
+    expect(textOf(await answering('undone'))).toBe('undone');
+    if (platform) vi.stubGlobal(platform, {});
+    await expect(answering(Buffer.from(bytes))).rejects.toMatchObject({ code: 'unsupported_by_fetch', sent: true });
+    expect((await answering(null)).body).toHaveLength(0);
+  });
+
   test('is held to an exact cap', async () => {
     const { call } = mocked(() => new Response('x'.repeat(100)));
     expect((await call({ maxBytes: 100 })).body).toHaveLength(100);
@@ -253,6 +265,16 @@ test('a fetch that ignores its signal is given up on a timeout, a cancellation a
   await expect.poll(() => asked.length).toBe(2);
   await close();
   expect(await calling).toMatchObject({ code: 'aborted', sent: true });
+});
+
+test('one signal cancels many requests through one listener', async () => {
+  const controller = new AbortController();
+  const { call } = mocked(() => new Promise(() => {}));
+  const calls = Array.from({ length: 20 }, () => call({ signal: controller.signal }).catch(({ code }) => code));
+  await expect(call({ signal: controller.signal, timeout: 1 })).rejects.toMatchObject({ code: 'timeout' });
+  expect(getEventListeners(controller.signal, 'abort')).toHaveLength(1);
+  controller.abort();
+  expect(new Set(await Promise.all(calls))).toEqual(new Set(['aborted']));
 });
 
 test('a platform that only resembles Node gets the global fetch of the moment', async () => {

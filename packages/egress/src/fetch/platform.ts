@@ -1,4 +1,5 @@
-// What this platform's `fetch` does, found by trying its classes. No request is made.
+// What this platform's `fetch` does, found where possible by trying its classes. No request is made.
+import { isWorkerd, toLatin1 } from '@oas/core';
 
 /** A browser keeps headers such as `Cookie` to itself. It also asks CORS of others, and streams no upload over HTTP/1.1. */
 export const isBrowser = (): boolean => !new Request('http://a/', { headers: { cookie: 'a' } }).headers.has('cookie');
@@ -14,3 +15,15 @@ export function sendsHeadersAsBytes(): boolean {
 
 /** workerd refuses the option `cache` under a compatibility date from before it had one. */
 export const hasCacheOption = (): boolean => 'cache' in Request.prototype;
+
+/** RFC 8878 section 3.1.1. */
+const ZSTD_MAGIC = '\x28\xb5\x2f\xfd';
+
+/**
+ * Whether `fetch` left a body compressed, given how it starts. Deno and workerd undo only a lone `gzip` or `br`. Whether
+ * the others know zstd depends on their version.
+ */
+export function isStillCompressed(coding: string, start: Uint8Array): boolean {
+  if (isWorkerd() || 'Deno' in globalThis) return /gzip|deflate|br|zstd/i.test(coding) && !/^(gzip|br)$/.test(coding);
+  return /zstd/i.test(coding) && toLatin1(start.subarray(0, 4)) === ZSTD_MAGIC;
+}

@@ -3,6 +3,7 @@ import { BodyBuffer, collect } from '../buffer.ts';
 import { EgressError } from '../error.ts';
 import type { HttpRequest, HttpResponse } from '../types.ts';
 import { toEgressError } from './faults.ts';
+import { isStillCompressed } from './platform.ts';
 import type { Watch } from './watch.ts';
 
 /** Reads what `fetch` gave. It has already undone the compression. */
@@ -33,7 +34,7 @@ function headersOf(response: Response): HttpResponse['headers'] {
 
 /** It is no generator, because one that has not started would not end the exchange when it is closed. */
 function watchedChunks(response: Response, { stream }: HttpRequest, watch: Watch): AsyncIterableIterator<Uint8Array> {
-  const source = chunksOf(response);
+  const source = chunksOf(response, watch.origin);
   let isClosed = false;
   const chunks: AsyncIterableIterator<Uint8Array> = {
     async next() {
@@ -60,9 +61,19 @@ function watchedChunks(response: Response, { stream }: HttpRequest, watch: Watch
   return chunks;
 }
 
-/** The response of a polyfill or a mock may have no stream. */
-async function* chunksOf(response: Response): AsyncGenerator<Uint8Array> {
-  if (isStream(response.body)) return yield* valuesOf<Uint8Array>(response.body);
-  const whole = new Uint8Array(await response.arrayBuffer());
-  if (whole.length > 0) yield whole;
+async function* chunksOf(response: Response, origin: string): AsyncGenerator<Uint8Array> {
+  const { body } = response;
+  let coding = response.headers.get('content-encoding');
+  // The response of a polyfill or a mock may have no stream.
+  for await (const chunk of isStream(body)
+    ? valuesOf<Uint8Array>(body)
+    : [new Uint8Array(await response.arrayBuffer())]) {
+    if (chunk.length === 0) continue;
+    if (coding && isStillCompressed(coding, chunk)) {
+      const message = `this fetch cannot decompress the response from ${origin}; ask for gzip with Accept-Encoding`;
+      throw new EgressError('unsupported_by_fetch', message);
+    }
+    coding = null;
+    yield chunk;
+  }
 }

@@ -3,6 +3,13 @@ import { cancelled, EgressError, timedOut } from '../error.ts';
 import { DEFAULT_TIMEOUT_MS, isTimeLimit } from '../limits.ts';
 import type { HttpRequest } from '../types.ts';
 
+/** Many requests may share a signal. They share one listener too, since Node warns of a leak at the eleventh. */
+const watchesBySignal = new WeakMap<AbortSignal, Set<Watch>>();
+
+function cancelWatches(this: AbortSignal): void {
+  for (const watch of watchesBySignal.get(this) ?? []) watch.cancel();
+}
+
 /** Ends one exchange on a timeout, a cancellation or a fault, even if its `fetch` ignores the signal. */
 export class Watch {
   readonly origin: string;
@@ -20,8 +27,10 @@ export class Watch {
     this.origin = origin;
     this.#request = request;
     this.#running = running.add(this);
-    request.signal?.addEventListener('abort', this.cancel);
-    if (request.signal?.aborted) this.cancel();
+    const { signal } = request;
+    if (signal) watchesBySignal.set(signal, (watchesBySignal.get(signal) ?? new Set<Watch>()).add(this));
+    signal?.addEventListener('abort', cancelWatches);
+    if (signal?.aborted) this.cancel();
     this.startClock();
   }
 
@@ -30,7 +39,9 @@ export class Watch {
     return this.#controller.signal;
   }
 
-  readonly cancel = (): void => void this.fail(cancelled(this.origin));
+  cancel(): void {
+    this.fail(cancelled(this.origin));
+  }
 
   /** Gives the server the whole timeout again, to do what `awaited` says. */
   startClock(awaited = 'finish its response'): void {
@@ -67,6 +78,9 @@ export class Watch {
   end(): void {
     this.stopClock();
     this.#running.delete(this);
-    this.#request.signal?.removeEventListener('abort', this.cancel);
+    const { signal } = this.#request;
+    const watches = signal && watchesBySignal.get(signal);
+    watches?.delete(this);
+    if (watches?.size === 0) signal?.removeEventListener('abort', cancelWatches);
   }
 }

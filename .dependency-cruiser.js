@@ -17,7 +17,9 @@ const mayImport = {
   runtime: ['model', 'egress', 'serialize', 'auth', 'validate', 'paging', 'store'],
   codegen: ['model', 'paging'],
   flags: ['model', 'runtime'],
-  mcp: ['model', 'flags', 'runtime', 'serialize'],
+  offer: ['model', 'runtime'],
+  mcp: ['model', 'flags', 'offer', 'runtime', 'serialize'],
+  host: ['model', 'runtime', 'offer', 'mcp'],
   bundles: ['model', 'runtime', 'mcp'],
 };
 

@@ -53,9 +53,6 @@ importers:
       '@modelcontextprotocol/sdk':
         specifier: ^1.32.3
         version: 1.32.3(zod@4.6.7)
-      '@modelcontextprotocol/server':
-        specifier: ^2.6.0
-        version: 2.6.0
       '@oas/auth':
         specifier: workspace:^
         version: link:../../packages/auth
@@ -80,6 +77,9 @@ importers:
       '@oas/flags':
         specifier: workspace:^
         version: link:../../packages/flags
+      '@oas/host':
+        specifier: workspace:^
+        version: link:../../packages/host
       '@oas/load':
         specifier: workspace:^
         version: link:../../packages/load
@@ -113,9 +113,6 @@ importers:
       selfsigned:
         specifier: ^5.5.0
         version: 5.5.0
-      swagger-ui-dist:
-        specifier: ^5.36.0
-        version: 5.36.0
       yaml:
         specifier: ^2.9.1
         version: 2.9.1
@@ -352,6 +349,34 @@ importers:
         specifier: ^14.0.3
         version: 14.0.3
 
+  packages/host:
+    dependencies:
+      '@modelcontextprotocol/server':
+        specifier: ^2.6.0
+        version: 2.6.0
+      '@oas/core':
+        specifier: workspace:^
+        version: link:../core
+      '@oas/mcp':
+        specifier: workspace:^
+        version: link:../mcp
+      '@oas/model':
+        specifier: workspace:^
+        version: link:../model
+      '@oas/offer':
+        specifier: workspace:^
+        version: link:../offer
+      '@oas/runtime':
+        specifier: workspace:^
+        version: link:../runtime
+    devDependencies:
+      '@oas/testkit':
+        specifier: workspace:^
+        version: link:../../tooling/testkit
+      swagger-ui-dist:
+        specifier: ^5.36.0
+        version: 5.36.0
+
   packages/load:
     dependencies:
       '@oas/core':
@@ -397,6 +422,9 @@ importers:
       '@oas/model':
         specifier: workspace:^
         version: link:../model
+      '@oas/offer':
+        specifier: workspace:^
+        version: link:../offer
       '@oas/runtime':
         specifier: workspace:^
         version: link:../runtime
@@ -429,6 +457,22 @@ importers:
       json-schema-to-typescript:
         specifier: ^16.0.0
         version: 16.0.0
+
+  packages/offer:
+    dependencies:
+      '@oas/core':
+        specifier: workspace:^
+        version: link:../core
+      '@oas/model':
+        specifier: workspace:^
+        version: link:../model
+      '@oas/runtime':
+        specifier: workspace:^
+        version: link:../runtime
+    devDependencies:
+      '@oas/testkit':
+        specifier: workspace:^
+        version: link:../../tooling/testkit
 
   packages/paging:
     dependencies:

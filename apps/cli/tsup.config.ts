@@ -1,12 +1,12 @@
-import { copyFile, cp, mkdir, readFile, rm, writeFile } from 'node:fs/promises';
+import { copyFile, mkdir, readFile, rm, writeFile } from 'node:fs/promises';
 import { createRequire } from 'node:module';
 import { defineConfig } from 'tsup';
 import { lazyBuiltins } from '../../packages/bundles/src/builtins.ts';
 import { licenceNotices } from '../../packages/bundles/src/licences.ts';
 import { withoutUnusedModules } from '../../packages/bundles/src/unused.ts';
+import { copyDocs } from '../../packages/host/scripts/copy-docs.ts';
 
 const BUNDLES = ['runtime.js', 'runtime-sigv4.js', 'runtime.d.ts', 'mcp-server.js'];
-const VIEWER = ['swagger-ui-bundle.js', 'swagger-ui-bundle.js.LICENSE.txt', 'swagger-ui.css', 'LICENSE', 'NOTICE'];
 const METAFILE = 'dist/metafile-esm.json';
 
 // Everything is bundled, and split by command: the CLI installs with no dependency and loads only what a run needs.
@@ -27,8 +27,7 @@ export default defineConfig({
     const { resolve } = createRequire(import.meta.url);
     await mkdir('dist/bundles', { recursive: true });
     for (const name of BUNDLES) await copyFile(resolve(`@oas/bundles/${name}`), `dist/bundles/${name}`);
-    await cp('src/host/docs-page', 'dist/docs', { recursive: true });
-    for (const name of VIEWER) await copyFile(resolve(`swagger-ui-dist/${name}`), `dist/docs/${name}`);
+    await copyDocs('dist');
     await writeFile('dist/NOTICES.txt', licenceNotices('.', JSON.parse(await readFile(METAFILE, 'utf8'))));
     await rm(METAFILE);
   },

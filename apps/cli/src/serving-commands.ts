@@ -2,7 +2,7 @@ import { caFileOption, clientOptions, selectionOptions, toolOptions } from '@oas
 import { type Command, Option } from 'commander';
 import { ARGUMENT_HELP, addCommand } from './arguments/command.ts';
 import { authOptions, documentOptions, idOption } from './arguments/groups.ts';
-import { hostOptions } from './host/options.ts';
+import { hostOptions } from './arguments/host.ts';
 
 /** `oas mcp` and `oas serve`. */
 export function addServingCommands(program: Command, argv: readonly string[]): void {

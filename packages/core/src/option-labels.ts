@@ -1,6 +1,18 @@
 /** The options that an error may tell the user to set. */
 export type OptionName =
-  'auth' | 'authorizationUrl' | 'baseUrl' | 'documentHeaders' | 'id' | 'overlays' | 'refRoot' | 'remoteRefs' | 'tls.ca';
+  | 'auth'
+  | 'authorizationUrl'
+  | 'baseUrl'
+  | 'documentHeaders'
+  | 'host'
+  | 'id'
+  | 'overlays'
+  | 'port'
+  | 'publicHosts'
+  | 'refRoot'
+  | 'remoteRefs'
+  | 'tls.ca'
+  | 'token';
 
 /**
  * What errors call options, for a program whose users set them in another way: `{ baseUrl: '--base-url' }`.

@@ -1,14 +1,18 @@
 import type { OptionLabels } from '@oas/core';
 
-/** The flag that sets each option that a library's error may name. Pass it as `optionLabels`. */
+/** The flag or variable that sets each option that a library's error may name. Pass it as `optionLabels`. */
 export const FLAG_LABELS: Required<OptionLabels> = {
   auth: '--auth',
   authorizationUrl: '--authorization-url',
   baseUrl: '--base-url',
   documentHeaders: '--document-header NAME=VALUE',
   id: '--id',
+  host: '--host',
   overlays: '--overlay',
+  port: '--port',
+  publicHosts: '--public-host',
   refRoot: '--ref-root',
   remoteRefs: '--remote-refs',
   'tls.ca': '--ca-file',
+  token: 'OAS_SERVER_TOKEN',
 };

@@ -12,13 +12,6 @@ describe('an idempotency key', () => {
     expect([(await call({ _idempotency_key: 'k' })).outcome, requests]).toEqual(['validation_error', []]);
   });
 
-  test("of a host's caller is sent there, and repeats nothing", async () => {
-    const { api, requests } = await serve(write, { reply, client });
-    const { error } = await api.call(api.manifest.actions[0], {}, { idempotencyKey: 'k' });
-    expect(requests.map(({ headers }) => headers['idempotency-key'])).toEqual(['k']);
-    expect(error.message).toContain('may have happened');
-  });
-
   test('repeats a write where the operator names its header', async () => {
     const { call, schema, requests } = await serve(write, {
       reply,

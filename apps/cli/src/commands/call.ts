@@ -1,4 +1,4 @@
-import { OasError, printable, printableJson } from '@oas/core';
+import { isStream, OasError, printable, printableJson } from '@oas/core';
 import type { ClientFlags } from '@oas/flags';
 import { toClientOptions } from '@oas/flags';
 import { findImported } from '@oas/model';
@@ -140,10 +140,8 @@ const toOutput = (item: unknown): string | Uint8Array =>
   item instanceof Uint8Array ? item : `${printableJson(toJsonValue(item))}\n`;
 
 async function* iterate(body: unknown): AsyncIterable<unknown> {
-  if (isAsyncIterable(body)) yield* body;
+  if (isStream(body)) yield* body;
 }
-
-const isAsyncIterable = (value: unknown): value is AsyncIterable<unknown> => Symbol.asyncIterator in Object(value);
 
 const log: Hooks = {
   beforeRequest({ method, url, headers }) {

@@ -1,7 +1,7 @@
 import { OasError } from '@oas/core';
 import { exposeByFlags, type ServerFlags, serveOnStdio } from '@oas/mcp';
 import { operationLabel } from '@oas/model';
-import { type HostFlags, hostOptions } from '../host/options.ts';
+import { type HostFlags, hostOptions } from '../arguments/host.ts';
 import { openSource, type SourceFlags } from '../source.ts';
 import { endOnClosedOutput, warn } from '../terminal/output.ts';
 
@@ -14,7 +14,7 @@ export async function mcp(source: string, flags: McpFlags): Promise<void> {
   const api = exposeByFlags(manifest, flags);
   const warnings = skipped.map((operation) => `${operationLabel(operation)} is skipped: ${operation.reason}`);
 
-  if (flags.http) return (await import('../host/run.ts')).runHost({ mcp: [api], rest: [api], warnings }, flags);
+  if (flags.http) return (await import('../hosting.ts')).runHost({ mcp: [api], rest: [api] }, warnings, flags);
   warnings.forEach(warn);
   endOnClosedOutput();
   serveOnStdio(api);

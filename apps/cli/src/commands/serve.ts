@@ -6,10 +6,10 @@ import { FLAG_LABELS } from '@oas/flags';
 import { type ExposedApi, exposeApi } from '@oas/mcp';
 import type { ConnectorConfig } from '@oas/model';
 import type { ClientOptions, ValidationMode } from '@oas/runtime';
+import type { HostFlags } from '../arguments/host.ts';
 import { readIfPresent } from '../build/files.ts';
 import { CONFIG_FILE, parseConfig } from '../config/read.ts';
-import type { HostFlags } from '../host/options.ts';
-import { runHost } from '../host/run.ts';
+import { runHost } from '../hosting.ts';
 import { openConnector } from '../source.ts';
 
 type ServeFlags = HostFlags &
@@ -32,7 +32,7 @@ export async function serve(flags: ServeFlags): Promise<void> {
 
   const exposedVia = (way: 'mcp' | 'rest'): ExposedApi[] =>
     served.filter(({ via }) => via?.includes(way) ?? true).map(({ api }) => api);
-  await runHost({ mcp: exposedVia('mcp'), rest: exposedVia('rest'), warnings }, flags);
+  await runHost({ mcp: exposedVia('mcp'), rest: exposedVia('rest') }, warnings, flags);
 }
 
 function expose(id: string, entry: ConnectorConfig, flags: ServeFlags): ExposedApi {

@@ -1,21 +1,27 @@
 import type { CallToolResult, Tool, ToolAnnotations } from '@modelcontextprotocol/server';
 import type { JsonObject } from '@oas/core';
 import type { Action, Manifest, SchemaObject } from '@oas/model';
+import { createGuard, type Invoke, refusal } from '@oas/offer';
 import type { ExposedApi } from '../api.ts';
 import { blame } from '../arguments/blame.ts';
-import { createGuard } from '../arguments/guard.ts';
 import { type Layout, layOut, takesExtras } from '../arguments/layout.ts';
 import { toInput } from '../arguments/to-input.ts';
 import { actionDescription } from '../descriptions.ts';
 import { present } from '../results/content.ts';
-import { refusal, refuseArguments } from '../results/refusal.ts';
+import { refuseArguments } from '../results/refusal.ts';
 import { advertise } from '../schemas/advertise.ts';
 import { Shapes } from '../schemas/shape.ts';
+
+/** What a tool is given for one call, besides its arguments. */
+export interface ToolContext {
+  signal: AbortSignal | undefined;
+  invoke: Invoke;
+}
 
 /** A tool and what it does. */
 export interface LiveTool {
   definition: Tool;
-  run(args: JsonObject, signal: AbortSignal | undefined): CallToolResult | Promise<CallToolResult>;
+  run(args: JsonObject, context: ToolContext): CallToolResult | Promise<CallToolResult>;
 }
 
 /** What a tool's definition depends on. */
@@ -81,14 +87,14 @@ export async function runAction(
   api: ExposedApi,
   action: Action,
   args: JsonObject,
-  signal?: AbortSignal,
+  { signal, invoke }: ToolContext,
 ): Promise<CallToolResult> {
   const layout = layoutOf(api, action);
   const call = toInput(api.shapes, action, layout, args);
   const maxBytes = api.options.maxResultBytes;
   if (call.faults.length > 0) return present(refuseArguments(...call.faults), { maxBytes });
 
-  const result = await api.call(action, call.input, { ...call.options, signal });
+  const result = await invoke(api, action, call.input, { ...call.options, signal });
   if (result.outcome === 'validation_error' && result.status_code === null) {
     const errors = result.validation_errors.map((error) => {
       const argument = blame(error, layout, call);

@@ -1,7 +1,6 @@
 import type { CallToolResult, Tool } from '@modelcontextprotocol/server';
 import { isObject, type JsonObject, OasError } from '@oas/core';
-import type { Action } from '@oas/model';
-import { findAction } from '@oas/model';
+import { type Action, findAction } from '@oas/model';
 import type { ExposedApi } from '../api.ts';
 import { jsonIn } from '../arguments/coerce.ts';
 import { checkNames } from '../arguments/extras.ts';
@@ -9,7 +8,7 @@ import { actionDescription } from '../descriptions.ts';
 import { jsonContent, present } from '../results/content.ts';
 import { refuseArguments } from '../results/refusal.ts';
 import { createSearch, type Search } from '../search/ranking.ts';
-import { type LiveTool, runAction } from './action-tool.ts';
+import { type LiveTool, runAction, type ToolContext } from './action-tool.ts';
 import { describeAction, describeArgument } from './describe.ts';
 import { DEFAULT_LIMIT, MAX_LIMIT, searchDefinitions } from './search-definitions.ts';
 
@@ -41,16 +40,16 @@ export function searchTools(api: ExposedApi): LiveTool[] {
   }
 
   /** Arguments that stray beside `arguments` count too. */
-  const call: ActionHandler = (action, { arguments: given, ...stray }, signal) => {
+  const call: ActionHandler = (action, { arguments: given, ...stray }, context) => {
     const args = jsonIn(given ?? {});
     if (!isObject(args)) return refuse('arguments', 'must be an object');
     const twice = Object.keys(stray).find((name) => Object.hasOwn(args, name) && stray[name] !== args[name]);
     if (twice !== undefined) return refuse(twice, 'is given both in arguments and beside them');
-    return runAction(api, action, { ...stray, ...args }, signal);
+    return runAction(api, action, { ...stray, ...args }, context);
   };
-  const read: ActionHandler = (action, args, signal) =>
+  const read: ActionHandler = (action, args, context) =>
     action.effect === 'read'
-      ? call(action, args, signal)
+      ? call(action, args, context)
       : refuse('action', `writes, so it needs ${definitions.write.name}`);
 
   const tools: LiveTool[] = [
@@ -67,20 +66,20 @@ function closedTool(definition: Tool, run: LiveTool['run']): LiveTool {
   const known = Object.keys(definition.inputSchema.properties ?? {});
   return {
     definition,
-    run(args, signal) {
+    run(args, context) {
       const faults = checkNames(args, known);
-      return faults.length > 0 ? present(refuseArguments(...faults)) : run(args, signal);
+      return faults.length > 0 ? present(refuseArguments(...faults)) : run(args, context);
     },
   };
 }
 
-type ActionHandler = (action: Action, args: JsonObject, signal: AbortSignal | undefined) => ReturnType<LiveTool['run']>;
+type ActionHandler = (action: Action, args: JsonObject, context: ToolContext) => ReturnType<LiveTool['run']>;
 
 function withAction({ manifest, options }: ExposedApi, handle: ActionHandler): LiveTool['run'] {
-  return ({ action: name, ...args }, signal) => {
+  return ({ action: name, ...args }, context) => {
     if (typeof name !== 'string') return refuse('action', 'must be the name of an action');
     try {
-      return handle(findAction(manifest, name), args, signal);
+      return handle(findAction(manifest, name), args, context);
     } catch (error) {
       if (!(error instanceof OasError)) throw error;
       const reasons = [error.message, options.readOnly && 'this server is read-only', error.hint];

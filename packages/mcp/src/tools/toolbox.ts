@@ -1,5 +1,6 @@
 import type { CallToolResult, Implementation, Tool } from '@modelcontextprotocol/server';
 import type { JsonObject } from '@oas/core';
+import type { Invoke } from '@oas/offer';
 import type { ExposedApi } from '../api.ts';
 import { uniqueNames } from '../arguments/names.ts';
 import { actionTool, type LiveTool, runAction } from './action-tool.ts';
@@ -11,13 +12,15 @@ export interface Toolbox {
   tools: Tool[];
   /** The size of the list, for the operator. */
   summary: string;
-  /** Undefined when there is no such tool. */
-  call(name: string, args: JsonObject, signal?: AbortSignal): Promise<CallToolResult | undefined>;
+  /** Undefined when there is no such tool. The tool's action is run by `invoke`, or else by the API's own `call`. */
+  call(name: string, args: JsonObject, signal?: AbortSignal, invoke?: Invoke): Promise<CallToolResult | undefined>;
 }
 
 /** Cursor takes no more tools, and a longer list crowds out the conversation. */
 export const MAX_TOOLS = 40;
 const MAX_LIST_BYTES = 100_000;
+
+const callDirectly: Invoke = (api, ...call) => api.call(...call);
 
 const sizeOf = (tools: LiveTool[]): number =>
   Buffer.byteLength(JSON.stringify(tools.map(({ definition }) => definition)));
@@ -48,13 +51,13 @@ export function createToolbox(apis: ExposedApi[]): Toolbox {
     identity: { name: manifest?.id ?? 'oas', version: manifest?.api.version ?? '1' },
     tools: all.map(({ definition }) => definition),
     summary: `${all.length} tool${all.length === 1 ? '' : 's'} in ${(sizeOf(all) / 1000).toFixed(1)} KB${excess}`,
-    call: async (name, args, signal) => byName.get(name)?.run(args, signal),
+    call: async (name, args, signal, invoke = callDirectly) => byName.get(name)?.run(args, { signal, invoke }),
   };
 }
 
 function listedTools(api: ExposedApi): LiveTool[] {
   return api.manifest.actions.map((action) => ({
     definition: actionTool(api, action),
-    run: (args, signal) => runAction(api, action, args, signal),
+    run: (args, context) => runAction(api, action, args, context),
   }));
 }

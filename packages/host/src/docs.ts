@@ -1,7 +1,7 @@
 import { readFile } from 'node:fs/promises';
 import { type Route, send } from './exchange.ts';
 
-/** The CLI's build copies these beside its own code, from `docs-page` and from Swagger UI. */
+/** `scripts/copy-docs.ts` puts these beside the built code. */
 const FILES = [
   ['/docs', 'index.html', 'text/html'],
   ['/docs/start.js', 'start.js', 'text/javascript'],

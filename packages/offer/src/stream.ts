@@ -1,4 +1,4 @@
-import { valueAt } from '@oas/core';
+import { isStream, valueAt } from '@oas/core';
 import { type Action, type Input, successTypes } from '@oas/model';
 import { ApiError, type CallOptions, isSequential, type Result, stringifyJson, toJsonValue } from '@oas/runtime';
 
@@ -30,7 +30,7 @@ export async function collectStream(
   const stop = new AbortController();
   const result = await open(signal ? AbortSignal.any([signal, stop.signal]) : stop.signal);
   const { body } = result;
-  if (!isAsyncIterable(body)) return result;
+  if (!isStream(body)) return result;
 
   const items: unknown[] = [];
   const timer = setTimeout(() => stop.abort(), bounds.time);
@@ -59,8 +59,4 @@ export async function collectStream(
 function broken({ status_code, headers, warnings }: Result, failure: Result, items: unknown[]): Result {
   const status = failure.outcome === 'transport_error' ? null : status_code;
   return { ...failure, status_code: status, headers, body: items, ...(warnings && { warnings }) };
-}
-
-function isAsyncIterable(value: unknown): value is AsyncIterable<unknown> {
-  return typeof value === 'object' && value !== null && Symbol.asyncIterator in value;
 }

@@ -1,7 +1,7 @@
-import type { ExposedApi } from '@oas/mcp';
 import { type Action, definitionName, mapSubschemas, operationLabel, type Schema } from '@oas/model';
+import type { OfferedApi } from '@oas/offer';
 import { createActionSchemas, printableJson, type StandaloneSchema } from '@oas/runtime';
-import { type Route, send } from './exchange.ts';
+import { type Route, send } from '../exchange.ts';
 import { OPTION_HEADERS, restPath } from './rest.ts';
 
 const json = (schema: Schema): object => ({ 'application/json': { schema } });
@@ -26,7 +26,7 @@ const FAILURES = [
 ] as const;
 
 /** `GET /openapi.json`: the REST side of the host. It is written on the first request, but for its server's URL. */
-export function openApiRoute(apis: ExposedApi[]): Route {
+export function openApiRoute(apis: OfferedApi[]): Route {
   let members: string | undefined;
   return {
     method: 'GET',
@@ -38,7 +38,7 @@ export function openApiRoute(apis: ExposedApi[]): Route {
   };
 }
 
-function describeHost(apis: ExposedApi[]): object {
+function describeHost(apis: OfferedApi[]): object {
   const schemas = new Map<string, Schema>();
   const paths = apis.flatMap((api) => describeApi(api, schemas));
   const failure = json({ type: 'object', properties: { error: ERROR } });
@@ -67,7 +67,7 @@ function describeHost(apis: ExposedApi[]): object {
   };
 }
 
-function describeApi(api: ExposedApi, components: Map<string, Schema>): [string, object][] {
+function describeApi(api: OfferedApi, components: Map<string, Schema>): [string, object][] {
   const { id, actions, $defs } = api.manifest;
   const schemas = createActionSchemas($defs);
   const offered = actions.map((action) => ({

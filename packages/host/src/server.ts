@@ -1,10 +1,11 @@
 import { createServer, type IncomingMessage, type Server, type ServerResponse } from 'node:http';
 import { unescape as decodeLeniently } from 'node:querystring';
-import type { Access } from './access.ts';
 import { createAdmission } from './admission.ts';
+import { authorise, createIdentifier } from './callers.ts';
+import { invokerFor } from './calls.ts';
 import { type Exchange, Refusal, type Route, readJson, refuse, send } from './exchange.ts';
-import { log } from './log.ts';
-import type { HOST_DEFAULTS } from './options.ts';
+import type { HostSettings, Log, LogFields } from './settings.ts';
+import { createSiteCheck } from './sites.ts';
 
 const HEALTH_PATH = '/healthz';
 const HEALTH: Route = { method: 'GET', open: true, handle: ({ response }) => send(response, 200, '{"status":"ok"}') };
@@ -18,10 +19,16 @@ const TIMEOUTS = {
   keepAliveTimeout: 65_000,
 };
 
-/** An HTTP server for these routes and `/healthz`, not yet listening. Checks run from the cheapest to the dearest. */
-export function createHostServer(given: [string, Route][], access: Access, limits: typeof HOST_DEFAULTS): Server {
+/**
+ * An HTTP server for these routes and `/healthz`, not yet listening. Every request goes one way: its caller is
+ * identified and authorised, its route may call an action, and one line records it.
+ */
+export function createHostServer(given: [string, Route][], settings: HostSettings): Server {
+  const { log, maxRate, maxConcurrency, maxBodyBytes } = settings;
   const routes = new Map([...given, [HEALTH_PATH, HEALTH]]);
-  const admit = createAdmission(limits.maxRate, limits.maxConcurrency);
+  const checkSite = createSiteCheck(settings);
+  const identify = createIdentifier(settings);
+  const admit = createAdmission(maxRate, maxConcurrency);
 
   async function dispatch(exchange: Exchange): Promise<void> {
     const { request, fields } = exchange;
@@ -29,14 +36,14 @@ export function createHostServer(given: [string, Route][], access: Access, limit
     const route = routes.get(path);
     if (route) fields.path = path;
     // A load balancer probes a replica by its address, which no web page can rebind.
-    access.checkSite(request.headers, route === HEALTH);
-    if (!route?.open) access.checkToken(request.headers);
+    checkSite(request.headers, route === HEALTH);
+    authorise(identify(request.headers.authorization), route);
     if (!route) throw new Refusal(404, 'not_found', 'nothing is served at this path; /openapi.json lists the actions');
     const { method } = route;
     if (method !== (request.method === 'HEAD' ? 'GET' : request.method)) {
       throw new Refusal(405, 'method_not_allowed', `this path takes ${method}`, { allow: method });
     }
-    const handle = async (): Promise<void> => route.handle(exchange, () => readJson(exchange, limits.maxBodyBytes));
+    const handle = async (): Promise<void> => route.handle(exchange, () => readJson(exchange, maxBodyBytes));
     // Only callers with the token count towards the limits, so that a stranger cannot use them up.
     return route.open ? handle() : admit(handle);
   }
@@ -44,23 +51,25 @@ export function createHostServer(given: [string, Route][], access: Access, limit
   function answer(request: IncomingMessage, response: ServerResponse): void {
     const started = performance.now();
     const departure = new AbortController();
-    const exchange: Exchange = { request, response, signal: departure.signal, fields: {} };
+    const { signal } = departure;
+    const fields: LogFields = {};
+    const exchange: Exchange = { request, response, signal, fields, invoke: invokerFor(fields, signal) };
     response.on('close', () => {
       if (!response.writableFinished) departure.abort();
       if (!server.listening) server.closeIdleConnections();
       const status = response.writableFinished ? response.statusCode : null;
-      if (exchange.fields.path === HEALTH_PATH && status === 200) return;
+      if (fields.path === HEALTH_PATH && status === 200) return;
       const ms = Math.round(performance.now() - started);
-      log('info', 'request', { method: request.method, ...exchange.fields, status, ms });
+      log('info', 'request', { method: request.method, ...fields, status, ms });
     });
-    dispatch(exchange).catch((error) => fail(exchange, error));
+    dispatch(exchange).catch((error) => fail(exchange, error, log));
   }
 
   const server = createServer(TIMEOUTS, answer).on('checkContinue', answer);
   return server;
 }
 
-function fail({ response, signal, fields }: Exchange, error: unknown): void {
+function fail({ response, signal, fields }: Exchange, error: unknown, log: Log): void {
   if (signal.aborted) return;
   const refusal = error instanceof Refusal ? error : new Refusal(500, 'internal', 'the server could not answer');
   fields.error = refusal.code;

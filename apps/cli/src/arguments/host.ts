@@ -1,26 +1,11 @@
 import { collect, parseAmount, parseCount } from '@oas/flags';
+import { HOST_DEFAULTS, type HostOptions } from '@oas/host/settings';
 import { InvalidArgumentError, Option } from 'commander';
 
 /** Parsed by {@link hostOptions}. */
-export interface HostFlags {
-  host?: string;
-  port?: number;
+export interface HostFlags extends Pick<HostOptions, keyof typeof HOST_DEFAULTS> {
   publicHost?: string[];
-  maxBodyBytes?: number;
-  maxConcurrency?: number;
-  maxRate?: number;
-  drainTimeout?: number;
 }
-
-/** What holds where no flag is given. */
-export const HOST_DEFAULTS = {
-  host: '127.0.0.1',
-  port: 8000,
-  maxBodyBytes: 4 * 2 ** 20,
-  maxConcurrency: 128,
-  maxRate: 10_000,
-  drainTimeout: 30,
-};
 
 /** How the HTTP server listens, and what it refuses. */
 export function hostOptions(): Option[] {

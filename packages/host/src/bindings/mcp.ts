@@ -1,21 +1,20 @@
 import { pipeline } from 'node:stream/promises';
-import { createMcpHandler } from '@modelcontextprotocol/server';
+import { createMcpHandler, type McpHttpHandler } from '@modelcontextprotocol/server';
 import { escapeControls, valueAt } from '@oas/core';
 import { createServer, type Toolbox } from '@oas/mcp';
-import { Refusal, type Route } from './exchange.ts';
+import type { Invoke } from '@oas/offer';
+import { Refusal, type Route } from '../exchange.ts';
 
 /** The headers that the protocol reads. The caller's token is not among them. */
 const PROTOCOL_HEADER = /^(accept|content-type|mcp-.*)$/;
 
 /** Streamable HTTP with no sessions: each request gets a server of its own, so any replica can answer it. */
 export function mcpRoute(toolbox: Toolbox): Route {
-  // The tools never change, so a subscription would only hold a connection and delay a drain.
-  const handler = createMcpHandler(() => createServer(toolbox), { maxSubscriptions: 0 });
   const toolNames = new Set<unknown>(toolbox.tools.map(({ name }) => name));
 
   return {
     method: 'POST',
-    async handle({ request, response, signal, fields }, readBody) {
+    async handle({ request, response, signal, fields, invoke }, readBody) {
       // Given no body, the SDK answers with JSON-RPC's own parse error.
       const parsedBody = await readBody().catch((error) => {
         if (!(error instanceof Refusal && error.code === 'invalid_json')) throw error;
@@ -31,13 +30,19 @@ export function mcpRoute(toolbox: Toolbox): Route {
         .map(([name, value]): [string, string] => [name, String(value)]);
       // The SDK's adapter for Node writes the parsed body out again, which fails on a large integer.
       const asked = new Request('http://localhost/mcp', { method: 'POST', headers, signal });
-      const answer = await handler.fetch(asked, { parsedBody });
+      const answer = await handlerFor(toolbox, invoke).fetch(asked, { parsedBody });
       answer.headers.delete('content-length');
       response.writeHead(answer.status, Object.fromEntries(answer.headers));
       if (answer.body) await pipeline(answer.body.pipeThrough(new TextDecoderStream()), escaped, response);
       else response.end();
     },
   };
+}
+
+function handlerFor(toolbox: Toolbox, invoke: Invoke): McpHttpHandler {
+  const call: Toolbox['call'] = (name, args, signal) => toolbox.call(name, args, signal, invoke);
+  // The tools never change, so a subscription would only hold a connection and delay a drain.
+  return createMcpHandler(() => createServer({ ...toolbox, call }), { maxSubscriptions: 0 });
 }
 
 /** The SDK writes the JSON, which may hold a document's text. The framing around it is ASCII. */

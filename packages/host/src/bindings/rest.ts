@@ -1,8 +1,8 @@
 import { isObject } from '@oas/core';
-import { type ExposedApi, succeeded } from '@oas/mcp';
 import type { Action } from '@oas/model';
-import { type CallOptions, printableJson, type Result, toJsonResult } from '@oas/runtime';
-import { type Exchange, Refusal, type Route, send } from './exchange.ts';
+import type { OfferedApi } from '@oas/offer';
+import { type CallOptions, printableJson, type Result, succeeded, toJsonResult } from '@oas/runtime';
+import { type Exchange, Refusal, type Route, send } from '../exchange.ts';
 
 /** The request headers that set an option of the call. No other header of the caller's goes any further. */
 export const OPTION_HEADERS = [
@@ -16,10 +16,10 @@ export const OPTION_HEADERS = [
 ] as const;
 
 /** The path of an action, before it is percent-encoded. */
-export const restPath = ({ manifest }: ExposedApi, { name }: Action): string => `/connectors/${manifest.id}/${name}`;
+export const restPath = ({ manifest }: OfferedApi, { name }: Action): string => `/connectors/${manifest.id}/${name}`;
 
 /** `POST /connectors/<id>/<action>` for each action: an input goes in, and the whole result comes out. */
-export function restRoutes(apis: ExposedApi[]): [string, Route][] {
+export function restRoutes(apis: OfferedApi[]): [string, Route][] {
   return apis.flatMap((api) =>
     api.manifest.actions.map((action): [string, Route] => [
       restPath(api, action),
@@ -28,20 +28,18 @@ export function restRoutes(apis: ExposedApi[]): [string, Route][] {
   );
 }
 
-async function call(api: ExposedApi, action: Action, exchange: Exchange, input: unknown = {}): Promise<void> {
-  const { request, response, signal, fields } = exchange;
+async function call(api: OfferedApi, action: Action, exchange: Exchange, input: unknown = {}): Promise<void> {
+  const { request, response, invoke } = exchange;
   if (!isObject(input))
     throw new Refusal(
       400,
       'invalid_input',
       'the request body must be { path, query, querystring, header, cookie, body }',
     );
-  const options: CallOptions = { signal };
+  const options: CallOptions = {};
   for (const { name, option } of OPTION_HEADERS) options[option] = request.headers[name.toLowerCase()]?.toString();
 
-  const result = await api.call(action, input, options);
-  fields.outcome = result.outcome;
-  fields.upstream_status = result.status_code;
+  const result = await invoke(api, action, input, options);
   send(response, statusOf(result), printableJson(toJsonResult(result)));
 }
 

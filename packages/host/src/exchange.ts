@@ -1,6 +1,7 @@
 import type { IncomingMessage, OutgoingHttpHeaders, ServerResponse } from 'node:http';
 import { OasError, parseExactJson, parseGivenJson, printableJson } from '@oas/core';
-import type { LogFields } from './log.ts';
+import type { Invoke } from '@oas/offer';
+import type { LogFields } from './settings.ts';
 
 /** One request and its response. */
 export interface Exchange {
@@ -10,6 +11,8 @@ export interface Exchange {
   signal: AbortSignal;
   /** Goes into the request's log line. */
   fields: LogFields;
+  /** Calls an action for this request. A binding calls in no other way. */
+  invoke: Invoke;
 }
 
 /** What answers at one path. */

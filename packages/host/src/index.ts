@@ -1,0 +1,3 @@
+export { exposeApi } from '@oas/mcp';
+export { type Host, type Hosted, startHost } from './host.ts';
+export type { HostOptions, Log, LogFields } from './settings.ts';

@@ -1,0 +1,36 @@
+import { once } from 'node:events';
+import type { Server } from 'node:http';
+import type { Socket } from 'node:net';
+import { OasError, optionLabel } from '@oas/core';
+import type { HostSettings } from './settings.ts';
+import { urlHost } from './sites.ts';
+
+/** Starts to listen, and gives the URL. */
+export async function listen(server: Server, { host, port, optionLabels }: HostSettings): Promise<string> {
+  await once(server.listen(port, host), 'listening').catch((cause: NodeJS.ErrnoException) => {
+    const reason = cause.code === 'EADDRINUSE' ? 'it is in use' : cause.code;
+    throw new OasError('cannot_listen', `cannot listen on ${urlHost(host)}:${port}: ${reason}`, {
+      hint: `choose another with ${optionLabel('host', optionLabels)} and ${optionLabel('port', optionLabels)}`,
+      cause,
+    });
+  });
+  const address = server.address();
+  return `http://${urlHost(host)}:${typeof address === 'object' ? address?.port : port}`;
+}
+
+/** Makes the function that closes the server, and waits for the calls in flight. */
+export function drainer(server: Server, { drainTimeout: seconds, log }: HostSettings): () => Promise<void> {
+  const sockets = new Set<Socket>();
+  server.on('connection', (socket) => sockets.add(socket.on('close', () => sockets.delete(socket))));
+  return async () => {
+    const deadline = setTimeout(() => {
+      log('warn', 'drain_timeout', { seconds });
+      server.closeAllConnections();
+    }, seconds * 1000);
+    server.close();
+    // Browsers and load balancers connect ahead of need, and Node does not count such a connection as idle.
+    for (const socket of sockets) if (socket.bytesRead === 0) socket.destroy();
+    await once(server, 'close');
+    clearTimeout(deadline);
+  };
+}

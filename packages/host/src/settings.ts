@@ -1,0 +1,54 @@
+import type { OptionLabels } from '@oas/core';
+
+/** What a log line says besides its level and event. Nothing that a caller typed goes in unless it is a known name. */
+export type LogFields = Record<string, string | number | null | undefined>;
+
+/** Takes one line of the log. */
+export type Log = (level: 'info' | 'warn' | 'error', event: string, fields?: LogFields) => void;
+
+/** Where a host listens, whom it answers, and what it refuses. */
+export interface HostOptions {
+  /** What callers send as `Authorization: Bearer <token>`. */
+  token: string;
+  /** The address to bind. */
+  host?: string;
+  /** 0 takes any that is free. */
+  port?: number;
+  /** The names by which callers reach it besides its address, as behind a load balancer. */
+  publicHosts?: readonly string[];
+  /** The size of the largest request. */
+  maxBodyBytes?: number;
+  /** Requests at once. */
+  maxConcurrency?: number;
+  /** Requests a second. */
+  maxRate?: number;
+  /** How many seconds `close` waits for the calls in flight. */
+  drainTimeout?: number;
+  /** Is given a line for each request. Default: nothing is logged. */
+  log?: Log;
+  /** What errors call these options, such as `{ port: '--port' }`. */
+  optionLabels?: OptionLabels;
+}
+
+/** The options with their defaults filled in. */
+export type HostSettings = Required<HostOptions>;
+
+/** What holds where no option is given. */
+export const HOST_DEFAULTS = {
+  host: '127.0.0.1',
+  port: 8000,
+  maxBodyBytes: 4 * 2 ** 20,
+  maxConcurrency: 128,
+  maxRate: 10_000,
+  drainTimeout: 30,
+};
+
+/** An option that is undefined has its default, so that no limit is lifted by accident. */
+export const withDefaults = (options: HostOptions): HostSettings => ({
+  ...HOST_DEFAULTS,
+  publicHosts: [],
+  log() {},
+  optionLabels: {},
+  ...Object.fromEntries(Object.entries(options).filter(([, value]) => value !== undefined)),
+  token: options.token,
+});

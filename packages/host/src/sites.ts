@@ -1,0 +1,41 @@
+import type { IncomingHttpHeaders } from 'node:http';
+import { isIP } from 'node:net';
+import { OasError, optionLabel } from '@oas/core';
+import { Refusal } from './exchange.ts';
+import type { HostSettings } from './settings.ts';
+
+/** Throws a `Refusal` unless a request is meant for this host. With `anyAddress`, any IP address may name it. */
+export type SiteCheck = (headers: IncomingHttpHeaders, anyAddress: boolean) => void;
+
+const LOOPBACK_NAMES = ['localhost', '127.0.0.1', '[::1]'];
+
+/** The host as it stands in a URL. */
+export const urlHost = (address: string): string => (isIP(address) === 6 ? `[${address}]` : address);
+
+/** `Host` as a URL, unless it is more than a name and a port. */
+const parseHost = (host = ''): URL | null => (/^[\w.:[\]-]+$/.test(host) ? URL.parse(`http://${host}`) : null);
+
+/** Stops a web page from reaching the host, under a name of its own (DNS rebinding) or from its own origin. */
+export function createSiteCheck({ host: address, publicHosts, optionLabels }: HostSettings): SiteCheck {
+  const option = optionLabel('publicHosts', optionLabels);
+  const publicNames = new Set(publicHosts.map((publicHost) => nameOf(publicHost, option)));
+  const names = new Set([...LOOPBACK_NAMES, urlHost(address).toLowerCase(), ...publicNames]);
+
+  return ({ host, origin }, anyAddress) => {
+    const site = parseHost(host);
+    const isAddress = site !== null && isIP(site.hostname.replace(/^\[|\]$/g, '')) !== 0;
+    if (!site || !(names.has(site.hostname) || (anyAddress && isAddress))) {
+      throw new Refusal(403, 'forbidden_host', `the Host header does not name this server; ${option} adds a name`);
+    }
+    if (origin === undefined) return;
+    const page = URL.parse(origin);
+    if (page && (publicNames.has(page.hostname) || (names.has(page.hostname) && page.port === site.port))) return;
+    throw new Refusal(403, 'forbidden_origin', 'a page from another origin may not call this server');
+  };
+}
+
+function nameOf(publicHost: string, option: string): string {
+  const name = parseHost(urlHost(publicHost))?.hostname;
+  if (name) return name;
+  throw new OasError('usage', `${option} takes a name such as tools.example.com, not ${publicHost}`);
+}

@@ -3,13 +3,13 @@ import { childPointer, isObject, type JsonObject } from '@oas/core';
 import { isSafeKey } from './arguments/names.ts';
 import { MAX_SCHEMA_BYTES } from './schemas/advertise.ts';
 
-type Rule = [fault: string, isBroken: (schema: JsonObject) => boolean];
+type ClientRule = [fault: string, isBroken: (schema: JsonObject) => boolean];
 
-const without = (keyword: string): Rule => [`has ${keyword}`, (schema) => keyword in schema];
+const without = (keyword: string): ClientRule => [`has ${keyword}`, (schema) => keyword in schema];
 const keysOf = ({ properties }: JsonObject): string[] => Object.keys(isObject(properties) ? properties : {});
 
 /** What Anthropic's and OpenAI's APIs demand of the root. */
-const ROOT_RULES: Rule[] = [
+const ROOT_RULES: ClientRule[] = [
   ['is not an object with properties', ({ type, properties }) => type !== 'object' || !isObject(properties)],
   [
     `is larger than ${MAX_SCHEMA_BYTES} bytes`,
@@ -19,7 +19,7 @@ const ROOT_RULES: Rule[] = [
 ];
 
 /** What those, Gemini, VS Code and Claude Code demand at every depth. Each has its own dialect of `pattern`. */
-const RULES: Rule[] = [
+const RULES: ClientRule[] = [
   ['has an unsafe property key', (schema) => !keysOf(schema).every(isSafeKey)],
   ['is an array without items', ({ type, items }) => [type].flat().includes('array') && !isObject(items)],
   [
@@ -38,7 +38,7 @@ export function brokenClientRules(tools: readonly Tool[]): string[] {
   const faults: string[] = [];
   const names = new Set<string>();
 
-  function check(schema: unknown, place: string, rules: Rule[]): void {
+  function check(schema: unknown, place: string, rules: ClientRule[]): void {
     if (!isObject(schema)) return;
     for (const [fault, isBroken] of rules) if (isBroken(schema)) faults.push(`${place} ${fault}`);
     for (const keyword of ['items', 'additionalProperties']) check(schema[keyword], `${place}/${keyword}`, RULES);

@@ -2,7 +2,7 @@ import { childPointer, isObject, pointerKeys } from '@oas/core';
 import type { Assembly } from './assembly.ts';
 import { isComponent } from './edition.ts';
 import type { Place } from './files.ts';
-import { DOCUMENT, type Rule, ruleAt, SCHEMA } from './grammar.ts';
+import { DOCUMENT, type Grammar, grammarAt, SCHEMA } from './grammar.ts';
 import { componentNames } from './names.ts';
 import type { Target } from './targets.ts';
 import { ancestry } from './uri.ts';
@@ -11,24 +11,24 @@ import { ancestry } from './uri.ts';
 export const placeKey = ({ file, pointer }: Place): string => `${file.url}#${pointer}`;
 
 /** The pointer of a target in the bundle. One from another file is added as a component, once. */
-export function includeTarget(assembly: Assembly, target: Target, rule: Rule): string {
-  const existing = findPlacement(assembly, target, rule);
-  if (existing === undefined) return addComponent(assembly, target, rule, freePointer(assembly, target, rule));
-  scanIfData(assembly, existing, rule);
+export function includeTarget(assembly: Assembly, target: Target, grammar: Grammar): string {
+  const existing = findPlacement(assembly, target, grammar);
+  if (existing === undefined) return addComponent(assembly, target, grammar, freePointer(assembly, target, grammar));
+  scanIfData(assembly, existing, grammar);
   return existing;
 }
 
 /** Puts a target from another file at `pointer`, and queues the references in it. */
-export function addComponent(assembly: Assembly, target: Target, rule: Rule, pointer: string): string {
+export function addComponent(assembly: Assembly, target: Target, grammar: Grammar, pointer: string): string {
   assembly.placements.set(placeKey(target), pointer);
   assembly.draft.set(pointer, target.value);
   assembly.draft.trace(pointer, target);
-  assembly.sites.scan(target.value, rule, pointer, target);
+  assembly.sites.scan(target.value, grammar, pointer, target);
   return pointer;
 }
 
 /** Where a place already stands in the bundle, if a reference can point there. */
-export function findPlacement(assembly: Assembly, place: Place, rule: Rule): string | undefined {
+export function findPlacement(assembly: Assembly, place: Place, grammar: Grammar): string | undefined {
   const { edition, files, draft, placements } = assembly;
   if (place.file === files.root) return place.pointer;
   for (const ancestor of ancestry(place.pointer)) {
@@ -36,16 +36,17 @@ export function findPlacement(assembly: Assembly, place: Place, rule: Rule): str
     if (placed === undefined) continue;
     if (ancestor === place.pointer) return placed;
     const pointer = placed + place.pointer.slice(ancestor.length);
-    const isSubschema = isComponent(edition, SCHEMA.kind, placed) && ruleAt(DOCUMENT, pointerKeys(pointer)) === SCHEMA;
+    const isSubschema =
+      isComponent(edition, SCHEMA.kind, placed) && grammarAt(DOCUMENT, pointerKeys(pointer)) === SCHEMA;
     const isSame = placeKey(draft.originOf(pointer)) === placeKey(place);
-    if (isSame && (isSubschema || isComponent(edition, rule.kind, pointer))) return pointer;
+    if (isSame && (isSubschema || isComponent(edition, grammar.kind, pointer))) return pointer;
   }
   return undefined;
 }
 
 /** The pointer for a new component, named after the place that it comes from. */
-export function freePointer({ edition, draft, spareNames, renamed }: Assembly, place: Place, rule: Rule): string {
-  const section = edition.sections.get(rule.kind) ?? '';
+export function freePointer({ edition, draft, spareNames, renamed }: Assembly, place: Place, grammar: Grammar): string {
+  const section = edition.sections.get(grammar.kind) ?? '';
   const pointerFor = (names: Iterator<string, never>) => childPointer(section, names.next().value);
   const ownNames = componentNames(place);
   const first = pointerFor(ownNames);
@@ -62,12 +63,12 @@ export function freePointer({ edition, draft, spareNames, renamed }: Assembly, p
 }
 
 /** A reference may lead into an extension or other data, which no walk has searched yet. */
-function scanIfData({ draft, sites, placements }: Assembly, pointer: string, rule: Rule): void {
-  const reached = ruleAt(DOCUMENT, pointerKeys(pointer));
+function scanIfData({ draft, sites, placements }: Assembly, pointer: string, grammar: Grammar): void {
+  const reached = grammarAt(DOCUMENT, pointerKeys(pointer));
   if (reached !== undefined) return;
   const origin = draft.originOf(pointer);
   const value = draft.get(pointer);
   if (!isObject(value) || placements.has(placeKey(origin))) return;
   placements.set(placeKey(origin), pointer);
-  sites.scan(value, rule, pointer, origin);
+  sites.scan(value, grammar, pointer, origin);
 }

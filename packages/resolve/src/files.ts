@@ -1,6 +1,6 @@
 import { childPointer, isObject, type JsonObject, OasError } from '@oas/core';
 import type { Edition } from './edition.ts';
-import { DOCUMENT, type Rule, SCHEMA } from './grammar.ts';
+import { DOCUMENT, type Grammar, SCHEMA } from './grammar.ts';
 import { hasIdentifier, idOf } from './identifiers.ts';
 import type { Reader, Source } from './types.ts';
 import { absoluteUri, ancestry, splitRef } from './uri.ts';
@@ -61,8 +61,8 @@ export class Files {
     this.root = this.#add(root, undefined);
   }
 
-  /** Reads a file to which `referrer` has a reference of this rule. Returns the reason if that fails. */
-  async open(url: string, referrer: SourceFile, rule: Rule): Promise<Resource | string> {
+  /** Reads a file to which `referrer` has a reference with this grammar. Returns the reason if that fails. */
+  async open(url: string, referrer: SourceFile, grammar: Grammar): Promise<Resource | string> {
     const request = `${referrer.url} ${url}`;
     const known = this.byUri.get(url) ?? this.#faults.get(request);
     if (known) return known;
@@ -73,7 +73,7 @@ export class Files {
     }
     const file =
       this.byUrl.get(read.value.url) ??
-      this.#index(this.#add(read.value, resourceAt({ file: referrer, pointer: '' }).dialect), rule);
+      this.#index(this.#add(read.value, resourceAt({ file: referrer, pointer: '' }).dialect), grammar);
     const resource = resourceAt({ file, pointer: '' });
     this.byUri.set(url, resource);
     return resource;
@@ -115,11 +115,12 @@ export class Files {
   }
 
   /** The whole file is searched for identifiers, since one may stand outside the part that is referred to. */
-  #index(file: SourceFile, rule: Rule): SourceFile {
+  #index(file: SourceFile, grammar: Grammar): SourceFile {
     if (!this.#edition.hasIdentifiers || !isObject(file.data)) return file;
     const isDocument = 'openapi' in file.data || 'components' in file.data;
-    walk(file.data, isDocument ? DOCUMENT : rule, (node, nodeRule, path) => {
-      if (nodeRule === SCHEMA && hasIdentifier(node)) this.declare(node, { file, pointer: childPointer('', ...path) });
+    walk(file.data, isDocument ? DOCUMENT : grammar, (node, nodeGrammar, path) => {
+      if (nodeGrammar === SCHEMA && hasIdentifier(node))
+        this.declare(node, { file, pointer: childPointer('', ...path) });
     });
     return file;
   }

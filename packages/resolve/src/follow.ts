@@ -27,27 +27,27 @@ export async function follow(assembly: Assembly, site: Site): Promise<Miss | und
   return undefined;
 }
 
-function keepsReference(assembly: Assembly, { rule, holder }: Site, target: Target): boolean {
-  if (assembly.edition.sections.has(rule.kind)) return true;
+function keepsReference(assembly: Assembly, { grammar, holder }: Site, target: Target): boolean {
+  if (assembly.edition.sections.has(grammar.kind)) return true;
   // Callbacks can lead back to the path item that holds them.
-  const inCallback = rule.kind === 'Path Item' && pointerKeys(holder).length > 3;
-  return inCallback && findPlacement(assembly, target, rule) !== undefined;
+  const inCallback = grammar.kind === 'Path Item' && pointerKeys(holder).length > 3;
+  return inCallback && findPlacement(assembly, target, grammar) !== undefined;
 }
 
 function pointAt(assembly: Assembly, site: Site, target: Target): void {
   const { draft, edition, files } = assembly;
-  const { role, rule, holder } = site;
-  if (role === '$ref' && isComponent(edition, rule.kind, holder) && isBareReference(draft.get(holder))) {
-    if (findPlacement(assembly, target, rule) === undefined) {
+  const { role, grammar, holder } = site;
+  if (role === '$ref' && isComponent(edition, grammar.kind, holder) && isBareReference(draft.get(holder))) {
+    if (findPlacement(assembly, target, grammar) === undefined) {
       assembly.placements.set(placeKey(site.from), holder);
-      addComponent(assembly, target, rule, holder);
+      addComponent(assembly, target, grammar, holder);
       return;
     }
   }
-  const pointer = includeTarget(assembly, target, rule);
+  const pointer = includeTarget(assembly, target, grammar);
   if (role === '$dynamicRef' || role === '$recursiveRef') noteDynamicAnchor(assembly, site, target);
 
-  const isName = role === 'mapping' && pointer === childPointer(edition.sections.get(rule.kind) ?? '', site.ref);
+  const isName = role === 'mapping' && pointer === childPointer(edition.sections.get(grammar.kind) ?? '', site.ref);
   const isLocal = target.file === files.root && decodeFragment(site.ref) === `#${pointer}`;
   const isRight = isName || isLocal || site.ref === `#${pointer}`;
   if (!isRight) draft.set(childPointer(holder, site.field), localRef(pointer));
@@ -64,18 +64,18 @@ function noteDynamicAnchor({ dynamicRefs }: Assembly, { ref, holder }: Site, tar
 }
 
 function copyIn(assembly: Assembly, site: Site, target: Target): void {
-  if (site.rule.kind !== 'Path Item') {
+  if (site.grammar.kind !== 'Path Item') {
     noteRepair(assembly, site, `the specification allows no $ref here; ${site.ref} was copied in its place`);
   }
   inlineTarget(assembly, site, target);
 }
 
 /** Replaces the URI of a security scheme with the name of a component. */
-function nameScheme(assembly: Assembly, { rule, holder, field }: Site, target: Target): void {
+function nameScheme(assembly: Assembly, { grammar, holder, field }: Site, target: Target): void {
   const { draft, edition } = assembly;
-  let pointer = includeTarget(assembly, target, rule);
-  if (!isComponent(edition, rule.kind, pointer)) {
-    const alias = freePointer(assembly, target, rule);
+  let pointer = includeTarget(assembly, target, grammar);
+  if (!isComponent(edition, grammar.kind, pointer)) {
+    const alias = freePointer(assembly, target, grammar);
     draft.set(alias, { $ref: localRef(pointer) });
     draft.trace(alias, target);
     pointer = alias;
@@ -109,7 +109,7 @@ async function embedExample(assembly: Assembly, site: Site): Promise<void> {
   note(assembly, { construct: 'example.external-value', support: 'partial', severity: 'info', message, pointer });
 }
 
-function noteRepair(assembly: Assembly, { rule, holder, field }: Site, message: string): void {
-  const construct: ConstructId = rule.kind === 'Schema' ? 'schema.ref' : 'reference.ref';
+function noteRepair(assembly: Assembly, { grammar, holder, field }: Site, message: string): void {
+  const construct: ConstructId = grammar.kind === 'Schema' ? 'schema.ref' : 'reference.ref';
   note(assembly, { construct, support: 'repaired', severity: 'info', message, pointer: childPointer(holder, field) });
 }

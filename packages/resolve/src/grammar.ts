@@ -1,15 +1,15 @@
 import { SUBSCHEMA_KEYWORDS } from '@oas/model';
 
-/** What one kind of value holds. Whatever no rule reaches is data, in which `$ref` means nothing. */
-export interface Rule {
+/** What one kind of value holds. Whatever the grammar does not reach is data, in which `$ref` means nothing. */
+export interface Grammar {
   /** The specification's name for the object, or `map`, `list` or `value`. */
   kind: string;
-  fields: Map<string, Rule>;
-  /** The rule for the fields that `fields` does not name. */
-  others?: Rule;
+  fields: Map<string, Grammar>;
+  /** The grammar for the fields that `fields` does not name. */
+  others?: Grammar;
   /** Whether a field named `x-…` is an extension rather than one of the `others`. */
   extensible?: boolean;
-  items?: Rule;
+  items?: Grammar;
 }
 
 /** The fields of a Path Item Object that hold an operation. */
@@ -25,17 +25,17 @@ export const OPERATION_FIELDS: readonly string[] = [
   'query',
 ];
 
-const object = (kind: string): Rule => ({ kind, fields: new Map(), extensible: true });
-const mapOf = (others: Rule): Rule => ({ kind: 'map', fields: new Map(), others });
-const listOf = (items: Rule): Rule => ({ kind: 'list', fields: new Map(), items });
-const each = (names: readonly string[], rule: Rule) => Object.fromEntries(names.map((name) => [name, rule]));
+const object = (kind: string): Grammar => ({ kind, fields: new Map(), extensible: true });
+const mapOf = (others: Grammar): Grammar => ({ kind: 'map', fields: new Map(), others });
+const listOf = (items: Grammar): Grammar => ({ kind: 'list', fields: new Map(), items });
+const each = (names: readonly string[], grammar: Grammar) => Object.fromEntries(names.map((name) => [name, grammar]));
 
 /** Holds no reference, though authors who split a document put a `$ref` in its place. */
-const value: Rule = { kind: 'value', fields: new Map() };
+const value: Grammar = { kind: 'value', fields: new Map() };
 
-function define(rule: Rule, fields: Record<string, Rule>): Rule {
-  rule.fields = new Map(Object.entries({ description: value, ...fields }));
-  return rule;
+function define(grammar: Grammar, fields: Record<string, Grammar>): Grammar {
+  grammar.fields = new Map(Object.entries({ description: value, ...fields }));
+  return grammar;
 }
 
 /** The Schema Object of every dialect. */
@@ -69,7 +69,7 @@ const paths = { ...object('Paths'), others: pathItem };
 const encodings = { encoding: mapOf(encoding), prefixEncoding: listOf(encoding), itemEncoding: encoding };
 define(encoding, { headers, ...encodings });
 const content = mapOf(define(object('Media Type'), { schema: SCHEMA, itemSchema: SCHEMA, examples, ...encodings }));
-for (const rule of [PARAMETER, header]) define(rule, { schema: SCHEMA, items: SCHEMA, content, examples });
+for (const grammar of [PARAMETER, header]) define(grammar, { schema: SCHEMA, items: SCHEMA, content, examples });
 const requestBody = define(object('Request Body'), { content });
 const response = define(object('Response'), { headers, content, links, schema: SCHEMA });
 
@@ -118,14 +118,18 @@ export const DOCUMENT = define(object('OpenAPI'), {
   securityDefinitions: mapOf(SECURITY_SCHEME),
 });
 
-/** The rule for a field of an object, or undefined if the field holds data. */
-export function fieldRule(rule: Rule, key: string): Rule | undefined {
-  return rule.fields.get(key) ?? (rule.others && !(rule.extensible && key.startsWith('x-')) ? rule.others : undefined);
+/** The grammar for a field of an object, or undefined if the field holds data. */
+export function fieldGrammar(grammar: Grammar, key: string): Grammar | undefined {
+  return (
+    grammar.fields.get(key) ??
+    (grammar.others && !(grammar.extensible && key.startsWith('x-')) ? grammar.others : undefined)
+  );
 }
 
-/** The rule that applies after stepping through these keys, or undefined if they lead into data. */
-export function ruleAt(root: Rule, keys: readonly string[]): Rule | undefined {
-  let rule: Rule | undefined = root;
-  for (const key of keys) rule = rule && (fieldRule(rule, key) ?? (/^\d+$/.test(key) ? rule.items : undefined));
-  return rule;
+/** The grammar that applies after stepping through these keys, or undefined if they lead into data. */
+export function grammarAt(root: Grammar, keys: readonly string[]): Grammar | undefined {
+  let grammar: Grammar | undefined = root;
+  for (const key of keys)
+    grammar = grammar && (fieldGrammar(grammar, key) ?? (/^\d+$/.test(key) ? grammar.items : undefined));
+  return grammar;
 }

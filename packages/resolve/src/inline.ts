@@ -22,7 +22,7 @@ export function isCircular({ copied, from }: Site, target: Place): boolean {
  */
 export function inlineTarget(assembly: Assembly, site: Site, target: Target): void {
   const { draft, sites, placements } = assembly;
-  const { holder, rule } = site;
+  const { holder, grammar } = site;
   const { origin, value } = pristine(assembly, target);
   const trail: Trail = { place: target, rest: site.copied, length: (site.copied?.length ?? 0) + 1 };
   checkLimit('nesting', trail.length);
@@ -38,8 +38,8 @@ export function inlineTarget(assembly: Assembly, site: Site, target: Target): vo
 
   const added = isObject(value) ? without(value, siblings) : value;
   draft.set(holder, isObject(added) ? { ...added, ...siblings } : added);
-  sites.scan(added, rule, holder, origin, trail);
-  if (rule.kind === 'Path Item' && isObject(value)) settleConflicts(assembly, site, value, siblings, origin);
+  sites.scan(added, grammar, holder, origin, trail);
+  if (grammar.kind === 'Path Item' && isObject(value)) settleConflicts(assembly, site, value, siblings, origin);
 }
 
 /** A copy of the target as its file has it: the bundle's own may hold references that are already rewritten. */

@@ -2,7 +2,7 @@ import { childPointer, isObject, type JsonObject, pointerKeys } from '@oas/core'
 import type { Draft } from './draft.ts';
 import type { Edition } from './edition.ts';
 import type { Files, Place } from './files.ts';
-import { type Rule, SCHEMA, SECURITY_SCHEME } from './grammar.ts';
+import { type Grammar, SCHEMA, SECURITY_SCHEME } from './grammar.ts';
 import { hasIdentifier } from './identifiers.ts';
 import { checkLimit } from './limits.ts';
 import { walk } from './walk.ts';
@@ -15,7 +15,7 @@ export interface Site {
   role: Role;
   ref: string;
   /** What it should lead to. */
-  rule: Rule;
+  grammar: Grammar;
   /** The pointer in the bundle of the object that holds it, and its field there. */
   holder: string;
   field: string;
@@ -32,7 +32,7 @@ export interface Trail {
   length: number;
 }
 
-type Found = (role: Role, ref: unknown, rule: Rule, field?: string, ...below: string[]) => void;
+type Found = (role: Role, ref: unknown, grammar: Grammar, field?: string, ...below: string[]) => void;
 
 /** Finds the references and identifiers in each part of the bundle, and queues the references. */
 export class Sites {
@@ -69,7 +69,7 @@ export class Sites {
   }
 
   /** Searches a value that stands at `pointer` in the bundle and came from `origin`. */
-  scan(value: unknown, rule: Rule, pointer: string, origin: Place, copied?: Trail): void {
+  scan(value: unknown, grammar: Grammar, pointer: string, origin: Place, copied?: Trail): void {
     const { file } = origin;
     let here: readonly (string | number)[] = [];
 
@@ -79,35 +79,35 @@ export class Sites {
       if (role === '$ref' && this.#isSettled(ref, target, origin)) return;
       const path = childPointer('', ...here, ...below);
       const from = { file, pointer: origin.pointer + path };
-      this.add({ role, ref, rule: target, holder: pointer + path, field, from, copied });
+      this.add({ role, ref, grammar: target, holder: pointer + path, field, from, copied });
     };
 
-    const visit = (node: JsonObject, nodeRule: Rule, path: readonly (string | number)[]): void => {
+    const visit = (node: JsonObject, nodeGrammar: Grammar, path: readonly (string | number)[]): void => {
       here = path;
-      if (nodeRule === SCHEMA && this.#edition.hasIdentifiers && hasIdentifier(node)) {
+      if (nodeGrammar === SCHEMA && this.#edition.hasIdentifiers && hasIdentifier(node)) {
         const below = childPointer('', ...path);
         this.#files.declare(node, { file, pointer: origin.pointer + below });
         if (typeof node.$id === 'string') this.#draft.remove(`${pointer}${below}/$id`);
       }
-      this.#findReferences(node, nodeRule, found);
+      this.#findReferences(node, nodeGrammar, found);
     };
 
-    walk(value, rule, visit, pointerKeys(pointer).length);
+    walk(value, grammar, visit, pointerKeys(pointer).length);
   }
 
-  #findReferences(node: JsonObject, rule: Rule, found: Found): void {
-    if (node.$ref !== undefined) found('$ref', node.$ref, rule);
-    if (rule === SCHEMA) {
+  #findReferences(node: JsonObject, grammar: Grammar, found: Found): void {
+    if (node.$ref !== undefined) found('$ref', node.$ref, grammar);
+    if (grammar === SCHEMA) {
       if (!this.#edition.hasIdentifiers) return;
       found('$dynamicRef', node.$dynamicRef, SCHEMA);
       found('$recursiveRef', node.$recursiveRef, SCHEMA);
-    } else if (rule.kind === 'Discriminator') {
+    } else if (grammar.kind === 'Discriminator') {
       const mapping = isObject(node.mapping) ? node.mapping : {};
       for (const [tag, ref] of Object.entries(mapping)) found('mapping', ref, SCHEMA, tag, 'mapping');
       found('mapping', node.defaultMapping, SCHEMA, 'defaultMapping');
-    } else if (rule.kind === 'Example') {
-      found('externalValue', node.externalValue, rule);
-    } else if (rule.kind === 'Security Requirement' && this.#edition.sections.has(SECURITY_SCHEME.kind)) {
+    } else if (grammar.kind === 'Example') {
+      found('externalValue', node.externalValue, grammar);
+    } else if (grammar.kind === 'Security Requirement' && this.#edition.sections.has(SECURITY_SCHEME.kind)) {
       for (const name of Object.keys(node)) found('security', name, SECURITY_SCHEME, name);
     }
   }
@@ -116,7 +116,7 @@ export class Sites {
    * Nearly every reference is a local one that stays as written. Following each text once is enough, and one that
    * plainly names a component of its kind need not be followed at all.
    */
-  #isSettled(ref: string, { kind }: Rule, { file }: Place): boolean {
+  #isSettled(ref: string, { kind }: Grammar, { file }: Place): boolean {
     const section = this.#edition.sections.get(kind);
     if (section === undefined || file !== this.#files.root || file.resources.size > 1) return false;
     if (this.#localRefs.has(ref)) return true;

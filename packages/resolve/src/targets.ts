@@ -36,8 +36,8 @@ export function candidateUrls({ from }: Site, address: string): string[] {
 }
 
 /** A component name means the entry document's component, else the one in the file that uses the name. */
-function findComponent({ edition, files, draft }: Assembly, { ref, rule, from }: Site): Target | undefined {
-  const section = edition.sections.get(rule.kind);
+function findComponent({ edition, files, draft }: Assembly, { ref, grammar, from }: Site): Target | undefined {
+  const section = edition.sections.get(grammar.kind);
   if (section === undefined) return undefined;
   const pointer = childPointer(section, ref);
   const inEntry = draft.get(pointer);
@@ -53,10 +53,10 @@ async function findResource(
   fragment: string,
 ): Promise<Resource | string> {
   // With a fragment the file's own kind is unknown, and a schema is the only one that can change its base URI.
-  const rule = fragment === '' ? site.rule : SCHEMA;
+  const grammar = fragment === '' ? site.grammar : SCHEMA;
   let fault = 'it is not a valid URI';
   for (const url of candidateUrls(site, address)) {
-    const resource = await files.open(url, site.from.file, rule);
+    const resource = await files.open(url, site.from.file, grammar);
     if (typeof resource !== 'string') return resource;
     fault = resource;
   }

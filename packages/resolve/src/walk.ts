@@ -1,32 +1,32 @@
 import { isObject, type JsonObject } from '@oas/core';
-import { fieldRule, type Rule } from './grammar.ts';
+import { fieldGrammar, type Grammar } from './grammar.ts';
 import { checkLimit } from './limits.ts';
 
 /** Sees one object. `path` leads to it from the start of the walk, and is reused: copy it to keep it. */
-export type Visitor = (node: JsonObject, rule: Rule, path: readonly (string | number)[]) => void;
+export type Visitor = (node: JsonObject, grammar: Grammar, path: readonly (string | number)[]) => void;
 
 /** Visits every object that the grammar reaches, parents first. `depth` is the nesting above `root`. */
-export function walk(root: unknown, rootRule: Rule, visit: Visitor, depth = 0): void {
+export function walk(root: unknown, rootGrammar: Grammar, visit: Visitor, depth = 0): void {
   const path: (string | number)[] = [];
 
-  function descend(key: string | number, value: unknown, rule: Rule): void {
+  function descend(key: string | number, value: unknown, grammar: Grammar): void {
     checkLimit('nesting', depth + path.push(key));
-    enter(value, rule);
+    enter(value, grammar);
     path.pop();
   }
 
-  function enter(value: unknown, rule: Rule): void {
+  function enter(value: unknown, grammar: Grammar): void {
     if (isObject(value)) {
-      visit(value, rule, path);
+      visit(value, grammar, path);
       for (const key in value) {
         const child = value[key];
-        const childRule = typeof child === 'object' && fieldRule(rule, key);
-        if (childRule) descend(key, child, childRule);
+        const childGrammar = typeof child === 'object' && fieldGrammar(grammar, key);
+        if (childGrammar) descend(key, child, childGrammar);
       }
-    } else if (rule.items && Array.isArray(value)) {
-      for (let index = 0; index < value.length; index++) descend(index, value[index], rule.items);
+    } else if (grammar.items && Array.isArray(value)) {
+      for (let index = 0; index < value.length; index++) descend(index, value[index], grammar.items);
     }
   }
 
-  enter(root, rootRule);
+  enter(root, rootGrammar);
 }

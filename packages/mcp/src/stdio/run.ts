@@ -1,3 +1,4 @@
+import { messageOf, OasError } from '@oas/core';
 import {
   type ClientFlags,
   clientOptions,
@@ -31,7 +32,7 @@ export async function runStdio(source: Manifest | UnreadManifest, argv: string[]
   try {
     const flags = await parseFlags(argv);
     const open = async (): Promise<ExposedApi> => {
-      const whole = 'read' in source ? await source.read() : source;
+      const whole = 'read' in source ? await source.read().catch(unreadable) : source;
       return exposeByFlags(selectActions(whole, { ...toSelection(flags), readOnly: false }).manifest, flags);
     };
     if ('read' in source && offersAllBySearch(source, flags)) await serveUnopened(source, open);
@@ -62,4 +63,9 @@ async function parseFlags(argv: string[]): Promise<ServerFlags> {
 function offersAllBySearch({ actionCount }: UnreadManifest, flags: ServerFlags): boolean {
   if (flags.readOnly || flags.include || flags.exclude) return false;
   return flags.tools === undefined ? actionCount > MAX_TOOLS : flags.tools === 'search';
+}
+
+function unreadable(cause: unknown): never {
+  const hint = 'generate the connector again';
+  throw new OasError('not_a_connector', `cannot read the manifest: ${messageOf(cause)}`, { hint, cause });
 }

@@ -597,13 +597,16 @@ importers:
       ajv:
         specifier: ^8.21.0
         version: 8.21.0
-      ajv-formats:
-        specifier: ^3.0.1
-        version: 3.0.1(ajv@8.21.0)
     devDependencies:
       '@oas/fixtures':
         specifier: workspace:^
         version: link:../../fixtures
+      ajv-formats:
+        specifier: ^3.0.1
+        version: 3.0.1(ajv@8.21.0)
+      esbuild:
+        specifier: ^0.27.7
+        version: 0.27.7
       fast-check:
         specifier: ^4.11.1
         version: 4.11.1

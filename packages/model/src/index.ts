@@ -21,6 +21,19 @@ export {
   type SkippedOutline,
   schemasOf,
 } from './actions.ts';
+export {
+  ANYTHING,
+  type Assertion,
+  every,
+  type Failure,
+  failuresOf,
+  NOTHING,
+  type Violation,
+} from './checking/assertion.ts';
+export { isBase64, isRawBytes, markBytes } from './checking/bytes.ts';
+export { appliesTo, type Check, type Hidden, type Matcher, type SchemaCompiler, STAGES } from './checking/check.ts';
+export { compare as compareNumbers, isNumeric } from './checking/decimal.ts';
+export { clip } from './checking/messages.ts';
 export type { Diagnostic, Severity } from './diagnostic.ts';
 export { type FileText, wholeText } from './file-text.ts';
 export { effectsByAction, findAction, findImported } from './find-action.ts';
@@ -43,10 +56,12 @@ export {
   referencesIn,
 } from './schema/definitions.ts';
 export { type ExactKeywords, exactKeywords, setExactKeywords } from './schema/exact.ts';
+export { type Direction, hiddenProperties, isHidden } from './schema/hidden.ts';
 export { IS_TYPE } from './schema/is-type.ts';
+export type { Keyword } from './schema/keyword.ts';
+export { listedTypes } from './schema/own-types.ts';
 export { forEachSubschema, mapSubschemas, SUBSCHEMA_KEYWORDS } from './schema/subschemas.ts';
 export type * from './schema/types.ts';
-export { type Direction, hiddenProperties, isHidden } from './schema/views.ts';
 export { alternativesFor, type SchemeChoices, type Security } from './security.ts';
 export { type Selected, type Selection, selectActions } from './selection.ts';
 export { filterActions } from './selectors.ts';

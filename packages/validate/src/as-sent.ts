@@ -1,5 +1,5 @@
 import { childPointer, isObject, type JsonObject, setOwn } from '@oas/core';
-import { isRawBytes, markBytes } from './keywords/binary.ts';
+import { isRawBytes, markBytes } from '@oas/model';
 
 /** Deeper values are refused. */
 const MAX_DEPTH = 256;

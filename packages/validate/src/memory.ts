@@ -1,4 +1,4 @@
-import type { Failure, Rule } from './rule.ts';
+import type { Assertion, Failure } from '@oas/model';
 
 /** How many judgements go unrecorded after one that was new. */
 const SAMPLE_GAP = 64;
@@ -10,17 +10,17 @@ const SAMPLE_GAP = 64;
  */
 export class Memory {
   #gap = SAMPLE_GAP;
-  #verdicts: Map<Rule, Map<unknown, boolean>> | undefined;
-  #failures: Map<Rule, Map<unknown, Failure[]>> | undefined;
+  #verdicts: Map<Assertion, Map<unknown, boolean>> | undefined;
+  #failures: Map<Assertion, Map<unknown, Failure[]>> | undefined;
 
-  holds(rule: Rule, value: unknown): boolean {
-    return this.#gap-- > 0 ? rule.holds(value) : this.#recall(rule, value);
+  holds(assertion: Assertion, value: unknown): boolean {
+    return this.#gap-- > 0 ? assertion.holds(value) : this.#recall(assertion, value);
   }
 
-  explain(rule: Rule, value: unknown): Failure[] {
+  explain(assertion: Assertion, value: unknown): Failure[] {
     this.#failures ??= new Map();
-    const known = entriesOf(this.#failures, rule);
-    const failures = known.get(value) ?? rule.explain(value);
+    const known = entriesOf(this.#failures, assertion);
+    const failures = known.get(value) ?? assertion.explain(value);
     known.set(value, failures);
     return failures;
   }
@@ -32,43 +32,43 @@ export class Memory {
     this.#failures = undefined;
   }
 
-  #recall(rule: Rule, value: unknown): boolean {
+  #recall(assertion: Assertion, value: unknown): boolean {
     this.#verdicts ??= new Map();
-    const known = entriesOf(this.#verdicts, rule);
+    const known = entriesOf(this.#verdicts, assertion);
     let verdict = known.get(value);
     if (verdict === undefined) {
       this.#gap = SAMPLE_GAP;
-      verdict = rule.holds(value);
+      verdict = assertion.holds(value);
       known.set(value, verdict);
     }
     return verdict;
   }
 }
 
-/** A rule that is compiled when first needed, and consults the memory. Recursion always passes through one. */
-export class DeferredRule implements Rule {
+/** An assertion that is compiled when first needed, and consults the memory. Recursion always passes through one. */
+export class DeferredAssertion implements Assertion {
   readonly #memory: Memory;
-  readonly #compile: () => Rule;
-  #rule: Rule | undefined;
+  readonly #compile: () => Assertion;
+  #assertion: Assertion | undefined;
 
-  constructor(memory: Memory, compile: () => Rule) {
+  constructor(memory: Memory, compile: () => Assertion) {
     this.#memory = memory;
     this.#compile = compile;
   }
 
   holds(value: unknown): boolean {
-    this.#rule ??= this.#compile();
-    return this.#memory.holds(this.#rule, value);
+    this.#assertion ??= this.#compile();
+    return this.#memory.holds(this.#assertion, value);
   }
 
   explain(value: unknown): Failure[] {
-    this.#rule ??= this.#compile();
-    return this.#memory.explain(this.#rule, value);
+    this.#assertion ??= this.#compile();
+    return this.#memory.explain(this.#assertion, value);
   }
 }
 
-function entriesOf<Entry>(table: Map<Rule, Map<unknown, Entry>>, rule: Rule): Map<unknown, Entry> {
-  const entries = table.get(rule) ?? new Map<unknown, Entry>();
-  table.set(rule, entries);
+function entriesOf<Entry>(table: Map<Assertion, Map<unknown, Entry>>, assertion: Assertion): Map<unknown, Entry> {
+  const entries = table.get(assertion) ?? new Map<unknown, Entry>();
+  table.set(assertion, entries);
   return entries;
 }

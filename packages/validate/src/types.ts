@@ -1,4 +1,16 @@
-import type { Direction, Schema } from '@oas/model';
+import type {
+  Assertion,
+  Check,
+  Direction,
+  Hidden,
+  Matcher,
+  Schema,
+  SchemaCompiler,
+  SchemaObject,
+  Violation,
+} from '@oas/model';
+
+export type { Violation };
 
 /** How closely values are judged. */
 export interface ValidatorOptions {
@@ -14,16 +26,47 @@ export interface CheckContext {
   text?: boolean;
 }
 
-/** One way in which a value breaks its schema. */
-export interface Violation {
-  /** A JSON Pointer into the value. For a missing or unknown property it ends in that property's name. */
-  path: string;
-  /** Completes a sentence about the path, as in `must be a string`. It never repeats the value. */
-  message: string;
-}
-
 /** Checks values against schemas that share one table of definitions. */
 export interface Validator {
   /** Empty when the value fits. A schema is compiled on first use and known by identity, so pass the same object. */
   check(schema: Schema, value: unknown, context: CheckContext): Violation[];
+}
+
+/** What a validator is assembled from. */
+export type ValidatorPart = Check | Format | { createGuard(): PatternGuard } | Accelerator;
+
+/** The test of a `format`. */
+export interface Format {
+  /** The names that it goes by. */
+  formats: string[];
+  /** True for a value of a type that the format does not speak of. */
+  holds(value: unknown): boolean;
+}
+
+/** Runs patterns, and gives up on those that backtrack too long. */
+export interface PatternGuard {
+  compile(source: string): Matcher;
+  /** The first pattern that this check gave up on. */
+  abandoned: string | undefined;
+  /** Readies it for the next check. */
+  clear(): void;
+}
+
+/** Makes the assertion of an object or array schema faster. It never changes a verdict. */
+export interface Accelerator {
+  accelerate(walked: Assertion, schema: SchemaObject, compiler: OpenCompiler, hidden: Hidden): Assertion;
+}
+
+/** A compiler, with what an accelerator needs to take over some of its checks. */
+export interface OpenCompiler extends SchemaCompiler {
+  /** Values travel outside JSON. */
+  readonly text: boolean;
+  /** The checks that apply to a schema's own keywords, in order. */
+  checksOf(schema: SchemaObject): Check[];
+  /** The assertion of these checks on a schema's own keywords. */
+  compileChecks(checks: Check[], schema: SchemaObject, hidden: Hidden): Assertion;
+  /** The properties that this direction never requires of an object with this schema. */
+  hiddenIn(schema: SchemaObject): Hidden;
+  /** The schema behind any that only refer to another. */
+  unalias(schema: Schema): Schema;
 }

@@ -1,67 +1,73 @@
-import type { Definitions, Direction, Schema } from '@oas/model';
-import { Engine } from './ajv/engine.ts';
+import { clip, type Definitions, failuresOf, type Schema, STAGES } from '@oas/model';
 import { asSent, isPlain, Unsendable } from './as-sent.ts';
+import { createCompilers } from './compiler.ts';
 import { Memory } from './memory.ts';
-import { PatternGuard } from './patterns/guard.ts';
-import { failuresOf } from './rule.ts';
-import type { CheckContext, Validator, ValidatorOptions, Violation } from './types.ts';
-import { View, type Workshop } from './view.ts';
+import type { CheckContext, Validator, ValidatorOptions, ValidatorPart, Violation } from './types.ts';
 
-/** A validator for schemas whose `$ref`s point into these definitions. Nothing is compiled until it is used. */
-export function createValidator(definitions: Definitions, { strict = false }: ValidatorOptions = {}): Validator {
+/**
+ * A validator that has only these parts, in any order. It does not see a keyword or format whose part is missing, so
+ * take the list from `neededParts`.
+ */
+export function assembleValidator(
+  definitions: Definitions,
+  parts: readonly ValidatorPart[],
+  { strict = false }: ValidatorOptions = {},
+): Validator {
   const memory = new Memory();
-  const patterns = new PatternGuard();
-  const views: Record<Direction | 'neither', View[]> = { request: [], response: [], neither: [] };
-  const workshop: Workshop = {
+  const patterns = parts.find((part) => 'createGuard' in part)?.createGuard();
+  const compilerFor = createCompilers({
     definitions,
     strict,
     memory,
     patterns,
-    engine: new Engine(patterns),
-    view(direction, text) {
-      const known = views[direction ?? 'neither'];
-      const view = known[Number(text)] ?? new View(workshop, direction, text);
-      known[Number(text)] = view;
-      return view;
-    },
-  };
-
-  const forget = (): void => memory.clear();
-  const attempt = <Result>(task: () => Result): Result | undefined => withinStack(() => patterns.settle(task, forget));
+    checks: parts
+      .filter((part) => 'stage' in part)
+      .sort(
+        (a, b) => STAGES.indexOf(a.stage) - STAGES.indexOf(b.stage) || (`${a.keywords}` < `${b.keywords}` ? -1 : 1),
+      ),
+    formats: parts.filter((part) => 'formats' in part),
+    accelerator: parts.find((part) => 'accelerate' in part),
+  });
 
   const judge = (schema: Schema, given: unknown, { direction, text = false }: CheckContext): Violation[] => {
-    const rule = workshop.view(direction, text).ruleFor(schema);
+    const assertion = compilerFor(direction, text).compile(schema);
     // A response was parsed from bytes. Walking it for what only code can make would double the cost of a large one.
     const isParsed = direction === 'response' && isPlain(given);
-    if (isParsed && attempt(() => rule.holds(given))) return [];
+    if (isParsed && withinStack(() => assertion.holds(given))) return [];
     const value = asSent(given);
-    const violations = attempt(() => failuresOf(rule, value));
-    return violations?.map(({ path, message }) => ({ path, message })) ?? [TOO_DEEP];
+    const violations = withinStack(() => failuresOf(assertion, value));
+    return (
+      violations?.map(({ path, message }) => ({ path, message })) ?? [atRoot('is nested too deeply to be checked')]
+    );
   };
 
   return {
     check(schema, value, context) {
       try {
-        return judge(schema, value, context);
+        const violations = judge(schema, value, context);
+        // A match that was given up counts as failed, which under `not` or `patternProperties` could let a value pass.
+        const unsure = violations.length === 0 ? patterns?.abandoned : undefined;
+        return unsure === undefined ? violations : [atRoot(`takes too long to match the pattern ${clip(unsure)}`)];
       } catch (error) {
         if (error instanceof Unsendable) return [{ path: error.path, message: error.message }];
         throw error;
       } finally {
         memory.clear();
-        patterns.clear();
+        patterns?.clear();
       }
     },
   };
 }
 
-const TOO_DEEP: Violation = { path: '', message: 'is nested too deeply to be checked' };
+const atRoot = (message: string): Violation => ({ path: '', message });
 
 /** How much stack a level takes depends on the schema, so no limit on depth alone can rule an overflow out. */
 function withinStack<Result>(task: () => Result): Result | undefined {
   try {
     return task();
   } catch (error) {
-    if (error instanceof RangeError) return undefined;
+    // Firefox has an error of its own for an overflow.
+    if (error instanceof RangeError || (error instanceof Error && error.name === 'InternalError')) return undefined;
     throw error;
   }
 }

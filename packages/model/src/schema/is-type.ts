@@ -9,7 +9,7 @@ export const IS_TYPE: Record<SchemaType, (value: unknown) => boolean> = {
     Number.isInteger(value) || typeof value === 'bigint' || (value instanceof Number && spellsInteger(`${value}`)),
   number: (value) => Number.isFinite(value) || typeof value === 'bigint' || value instanceof Number,
   string: (value) => typeof value === 'string',
-  array: Array.isArray,
+  array: (value) => Array.isArray(value),
   object: isObject,
 };
 

@@ -19,9 +19,12 @@ export const SUBSCHEMA_KEYWORDS = {
   map: ['properties', 'patternProperties', 'dependentSchemas'],
 } as const;
 
-const SHAPES = new Map<string, string>(
-  Object.entries(SUBSCHEMA_KEYWORDS).flatMap(([shape, keywords]) => keywords.map((keyword) => [keyword, shape])),
-);
+const SHAPES = /* @__PURE__ */ shapesByKeyword();
+
+function shapesByKeyword(): Map<string, string> {
+  const shapes = Object.entries(SUBSCHEMA_KEYWORDS);
+  return new Map(shapes.flatMap(([shape, keywords]) => keywords.map((keyword) => [keyword, shape])));
+}
 
 /** Calls `visit` with each schema directly inside this one. References are not followed. */
 export function forEachSubschema(schema: SchemaObject, visit: (child: Schema) => void): void {

@@ -1,3 +1,5 @@
+import { isBackreference, rangeOf, tokensOf } from './tokens.ts';
+
 /** How many choices a backtracking engine has in part of a pattern. */
 interface Choices {
   /** Repetitions that can stop at any point. */
@@ -14,14 +16,11 @@ interface Group {
 }
 
 const NONE: Choices = { loops: 0, ways: 1 };
-const UNBOUNDED: Choices = { loops: 0, ways: Number.POSITIVE_INFINITY };
+const UNBOUNDED: Choices = { loops: 0, ways: 1 / 0 };
 
 /** Up to this many optional repeats count as alternatives, and more as a loop. */
 const SHORT_RANGE = 8;
 const LONG_COUNT = 256;
-
-const TOKEN = /\[(?:\\.|[^\]\\])*\]|\\[pPu]\{[^}]*\}|\\.|\(\??|(?:[*+?]|\{\d+,?\d*\})\??|./gs;
-const QUANTIFIER = /^(?:([*+?])|\{(\d+)(,?)(\d*)\})/;
 
 /**
  * Makes a function that bounds the steps of matching this pattern against text of some length.
@@ -41,7 +40,7 @@ export function worstCase(source: string): (length: number) => number {
 
 function hasTopLevelAlternative(source: string): boolean {
   let depth = 0;
-  for (const token of source.match(TOKEN) ?? []) {
+  for (const token of tokensOf(source)) {
     if (token.startsWith('(')) depth++;
     else if (token === ')') depth--;
     else if (token === '|' && depth === 0) return true;
@@ -53,11 +52,11 @@ function choicesIn(source: string): Choices {
   const open = (): Group => ({ finished: { loops: 0, ways: 0 }, sequence: NONE, last: NONE });
   const outer: Group[] = [];
   let group = open();
-  const tokens = source.match(TOKEN) ?? [];
+  const tokens = tokensOf(source);
   for (const [index, token] of tokens.entries()) {
-    const quantifier = QUANTIFIER.exec(token);
-    if (/^\\[1-9k]/.test(token)) return UNBOUNDED;
-    if (quantifier) group.last = repeated(group.last, rangeOf(quantifier), tokens[index - 1] === ')');
+    const range = rangeOf(token);
+    if (isBackreference(token)) return UNBOUNDED;
+    if (range) group.last = repeated(group.last, range, tokens[index - 1] === ')');
     else if (token === '|') group = { ...open(), finished: total(group) };
     else if (token.startsWith('(')) {
       outer.push(group);
@@ -75,11 +74,6 @@ function followedBy({ finished, sequence, last }: Group, atom: Choices): Group {
 function total(group: Group): Choices {
   const { finished, sequence } = followedBy(group, NONE);
   return { loops: Math.max(finished.loops, sequence.loops), ways: finished.ways + sequence.ways };
-}
-
-function rangeOf([, sign, least, comma, most]: RegExpExecArray): [min: number, max: number] {
-  if (sign) return [sign === '+' ? 1 : 0, sign === '?' ? 1 : Number.POSITIVE_INFINITY];
-  return [Number(least), comma ? Number(most || Number.POSITIVE_INFINITY) : Number(least)];
 }
 
 function repeated(atom: Choices, [min, max]: [number, number], isGroup: boolean): Choices {

@@ -1,0 +1,101 @@
+import { childPointer, isObject, setOwn } from '@oas/core';
+import { type Failure, failuresOf, gather } from '../checking/assertion.ts';
+import type { Check } from '../checking/check.ts';
+import { unknownProperty } from '../checking/messages.ts';
+import { entriesOf, schemasOfProperty } from '../checking/objects.ts';
+import { readSchema, readSchemaMap, usablePattern } from '../reading/readers.ts';
+import type { Named, Site } from '../reading/site.ts';
+import type { Keyword } from '../schema/keyword.ts';
+import type { Schema } from '../schema/types.ts';
+
+/** JSON Schema Core, section 10.3.2.1. */
+export const propertiesKeyword: Keyword<'properties'> = {
+  name: 'properties',
+  construct: 'schema.properties',
+  read: readSchemaMap,
+};
+
+/** JSON Schema Core, section 10.3.2.2. */
+export const patternPropertiesKeyword: Keyword = {
+  name: 'patternProperties',
+  construct: 'schema.pattern-properties',
+  holdsPatterns: true,
+  read(value, site, keyword) {
+    if (!isObject(value)) return false;
+    const schemas: Record<string, Schema> = {};
+    for (const [written, schema] of Object.entries(value)) {
+      const source = usablePattern(written, site, keyword, written);
+      // Any name might have matched a lost pattern, so none may be refused as an additional property.
+      if (source === undefined) setOwn(schemas, '', true);
+      else setOwn(schemas, source, site.child(schema, 'patternProperties', written));
+    }
+    site.out.patternProperties = schemas;
+    return true;
+  },
+};
+
+/** JSON Schema Core, section 10.3.2.3. */
+export const additionalPropertiesKeyword: Keyword<'additionalProperties'> = {
+  name: 'additionalProperties',
+  construct: 'schema.additional-properties',
+  after: ['required'],
+  read: readSchema,
+  settle: allowRequired,
+};
+
+/** Validates `properties`, `patternProperties` and `additionalProperties`, which share out an object's properties. */
+export const propertiesCheck: Check = {
+  keywords: ['properties', 'patternProperties', 'additionalProperties'],
+  stage: 'member',
+  compile(schema, compiler) {
+    const { properties = {} } = schema;
+    const holdsFor = ([name, child]: [string, unknown]): boolean =>
+      schemasOfProperty(schema, name, compiler).every((each) => compiler.compile(each).holds(child));
+    const explainFor = ([name, child]: [string, unknown]): Failure[] =>
+      schemasOfProperty(schema, name, compiler).flatMap((each) =>
+        each === false && !Object.hasOwn(properties, name)
+          ? [unknownProperty(name, Object.keys(properties))]
+          : failuresOf(compiler.compile(each), child, childPointer('', name)),
+      );
+    return [
+      { holds: (value) => entriesOf(value).every(holdsFor), explain: (value) => gather(entriesOf(value), explainFor) },
+    ];
+  },
+};
+
+/** How many schemas are searched for one that is closed. It keeps a long chain of closed schemas linear. */
+const MAX_SEARCHED = 64;
+
+/**
+ * `additionalProperties: false` sees only the `properties` beside it. Where it forbids a name that must be there, no
+ * object is valid, which no author means. A schema that any object can meet is left as the specification has it.
+ */
+function allowRequired(site: Site, keyword: Named): void {
+  const { out } = site;
+  if (out.additionalProperties !== false || out.patternProperties) return;
+  const { properties = {}, required = [] } = out;
+  const isForbidden = (name: unknown): boolean => typeof name === 'string' && !Object.hasOwn(properties, name);
+  const fault = 'additionalProperties forbids a required property';
+
+  if (out.$ref ?? out.allOf ?? out.oneOf ?? out.anyOf) {
+    if (!requiresAny(site, isForbidden)) return;
+    delete out.additionalProperties;
+    site.note('loosened', keyword, `${fault}; ignored`);
+  } else if (required.some(isForbidden)) {
+    out.properties = { ...properties, ...Object.fromEntries(required.filter(isForbidden).map((name) => [name, {}])) };
+    site.note('repaired', keyword, `${fault}; that property is allowed`);
+  }
+}
+
+/** Whether every object that meets a raw schema has one of these names. */
+function requiresAny({ raw, document }: Site, matches: (name: unknown) => boolean): boolean {
+  let searched = 0;
+  const listOf = (value: unknown): unknown[] => (Array.isArray(value) ? value : []);
+  const requires = (schema: unknown): boolean =>
+    isObject(schema) &&
+    ++searched <= MAX_SEARCHED &&
+    (listOf(schema.required).some(matches) ||
+      [document.referent(schema)?.value, ...listOf(schema.allOf)].some(requires) ||
+      [schema.oneOf, schema.anyOf].map(listOf).some((branches) => branches.length > 0 && branches.every(requires)));
+  return requires(raw);
+}

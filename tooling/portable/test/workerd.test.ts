@@ -21,6 +21,12 @@ const OBSTACLES = [
   ...FETCH_OBSTACLES,
   // workerd sends TRACE, but only methods that it knows, and in upper case.
   { name: 'a method that workerd respells', reason: 'the method', applies: ({ method }) => /[a-z]/.test(method) },
+  {
+    name: 'a reply in deflate',
+    reason: 'deflate',
+    isInReply: true,
+    applies: (_, { reply }) => reply?.headers?.['content-encoding'] === 'deflate',
+  },
 ];
 
 const folder = mkdtempSync(join(tmpdir(), 'oas-workerd-'));
@@ -45,7 +51,8 @@ const counts = new Map();
 function fateOf(manifest, call) {
   if (isRefused(call)) return 'refused as wrong input, as on Node';
   const obstacle = obstacleAmong(OBSTACLES, actionOf(manifest, call), call);
-  return obstacle ? `refused with the reason, and nothing sent: ${obstacle.name}` : 'sent and answered as on Node';
+  if (!obstacle) return 'sent and answered as on Node';
+  return `${obstacle.isInReply ? 'sent, and failed' : 'not sent, and refused'} with the reason: ${obstacle.name}`;
 }
 
 afterAll(() => {

@@ -27,10 +27,10 @@ export async function checkCall(
   const result = await caller.call(action, input, options);
 
   const obstacle = isRefused(call) ? undefined : caller.obstacleTo?.(action, call);
-  if (obstacle !== undefined) {
-    expectEqual('the number of requests', arrivals.length, 0);
+  if (obstacle) {
+    expectEqual('the number of requests', arrivals.length, obstacle.isInReply ? exchanges.length : 0);
     expectEqual('the code of the refusal', result.error?.code, 'unsupported_by_fetch');
-    return expectText('the reason for the refusal', result.error?.message, obstacle);
+    return expectText('the reason for the refusal', result.error?.message, obstacle.reason);
   }
   checkResult(result, call, isRefused(call) ? null : reply.status);
   expectEqual('the number of requests', arrivals.length, exchanges.length);

@@ -1,13 +1,5 @@
 import type { Action, FixtureCall } from '@oas/model';
-import type { Leg } from './leg.ts';
-
-/** Something that a platform's `fetch` cannot send. It is told from the fixture, never from what oas answers. */
-export interface Obstacle {
-  name: string;
-  /** Part of the message with which the call must be refused. */
-  reason: string;
-  applies(action: Action, call: FixtureCall): boolean;
-}
+import type { Leg, Obstacle } from './leg.ts';
 
 function isRewritten(target: string): boolean {
   const { pathname, search } = new URL(`http://api.test${target}`);
@@ -51,6 +43,6 @@ export const obstacleAmong = (
 export function throughFetch(leg: Leg, obstacles: readonly Obstacle[]): Leg {
   return async (manifest, { tls: _, ...options }) => ({
     ...(await leg(manifest, options)),
-    obstacleTo: (action, call) => obstacleAmong(obstacles, action, call)?.reason,
+    obstacleTo: (action, call) => obstacleAmong(obstacles, action, call),
   });
 }

@@ -23,7 +23,7 @@ const OBSTACLES = [
   { name: 'a method that workerd respells', reason: 'the method', applies: ({ method }) => /[a-z]/.test(method) },
   {
     name: 'a reply in deflate',
-    reason: 'deflate',
+    reason: 'cannot decompress',
     isInReply: true,
     applies: (_, { reply }) => reply?.headers?.['content-encoding'] === 'deflate',
   },

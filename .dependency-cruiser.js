@@ -23,6 +23,9 @@ const mayImport = {
   bundles: ['model', 'runtime', 'mcp'],
 };
 
+/** These run in a browser and in workerd. biome.json denies the same packages the globals of Node. */
+const portable = ['core', 'model', 'serialize', 'validate', 'auth', 'paging', 'runtime', 'swagger2-convert'];
+
 const edges = Object.entries(mayImport).map(([name, allowed]) => ({
   name: `edges-of-${name}`,
   severity: 'error',
@@ -40,11 +43,13 @@ export default {
       to: {},
     },
     {
-      name: 'browser-safe',
+      name: 'no-node-modules-in-portable-code',
       severity: 'error',
-      from: { path: '^packages/(core|serialize|swagger2-convert)/src/' },
+      from: { path: `^packages/(${portable.join('|')})/src/` },
       to: { dependencyTypes: ['core'] },
     },
+    // An import of types alone counts too, by `tsPreCompilationDeps`.
+    { name: 'no-cycles', severity: 'error', from: {}, to: { circular: true } },
     {
       name: 'shipped-code-only',
       severity: 'error',

@@ -41,7 +41,9 @@ export async function startServer(): Promise<WireServer> {
       bytes = Buffer.alloc(0);
       const reply = script[arrivals.length] ?? script.at(-1) ?? { status: 204 };
       const tls = socket instanceof TLSSocket;
-      arrivals.push({ ...request, tls, clientCertificate: tls && socket.authorized });
+      // Node calls a resumed session authorized, even one that began with no certificate.
+      const clientCertificate = tls && socket.authorized && socket.getPeerX509Certificate() !== undefined;
+      arrivals.push({ ...request, tls, clientCertificate });
       socket.write(writeReply(replyOf(reply, localize), request.method));
     });
   }

@@ -3,7 +3,7 @@ const mayImport = {
   core: [],
   model: [],
   egress: [],
-  serialize: [],
+  serialize: ['model'],
   store: [],
   auth: ['model', 'store'],
   'swagger2-convert': [],

@@ -561,6 +561,9 @@ importers:
       '@oas/fixtures':
         specifier: workspace:^
         version: link:../../fixtures
+      '@oas/model':
+        specifier: workspace:^
+        version: link:../model
       esbuild:
         specifier: ^0.27.7
         version: 0.27.7

@@ -1,7 +1,12 @@
 // This module holds on to the whole table, so it is an entry point of its own, which a modular bundle never imports.
 import type { Check } from './checking/check.ts';
 import * as table from './keywords/table.ts';
+import { exactKeywords } from './schema/exact.ts';
 import type { Keyword } from './schema/keyword.ts';
+import type { SchemaObject } from './schema/types.ts';
+import type { SchemaComment } from './showing/comment.ts';
+import type { EnumLabels, LabelledValue } from './showing/labels.ts';
+import type { ToolDetail, ToolValue } from './showing/tool.ts';
 
 const exported = Object.entries<Keyword | Check>(table);
 
@@ -15,6 +20,42 @@ export const CHECKS: ReadonlyMap<string, Check> = new Map(
   exported.flatMap(([name, entry]) => ('stage' in entry ? [[name, entry]] : [])),
 );
 
+const having = (facet: keyof Keyword): Keyword[] => [...KEYWORDS.values()].filter((keyword) => keyword[facet]);
+const [TYPING, LABELLING, SHOWN_IN_TOOLS] = [having('literals'), having('labels'), having('tool')];
+
+/** The only values that a schema allows, if it lists them. */
+export function literalsOf(schema: SchemaObject): unknown[] | undefined {
+  for (const keyword of TYPING) {
+    const values = keyword.name in schema && keyword.literals?.(schema);
+    if (values) return values;
+  }
+  return undefined;
+}
+
+/** The values of a schema's `enum` that have a name or a description. */
+export function labelledValues(schema: SchemaObject): LabelledValue[] {
+  if (!schema.enum) return [];
+  const labels: EnumLabels = Object.assign({}, ...LABELLING.map((keyword) => keyword.labels?.(schema)));
+  const { names = [], descriptions = [] } = labels;
+  return (exactKeywords(schema).enum ?? [])
+    .map((value, index) => ({ value, name: names[index] ?? '', description: descriptions[index] ?? '' }))
+    .filter(({ name, description }) => name || description);
+}
+
+/** What the keywords of a schema add to the comment on its type. */
+export function commentOn(schema: SchemaObject): SchemaComment {
+  const comment: SchemaComment = {};
+  for (const name in schema) Object.assign(comment, KEYWORDS.get(name)?.comment?.(schema));
+  return comment;
+}
+
+/** What the keywords of a value add to the schema of a tool. */
+export function toolDetails(value: ToolValue): ToolDetail[] {
+  return SHOWN_IN_TOOLS.filter(({ name }) => value.parts.some((part) => name in part)).flatMap(
+    (keyword) => keyword.tool?.(value, keyword) ?? [],
+  );
+}
+
 function inOrder(keywords: Keyword[]): Map<string, Keyword> {
   const byName = new Map(keywords.map((keyword) => [keyword.name, keyword]));
   const ordered = new Map<string, Keyword>();
@@ -26,6 +67,8 @@ function inOrder(keywords: Keyword[]): Map<string, Keyword> {
     ordered.set(name, keyword);
   };
   // Bundlers list a module's exports in different orders.
-  [...byName.keys()].sort().forEach(add);
+  const names = [...byName.keys()].sort();
+  names.filter((name) => !byName.get(name)?.wraps).forEach(add);
+  names.forEach(add);
   return ordered;
 }

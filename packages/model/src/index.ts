@@ -46,6 +46,9 @@ export type * from './generated/report.ts';
 export { cyclesIn, reachable, stronglyConnected } from './graph.ts';
 export { type JsonLayout, jsonPieces } from './json-pieces.ts';
 export { isOAuth } from './oauth.ts';
+export { toBoolean, toText } from './reading/scalars.ts';
+export type { Dialect, Draft, Named, Remedy, SchemaDocument, Site } from './reading/site.ts';
+export { typeNamed } from './reading/type-names.ts';
 export { successResponses, successTypes } from './responses.ts';
 export {
   conjuncts,
@@ -59,12 +62,15 @@ export { type ExactKeywords, exactKeywords, setExactKeywords } from './schema/ex
 export { type Direction, hiddenProperties, isHidden } from './schema/hidden.ts';
 export { IS_TYPE } from './schema/is-type.ts';
 export type { Keyword } from './schema/keyword.ts';
-export { listedTypes } from './schema/own-types.ts';
+export { asksFor64Bits, listedTypes, ownTypes, statedTypes, typeOfValue } from './schema/own-types.ts';
 export { forEachSubschema, mapSubschemas, SUBSCHEMA_KEYWORDS } from './schema/subschemas.ts';
 export type * from './schema/types.ts';
+export { possibleSchemas, typeFinder, unionsOf } from './schema/whole-types.ts';
 export { alternativesFor, type SchemeChoices, type Security } from './security.ts';
 export { type Selected, type Selection, selectActions } from './selection.ts';
 export { filterActions } from './selectors.ts';
 export { needsBaseUrl } from './servers.ts';
+export type { LabelledValue } from './showing/labels.ts';
+export { keywordValues } from './showing/tool.ts';
 export { signsForAws } from './signing.ts';
 export { ownName, READING_VERBS, WRITING_VERBS } from './wording.ts';

@@ -7,6 +7,7 @@ import {
   type MediaType,
   type Schema,
   type SchemaType,
+  typeFinder,
 } from '@oas/model';
 import type { Resolve } from '@oas/serialize';
 import { createValidator } from '@oas/validate';
@@ -34,7 +35,7 @@ export interface SchemaChecker {
   /** Whether a schema stands for raw bytes. */
   isBinary(schema: Schema | undefined): boolean;
   /** The JSON types that a schema allows, or undefined if it does not say. */
-  typesOf(schema: Schema | undefined): SchemaType[] | undefined;
+  typesOf(schema: Schema | undefined): readonly SchemaType[] | undefined;
   /** Whether a value is content that is already written, such as CSV or YAML, while its schema describes the data. */
   isWritten(schema: Schema | undefined, value: unknown): boolean;
   /**
@@ -87,6 +88,7 @@ export function createSchemaChecker(definitions: Definitions, mode: ValidationMo
     );
   };
 
+  const findTypes = typeFinder((branch) => conjuncts(definitions, branch));
   const hasOtherType = (schema: Schema | undefined, wanted: SchemaType): boolean =>
     conjuncts(definitions, schema).some(({ type }) => type !== undefined && !type.includes(wanted));
   const refuses = (schema: Schema | undefined, wanted: SchemaType): boolean =>
@@ -108,7 +110,7 @@ export function createSchemaChecker(definitions: Definitions, mode: ValidationMo
     definitions,
     resolve: (ref) => definitionAt(definitions, ref),
     isBinary: (schema) => conjuncts(definitions, schema).some(({ format }) => format === 'binary'),
-    typesOf: (schema) => allowedTypes(definitions, schema),
+    typesOf: (schema) => findTypes(conjuncts(definitions, schema)),
     isWritten: (schema, value) =>
       typeof value === 'string' &&
       conjuncts(definitions, schema).some(({ type }) => type === 'object' || type === 'array'),
@@ -117,24 +119,4 @@ export function createSchemaChecker(definitions: Definitions, mode: ValidationMo
     check,
     checkContent,
   };
-}
-
-/** The nearest schema that says anything decides. Documents often leave out `type` beside `properties` or `items`. */
-function allowedTypes(
-  definitions: Definitions,
-  schema: Schema | undefined,
-  known = new Map<Schema, SchemaType[] | undefined>(),
-): SchemaType[] | undefined {
-  for (const part of conjuncts(definitions, schema)) {
-    if (part.type !== undefined) return [part.type].flat();
-    if (part.properties) return ['object'];
-    if (part.items ?? part.prefixItems) return ['array'];
-    if (!known.has(part)) {
-      known.set(part, undefined);
-      const branches = (part.oneOf ?? part.anyOf)?.map((branch) => allowedTypes(definitions, branch, known));
-      if (branches?.every((types) => types !== undefined)) known.set(part, [...new Set(branches.flat())]);
-    }
-    if (known.get(part)) return known.get(part);
-  }
-  return undefined;
 }

@@ -1,14 +1,12 @@
-import { type Assertion, listedTypes, type SchemaObject } from '@oas/model';
+import { type Assertion, type SchemaObject, statedTypes } from '@oas/model';
 
 /** Longer text is left a string: making a bigint of it takes more than linear time. */
 const MAX_DIGITS = 1000;
 
 /** Whether a number may fit this schema where a string cannot. */
 export function wantsNumber(schema: SchemaObject): boolean {
-  const types = listedTypes(schema);
-  if (types.length > 0) return (types.includes('integer') || types.includes('number')) && !types.includes('string');
-  const members = schema.enum ?? [schema.const];
-  return members.some((member) => typeof member === 'number') && !members.some((member) => typeof member === 'string');
+  const types = statedTypes(schema);
+  return (types.includes('integer') || types.includes('number')) && !types.includes('string');
 }
 
 /** Judges a numeric string as the number that it spells. */

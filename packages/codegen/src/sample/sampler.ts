@@ -4,10 +4,11 @@ import {
   type ExactKeywords,
   exactKeywords,
   hiddenProperties,
+  ownTypes,
   type Schema,
   type SchemaObject,
 } from '@oas/model';
-import { propertySchemas, typeNames } from '../shape.ts';
+import { propertySchemas } from '../shape.ts';
 import { sampleNumber, sampleString } from './scalars.ts';
 
 /** Required properties can recur without end, or multiply at each level. Past these bounds a value is left empty. */
@@ -36,7 +37,7 @@ export class Sampler {
       Object.assign(schema, part);
       Object.assign(exact, exactKeywords(part));
     }
-    const names = typeNames(schema);
+    const names = ownTypes(schema);
     const type = names.find((one) => one !== 'null') ?? names[0] ?? 'string';
     // A discriminator's tag gives way to an `enum` that does not list it.
     if ('const' in exact && (exact.enum?.includes(exact.const) ?? true)) return exact.const;

@@ -1,10 +1,10 @@
 import type { SchemaObject } from '@oas/model';
 import type { ChildType } from './object.ts';
 import { ANY_ARRAY, NEVER, type Type, UNKNOWN } from './type.ts';
-import type { View } from './view.ts';
+import type { Usage } from './usage.ts';
 
 /** `type: array`: a list, or with `prefixItems` a tuple. */
-export function arrayType(schema: SchemaObject, { argument: readonly }: View, childType: ChildType): Type {
+export function arrayType(schema: SchemaObject, { argument: readonly }: Usage, childType: ChildType): Type {
   const { prefixItems, minItems = 0, maxItems = Number.POSITIVE_INFINITY } = schema;
   // Beside other schemas, `unevaluatedItems` holds only for the items that they leave over.
   const alone = !(schema.$ref ?? schema.allOf ?? schema.anyOf ?? schema.oneOf ?? schema.contains ?? schema.if);

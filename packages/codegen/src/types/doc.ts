@@ -1,9 +1,7 @@
-import { exactKeywords, type Schema } from '@oas/model';
-import type { Doc } from '../text/comment.ts';
+import type { Schema, SchemaObject } from '@oas/model';
+import { commentOn, labelledValues } from '@oas/model/all-keywords';
+import { type Doc, oneLine } from '../text/comment.ts';
 import { literal } from '../text/literal.ts';
-
-/** Formats that the type itself already shows. */
-const EVIDENT_FORMATS = new Set(['binary', 'int32', 'int64', 'float', 'double', 'int-or-string']);
 
 /** The comment for a schema. What a parameter or body says of itself comes first. */
 export function docOf(
@@ -11,9 +9,22 @@ export function docOf(
   holder?: { description?: string; deprecated?: boolean },
 ): Doc | undefined {
   const own = typeof schema === 'object' ? schema : {};
-  const text = holder?.description ?? own.description ?? own.title;
-  const format = own.format === undefined || EVIDENT_FORMATS.has(own.format) ? undefined : own.format;
-  const fallback = own.default === undefined ? undefined : literal(exactKeywords(own).default);
-  const deprecated = holder?.deprecated || own.deprecated;
-  return text || format || fallback || deprecated ? { text: [text], format, default: fallback, deprecated } : undefined;
+  const { summary, format, ...comment } = commentOn(own);
+  const text = [holder?.description ?? summary, listOfValues(own)];
+  const fallback = comment.default === undefined ? undefined : literal(comment.default);
+  const deprecated = holder?.deprecated || comment.deprecated;
+  return text.some(Boolean) || format || fallback || deprecated
+    ? { text, format, default: fallback, deprecated }
+    : undefined;
+}
+
+/** The labelled values as a Markdown list. An item or alternative has no comment of its own, so its values count too. */
+function listOfValues(schema: SchemaObject): string | undefined {
+  const lines = labelledValues(schema).map(({ value, name, description }) =>
+    oneLine(`- \`${literal(value)}\`${name && ` (${name})`}${description && `: ${description}`}`),
+  );
+  if (lines.length > 0) return lines.join('\n');
+  const { items, anyOf = [], oneOf = [] } = schema;
+  const inner = [items, ...anyOf, ...oneOf].flatMap((part) => (typeof part === 'object' && listOfValues(part)) || []);
+  return inner.join('\n') || undefined;
 }

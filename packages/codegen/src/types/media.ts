@@ -1,13 +1,13 @@
 import { isRange, isSequential, mediaKind, stringifyJson } from '@oas/core';
-import { conjuncts, type MediaType, type RequestBody, type Schema } from '@oas/model';
-import { possibleSchemas, propertySchemas, shapeOf } from '../shape.ts';
+import { conjuncts, type MediaType, possibleSchemas, type RequestBody, type Schema } from '@oas/model';
+import { propertySchemas, shapeOf } from '../shape.ts';
 import { intersection, union } from './combine.ts';
 import { docOf } from './doc.ts';
 import { member } from './object.ts';
 import { schemaType } from './schema.ts';
 import type { NamedTypes } from './scope.ts';
 import { ANY_OBJECT, atom, BINARY, BYTES, generic, STRING, type Type, UNKNOWN } from './type.ts';
-import type { View } from './view.ts';
+import type { Usage } from './usage.ts';
 
 const EVENT = atom('ServerSentEvent');
 
@@ -29,29 +29,29 @@ export function requestBodyType(types: NamedTypes, { content, credentialFields }
 function sentType(types: NamedTypes, mediaType: string, media: MediaType, credentialFields?: string[]): Type {
   const kind = mediaKind(mediaType);
   const shape = shapeOf(types.definitions, media.schema);
-  const view: View = { direction: 'request', argument: true, outsideJson: kind === 'form' || kind === 'multipart' };
+  const usage: Usage = { direction: 'request', argument: true, outsideJson: kind === 'form' || kind === 'multipart' };
   if (shape === 'bytes') return BINARY;
   if (isSequence(types, mediaType, media)) {
-    const item = itemType(types, mediaType, media, view);
+    const item = itemType(types, mediaType, media, usage);
     return union([{ kind: 'array', element: item, readonly: true }, generic('AsyncIterable', item)]);
   }
   if (shape === 'untyped' && !isRange(mediaType)) {
     if (kind === 'binary' || kind === 'text') return BINARY;
-    if (view.outsideJson) return ANY_OBJECT;
+    if (usage.outsideJson) return ANY_OBJECT;
   }
-  const type = fieldsType(types, media.schema ?? true, view, credentialFields);
+  const type = fieldsType(types, media.schema ?? true, usage, credentialFields);
   // There is no rule for writing data as an unknown type, so the caller may have to write it.
   return kind === 'binary' && !isRange(mediaType) ? union([type, BINARY]) : type;
 }
 
 /** The type of a body in which the fields that a credential fills are optional. */
-function fieldsType(types: NamedTypes, schema: Schema, view: View, omitted: string[] | undefined): Type {
-  const type = schemaType(types, schema, view, { omitted });
+function fieldsType(types: NamedTypes, schema: Schema, usage: Usage, omitted: string[] | undefined): Type {
+  const type = schemaType(types, schema, usage, { omitted });
   if (!omitted?.length) return type;
   const parts = conjuncts(types.definitions, schema);
   const members = omitted.map((name) => {
     const [field = true] = propertySchemas(parts, name);
-    return member(name, schemaType(types, field, view), true, docOf(field));
+    return member(name, schemaType(types, field, usage), true, docOf(field));
   });
   return intersection([type, { kind: 'object', members }]);
 }
@@ -59,15 +59,15 @@ function fieldsType(types: NamedTypes, schema: Schema, view: View, omitted: stri
 /** The type of a body that arrives as this media type. */
 export function receivedType(types: NamedTypes, mediaType: string, media: MediaType): Type {
   const kind = mediaKind(mediaType);
-  const view: View = { direction: 'response', outsideJson: kind === 'multipart' || kind === 'form' };
-  const described = (): Type => schemaType(types, media.schema ?? true, view);
+  const usage: Usage = { direction: 'response', outsideJson: kind === 'multipart' || kind === 'form' };
+  const described = (): Type => schemaType(types, media.schema ?? true, usage);
   const shape = shapeOf(types.definitions, media.schema);
   if (shape === 'bytes') return BYTES;
   if (kind === 'json') return described();
 
   if (isSequence(types, mediaType, media)) {
     const whole = shape === 'array' && !media.itemSchema;
-    return whole ? described() : { kind: 'array', element: itemType(types, mediaType, media, view) };
+    return whole ? described() : { kind: 'array', element: itemType(types, mediaType, media, usage) };
   }
   if (kind === 'text') return shape === 'scalar' ? described() : STRING;
   if (kind !== 'binary') return described();
@@ -83,19 +83,19 @@ export function isSequence({ definitions }: NamedTypes, mediaType: string, { sch
 }
 
 /** The type of each item of a sequence. */
-export function itemType(types: NamedTypes, mediaType: string, { schema, itemSchema }: MediaType, view: View): Type {
-  if (itemSchema !== undefined) return schemaType(types, itemSchema, view);
+export function itemType(types: NamedTypes, mediaType: string, { schema, itemSchema }: MediaType, usage: Usage): Type {
+  if (itemSchema !== undefined) return schemaType(types, itemSchema, usage);
   const shape = shapeOf(types.definitions, schema);
-  if (shape === 'array') return elementType(types, [schema], view);
+  if (shape === 'array') return elementType(types, [schema], usage);
   if (mediaKind(mediaType) === 'event-stream') return EVENT;
   // Many documents give the schema of one item as `schema`.
-  return schema !== undefined && shape === 'object' ? schemaType(types, schema, view) : UNKNOWN;
+  return schema !== undefined && shape === 'object' ? schemaType(types, schema, usage) : UNKNOWN;
 }
 
 /** The type of the items of the arrays that these schemas describe. */
-export function elementType(types: NamedTypes, schemas: (Schema | undefined)[], view: View): Type {
+export function elementType(types: NamedTypes, schemas: (Schema | undefined)[], usage: Usage): Type {
   const items = possibleSchemas(types.definitions, schemas).flatMap(({ prefixItems = [], items }) =>
     items === undefined ? prefixItems : [...prefixItems, items],
   );
-  return items.length === 0 ? UNKNOWN : union(items.map((item) => schemaType(types, item, view)));
+  return items.length === 0 ? UNKNOWN : union(items.map((item) => schemaType(types, item, usage)));
 }

@@ -1,7 +1,7 @@
 import { isRange, matchMediaType, mediaKind, stringifyJson } from '@oas/core';
-import { type Action, type Content, type MediaType, successResponses } from '@oas/model';
+import { type Action, type Content, type MediaType, possibleSchemas, successResponses } from '@oas/model';
 import { itemPaths } from '@oas/paging';
-import { possibleSchemas, propertySchemas } from '../shape.ts';
+import { propertySchemas } from '../shape.ts';
 import { union } from './combine.ts';
 import { docOf } from './doc.ts';
 import { elementType, isSequence, itemType, receivedType } from './media.ts';

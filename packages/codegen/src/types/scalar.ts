@@ -1,9 +1,9 @@
 import { isObject } from '@oas/core';
-import type { SchemaObject } from '@oas/model';
+import { asksFor64Bits, type SchemaObject } from '@oas/model';
 import { quote } from '../text/literal.ts';
 import { union } from './combine.ts';
 import { atom, BIGINT, BINARY, BYTES, EMPTY_OBJECT, NULL, NUMBER, STRING, type Type } from './type.ts';
-import type { View } from './view.ts';
+import type { Usage } from './usage.ts';
 
 const ANY_INTEGER = union([NUMBER, BIGINT]);
 // biome-ignore lint/suspicious/noTemplateCurlyInString: this is the text of a template literal type
@@ -26,25 +26,24 @@ export function literalType(value: unknown): Type {
 }
 
 /** `type: integer`. One beyond 2^53 is a `bigint`. */
-export function integerType(schema: SchemaObject, view: View): Type {
-  const { format = '', minimum = schema.exclusiveMinimum, maximum = schema.exclusiveMaximum } = schema;
-  const isSafe = (bound: number | undefined): boolean => Math.abs(bound ?? 0) <= Number.MAX_SAFE_INTEGER;
-  if (!isSafe(minimum) || !isSafe(maximum)) return ANY_INTEGER;
-  if (maximum !== undefined || /^u?int(8|16|32)$/.test(format)) return NUMBER;
-  // An argument takes a `bigint` whatever its format, since it may be an `int64` id out of a response.
-  return view.argument || /^(u?int64|long)$/.test(format) ? ANY_INTEGER : NUMBER;
+export function integerType(schema: SchemaObject, usage: Usage): Type {
+  if (asksFor64Bits(schema, ['integer'])) return ANY_INTEGER;
+  const { format = '', maximum = schema.exclusiveMaximum } = schema;
+  const isSmall = maximum !== undefined || /^u?int(8|16|32)$/.test(format);
+  // An argument takes a `bigint` unless it is known to be small, since it may be an `int64` id out of a response.
+  return usage.argument && !isSmall ? ANY_INTEGER : NUMBER;
 }
 
 /** `type: number`. Outside JSON its digits may be given as text, so that none is lost. */
-export function numberType({ format }: SchemaObject, view: View): Type {
-  if (format === 'int64') return ANY_INTEGER;
-  return view.argument && view.outsideJson ? NUMBER_OR_ITS_TEXT : NUMBER;
+export function numberType(schema: SchemaObject, usage: Usage): Type {
+  if (asksFor64Bits(schema, ['number'])) return ANY_INTEGER;
+  return usage.argument && usage.outsideJson ? NUMBER_OR_ITS_TEXT : NUMBER;
 }
 
 /** `type: string`. */
-export function stringType({ format }: SchemaObject, view: View): Type {
+export function stringType({ format }: SchemaObject, usage: Usage): Type {
   if (format === 'int-or-string') return union([STRING, NUMBER]);
   if (format !== 'binary') return STRING;
-  if (view.direction === 'request') return BINARY;
-  return view.outsideJson ? BYTES : STRING;
+  if (usage.direction === 'request') return BINARY;
+  return usage.outsideJson ? BYTES : STRING;
 }

@@ -1,5 +1,5 @@
-import { conjuncts, exactKeywords, type Schema, type SchemaObject, type SchemaType } from '@oas/model';
-import { typeNames } from '../shape.ts';
+import { conjuncts, ownTypes, type Schema, type SchemaObject, type SchemaType } from '@oas/model';
+import { literalsOf } from '@oas/model/all-keywords';
 import { arrayType } from './array.ts';
 import { intersection, union } from './combine.ts';
 import { type ChildType, conditionalProperties, objectType } from './object.ts';
@@ -8,27 +8,27 @@ import { type NamedTypes, type Role, Scope, type Surroundings } from './scope.ts
 import { hasStructure } from './survey.ts';
 import { type Tag, tagsOf, tagType } from './tags.ts';
 import { alternativesOf, BOOLEAN, generic, NEVER, NULL, type Type, UNKNOWN } from './type.ts';
-import type { View } from './view.ts';
+import type { Usage } from './usage.ts';
 
 const childTypeIn =
-  ({ types, view }: Scope): ChildType =>
+  ({ types, usage }: Scope): ChildType =>
   (schema) =>
-    schemaType(types, schema, view);
+    schemaType(types, schema, usage);
 
 const BY_TYPE: Record<SchemaType, (schema: SchemaObject, scope: Scope) => Type> = {
   null: () => NULL,
   boolean: () => BOOLEAN,
-  integer: (schema, scope) => integerType(schema, scope.view),
-  number: (schema, scope) => numberType(schema, scope.view),
-  string: (schema, scope) => stringType(schema, scope.view),
-  array: (schema, scope) => arrayType(schema, scope.view, childTypeIn(scope)),
+  integer: (schema, scope) => integerType(schema, scope.usage),
+  number: (schema, scope) => numberType(schema, scope.usage),
+  string: (schema, scope) => stringType(schema, scope.usage),
+  array: (schema, scope) => arrayType(schema, scope.usage, childTypeIn(scope)),
   object: (schema, scope) => objectType(schema, scope, childTypeIn(scope)),
 };
 
 /** The type of the values that a schema describes. */
-export function schemaType(types: NamedTypes, schema: Schema, view: View, surroundings: Surroundings = {}): Type {
+export function schemaType(types: NamedTypes, schema: Schema, usage: Usage, surroundings: Surroundings = {}): Type {
   if (typeof schema === 'boolean') return schema ? UNKNOWN : NEVER;
-  return rootType(new Scope(types, view, [schema], surroundings), schema, 'whole');
+  return rootType(new Scope(types, usage, [schema], surroundings), schema, 'whole');
 }
 
 /** The type of the schema that opened a scope, which gathers the conditions of all its `allOf` members. */
@@ -43,11 +43,10 @@ function rootType(scope: Scope, schema: Schema, role: Role): Type {
 function typeIn(scope: Scope, schema: Schema, role: Role): Type {
   if (typeof schema === 'boolean') return schema ? UNKNOWN : NEVER;
   const { $ref, allOf, oneOf, anyOf } = schema;
-  const exact = exactKeywords(schema);
-  const values = 'const' in exact ? [exact.const] : exact.enum;
+  const values = literalsOf(schema);
   if (values) return union(values.map(literalType));
 
-  const names = typeNames(schema);
+  const names = ownTypes(schema);
   if (!allOf && !oneOf && !anyOf) {
     if ($ref === undefined) return ownType(schema, scope, names);
     if (names.length === 0) return referenceType(scope, $ref, role);
@@ -69,7 +68,7 @@ function typeIn(scope: Scope, schema: Schema, role: Role): Type {
 
 const isNotNull = (name: SchemaType): boolean => name !== 'null';
 
-function ownType(schema: SchemaObject, scope: Scope, names: SchemaType[]): Type {
+function ownType(schema: SchemaObject, scope: Scope, names: readonly SchemaType[]): Type {
   const [first] = names;
   if (first === undefined) return UNKNOWN;
   return names.length === 1 ? BY_TYPE[first](schema, scope) : union(names.map((name) => BY_TYPE[name](schema, scope)));
@@ -101,7 +100,7 @@ function alternativesType(scope: Scope, { discriminator }: SchemaObject, members
 }
 
 /** A member of a discriminated union, narrowed to its tag unless its own type already holds that. */
-export function tagged({ types, view }: Pick<Scope, 'types' | 'view'>, type: Type, ref: string, tag?: Tag): Type {
+export function tagged({ types, usage }: Pick<Scope, 'types' | 'usage'>, type: Type, ref: string, tag?: Tag): Type {
   if (!tag || types.ownTags.has(ref)) return type;
-  return intersection([type, tagType(types.definitions, ref, tag, view.direction)]);
+  return intersection([type, tagType(types.definitions, ref, tag, usage.direction)]);
 }

@@ -2,7 +2,7 @@ import { conjuncts, type Definitions, type Direction, isHidden, type Schema, typ
 import type { Survey } from './survey.ts';
 import type { Tag } from './tags.ts';
 import type { Type } from './type.ts';
-import type { View } from './view.ts';
+import type { Usage } from './usage.ts';
 
 /** How a schema uses a definition: as one of its alternatives, as the whole of its value, or as a part to add to. */
 export type Role = 'alternative' | 'whole' | 'part';
@@ -23,23 +23,23 @@ export interface NamedTypes {
 export interface Surroundings {
   /** The definition whose top level this is. */
   owner?: string | undefined;
-  /** Properties to leave out besides those that the view hides. */
+  /** Properties to leave out besides those that the usage hides. */
   omitted?: readonly string[] | undefined;
 }
 
 /** The schemas that describe one value together, since `required` and `readOnly` reach across `allOf` and `oneOf`. */
 export class Scope {
   readonly types: NamedTypes;
-  readonly view: View;
+  readonly usage: Usage;
   readonly surroundings: Surroundings;
   readonly #roots: SchemaObject[];
   #declared: Set<string> | undefined;
   #hidden: Set<string> | undefined;
   #hiddenAcross: Set<string> | undefined;
 
-  constructor(types: NamedTypes, view: View, roots: SchemaObject[], surroundings: Surroundings) {
+  constructor(types: NamedTypes, usage: Usage, roots: SchemaObject[], surroundings: Surroundings) {
     this.types = types;
-    this.view = view;
+    this.usage = usage;
     this.surroundings = surroundings;
     this.#roots = roots;
   }
@@ -47,7 +47,7 @@ export class Scope {
   /** The scope of one alternative. */
   branch(schema: Schema): Scope {
     if (typeof schema === 'boolean') return this;
-    return new Scope(this.types, this.view, [...this.#roots, schema], this.surroundings);
+    return new Scope(this.types, this.usage, [...this.#roots, schema], this.surroundings);
   }
 
   /** The properties that some schema of the scope declares. */
@@ -65,7 +65,7 @@ export class Scope {
     const { definitions, survey } = this.types;
     if (this.surroundings.omitted?.includes(name)) return true;
     if (!survey.oneWayNames.has(name)) return false;
-    if (isHidden(definitions, property, this.view.direction)) return true;
+    if (isHidden(definitions, property, this.usage.direction)) return true;
     if (!survey.sharedNames.has(name)) return false;
     this.#hidden ??= new Set(this.#sharedAndHiddenIn(conjuncts(definitions, { allOf: this.#roots })));
     return this.#hidden.has(name);
@@ -75,7 +75,7 @@ export class Scope {
   hiddenOnlyBeside(ref: string): string[] {
     this.#hiddenAcross ??= new Set([...this.#sharedAndHidden(), ...(this.surroundings.omitted ?? [])]);
     const hidden = this.#hiddenAcross;
-    return hidden.size === 0 ? [] : this.types.shownBy(ref, this.view.direction).filter((name) => hidden.has(name));
+    return hidden.size === 0 ? [] : this.types.shownBy(ref, this.usage.direction).filter((name) => hidden.has(name));
   }
 
   /** A lone definition cannot hide anything from itself. Leaving it unopened keeps a long chain of them linear. */
@@ -94,7 +94,7 @@ export class Scope {
     for (const { properties } of parts) {
       for (const name in properties) {
         if (!survey.sharedNames.has(name)) continue;
-        if (isHidden(definitions, properties[name] ?? true, this.view.direction)) hidden.push(name);
+        if (isHidden(definitions, properties[name] ?? true, this.usage.direction)) hidden.push(name);
       }
     }
     return hidden;

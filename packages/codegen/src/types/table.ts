@@ -32,7 +32,7 @@ interface Variant extends Declaration {
   text: string | undefined;
 }
 
-/** Names the definitions of a manifest, and declares each view of one when it is first referred to. */
+/** Names the definitions of a manifest, and declares each usage of one when it is first referred to. */
 export class TypeTable implements NamedTypes {
   readonly definitions: Definitions;
   readonly survey: Survey;
@@ -61,14 +61,14 @@ export class TypeTable implements NamedTypes {
     }
   }
 
-  refer(ref: string, { view, surroundings: { owner } }: Scope, role: Role): Type {
+  refer(ref: string, { usage, surroundings: { owner } }: Scope, role: Role): Type {
     const isChild = owner !== undefined && (role !== 'alternative' || ref === owner) && this.#areKin(owner, ref);
-    if (!isChild && role !== 'part') return this.#variant(ref, view.direction, false);
+    if (!isChild && role !== 'part') return this.#variant(ref, usage.direction, false);
     const target = definitionAt(this.definitions, ref) ?? true;
     if (ref === owner && role === 'alternative' && !hasStructure(baseOf(target))) return NEVER;
     const inherits = isChild ? hasAlternatives(target) : isDiscriminatedParent(target);
     if (inherits && !hasStructure(baseOf(target))) return UNKNOWN;
-    return this.#variant(ref, view.direction, inherits);
+    return this.#variant(ref, usage.direction, inherits);
   }
 
   shownBy(ref: string, direction: Direction): string[] {
@@ -105,7 +105,7 @@ export class TypeTable implements NamedTypes {
     return used;
   }
 
-  /** The view that has the definition's own name. */
+  /** The usage that has the definition's own name. */
   #mainDirection(ref: string): Direction {
     return this.survey.directed.has(ref) && this.survey.requestOnly.has(ref) ? 'request' : 'response';
   }
@@ -129,8 +129,8 @@ export class TypeTable implements NamedTypes {
   #typeOf({ ref, direction, base }: Variant): Type {
     const schema: Schema = definitionAt(this.definitions, ref) ?? true;
     if (!base && isDiscriminatedParent(schema)) return this.#childrenOf(ref, schema, direction);
-    const view = { direction, outsideJson: this.survey.inMultipartResponses.has(ref) };
-    const type = schemaType(this, base ? baseOf(schema) : schema, view, { owner: ref });
+    const usage = { direction, outsideJson: this.survey.inMultipartResponses.has(ref) };
+    const type = schemaType(this, base ? baseOf(schema) : schema, usage, { owner: ref });
     const tag = this.ownTags.get(ref);
     return tag ? intersection([type, tagType(this.definitions, ref, tag, direction)]) : type;
   }
@@ -146,7 +146,7 @@ export class TypeTable implements NamedTypes {
       targetsOf(complete).map((child) => {
         const own = this.#variant(child, direction, isDiscriminatedParent(definitionAt(this.definitions, child)));
         const type = this.#areKin(parent, child) ? own : intersection([this.#variant(parent, direction, true), own]);
-        return tagged({ types: this, view: { direction } }, type, child, tags.get(child));
+        return tagged({ types: this, usage: { direction } }, type, child, tags.get(child));
       }),
     );
   }

@@ -1,4 +1,5 @@
 import { childPointer, isObject } from '@oas/core';
+import { toBoolean, toText } from '@oas/model';
 import type { Located } from '@oas/resolve';
 
 // These read a value of the wrong type as an absent one. The official schema reports it.
@@ -71,15 +72,3 @@ export const mapOf = <Value>(pairs: [string, Value][]): Record<string, Value> | 
 
 /** The pointer of what holds the value at this one. */
 export const parentPointer = (pointer: string): string => pointer.slice(0, Math.max(pointer.lastIndexOf('/'), 0));
-
-/** A string, also when YAML took it for a number or a boolean. */
-export function toText(value: unknown): string | undefined {
-  if (typeof value === 'string') return value;
-  return typeof value === 'object' || value === undefined ? undefined : String(value);
-}
-
-/** A boolean, also when it was quoted. */
-export function toBoolean(value: unknown): boolean | undefined {
-  if (typeof value === 'boolean') return value;
-  return typeof value === 'string' && /^(true|false)$/i.test(value) ? value.toLowerCase() === 'true' : undefined;
-}

@@ -1,6 +1,6 @@
 import { setOwn } from '@oas/core';
+import type { Remedy } from '@oas/model';
 import { cyclesIn, type Definitions, definitionName, definitionRef, type Schema, type SchemaObject } from '@oas/model';
-import type { Remedy } from './site.ts';
 
 /** What mending needs from the table. */
 export interface CycleHooks {

@@ -1,6 +1,7 @@
 import { childPointer, isObject, type JsonObject, pointerKeys, valueAt } from '@oas/core';
-import { type Located, lookUp, type ResolvedDocument } from '@oas/resolve';
-import { type Dialect, DRAFT_2020, dialectNamed, OPENAPI_30 } from './dialects.ts';
+import type { Dialect, SchemaDocument } from '@oas/model';
+import { type Located, lookUp, type ResolvedDocument, whyUnresolved } from '@oas/resolve';
+import { DRAFT_2020, dialectNamed, OPENAPI_30 } from './dialects.ts';
 
 const COMPONENTS = '/components/schemas';
 
@@ -14,7 +15,7 @@ export function componentName(pointer: string): string | undefined {
 }
 
 /** The document that schemas are read from. Each question about it is answered once, and only when asked. */
-export class SchemaSource {
+export class SchemaSource implements SchemaDocument {
   readonly bundle: ResolvedDocument;
   /** The version that the user wrote, before any conversion. */
   readonly version: string;
@@ -49,6 +50,18 @@ export class SchemaSource {
   /** What the `$ref` of this raw schema points at. */
   referent(schema: unknown): Located | undefined {
     return isObject(schema) && typeof schema.$ref === 'string' ? this.target(schema.$ref) : undefined;
+  }
+
+  whyUnresolved(ref: string): string {
+    return whyUnresolved(this.bundle, ref);
+  }
+
+  componentPointer(name: string): string | undefined {
+    return Object.hasOwn(this.components, name) ? componentPointer(name) : undefined;
+  }
+
+  componentName(pointer: string): string | undefined {
+    return componentName(pointer);
   }
 
   /** The dialect in force at a pointer: that of the nearest `$schema` at or above it, else the document's. */

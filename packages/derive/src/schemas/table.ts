@@ -1,15 +1,14 @@
 import { isObject, setOwn } from '@oas/core';
 import { type Definitions, type Diagnostic, definitionRef, type Schema } from '@oas/model';
 import type { Located, ResolvedDocument } from '@oas/resolve';
+import type { Note } from './context.ts';
 import { mendCycles } from './cycles.ts';
 import { dialectNamed } from './dialects.ts';
 import { createBindingFinder, type DynamicScope, EMPTY_SCOPE } from './dynamic-scope.ts';
-import { keepElementName } from './keywords/xml.ts';
 import { DefinitionNames } from './names.ts';
 import { normaliseSchema } from './normalise.ts';
 import { createReach, type Unit } from './reach.ts';
-import type { Note } from './site.ts';
-import { SchemaSource } from './source.ts';
+import { componentName, SchemaSource } from './source.ts';
 
 /** Turns the Schema Objects of one document into JSON Schema 2020-12, with one table of definitions. */
 export interface SchemaTable {
@@ -42,6 +41,13 @@ const identity = (raw: unknown, pointer: string): unknown => (isObject(raw) ? ra
 /** An empty table for the schemas of this document. `sourceVersion` is its version before any conversion. */
 export function createSchemaTable(bundle: ResolvedDocument, { sourceVersion }: { sourceVersion: string }): SchemaTable {
   return new Table(new SchemaSource(bundle, sourceVersion));
+}
+
+/** An XML element is named after its definition, so a component that had to be renamed states its old name. */
+function keepElementName(schema: Schema, name: string, pointer: string, source: SchemaSource): Schema {
+  const component = componentName(pointer);
+  if (component === undefined || component === name || typeof schema !== 'object' || !source.hasXml) return schema;
+  return { ...schema, xml: { name: component, ...schema.xml } };
 }
 
 class Table implements SchemaTable {

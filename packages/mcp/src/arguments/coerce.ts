@@ -1,6 +1,7 @@
 import { isObject } from '@oas/core';
+import { keywordValues } from '@oas/model';
 import { parseExactJson } from '@oas/runtime';
-import { allows, type Shape, type Shapes, valuesOf } from '../schemas/shape.ts';
+import { allows, type Shape, type Shapes } from '../schemas/shape.ts';
 
 /** Models do not write deeper values, and the validator judges whatever is left as it came. */
 const MAX_DEPTH = 16;
@@ -13,8 +14,8 @@ export function coerce(shapes: Shapes, shape: Shape, given: unknown, depth = 0):
   if (depth > MAX_DEPTH || shape.parts.length === 0) return given;
   const value = typeof given === 'string' && !mayBeText(shapes, shape, given) ? parsed(given, shape) : given;
   if (Array.isArray(value)) {
-    if (valuesOf(shape, 'prefixItems').length > 0) return value;
-    const itemShape = shapes.of(valuesOf(shape, 'items'));
+    if (keywordValues(shape, 'prefixItems').length > 0) return value;
+    const itemShape = shapes.of(keywordValues(shape, 'items'));
     return value.map((item) => coerce(shapes, itemShape, item, depth + 1));
   }
   if (!isObject(value)) return value;
@@ -28,7 +29,7 @@ export function coerce(shapes: Shapes, shape: Shape, given: unknown, depth = 0):
 /** A string that must be one of a list, as in Stripe's `object | ''`, is no place for JSON text. */
 function mayBeText(shapes: Shapes, shape: Shape, text: string): boolean {
   const takes = (each: Shape): boolean =>
-    allows(each, 'string') && valuesOf(each, 'enum').every((values) => values.includes(text));
+    allows(each, 'string') && keywordValues(each, 'enum').every((values) => values.includes(text));
   return takes(shape) && shape.unions.every((union) => union.some((branch) => takes(shapes.of([branch]))));
 }
 

@@ -1,8 +1,9 @@
 import type { Schema, SchemaObject } from '@oas/model';
+import { keywordValues } from '@oas/model';
 import { isSafeKey } from '../arguments/names.ts';
 import { shorten } from '../descriptions.ts';
 import { bareOutline, outline } from './outline.ts';
-import { allows, type Shape, type Shapes, valuesOf } from './shape.ts';
+import { allows, type Shape, type Shapes } from './shape.ts';
 
 /** No advertised schema is larger. */
 export const MAX_SCHEMA_BYTES = 16_000;
@@ -104,8 +105,8 @@ function membersOf(members: [name: string, schema: SchemaObject, required: boole
 }
 
 function isRecursive({ shape, ancestors }: Node): boolean {
-  const [ref] = valuesOf(shape, '$ref');
-  return ref !== undefined && ancestors.some((ancestor) => valuesOf(ancestor, '$ref')[0] === ref);
+  const [ref] = keywordValues(shape, '$ref');
+  return ref !== undefined && ancestors.some((ancestor) => keywordValues(ancestor, '$ref')[0] === ref);
 }
 
 /** The keywords that describe one more level of a node. */
@@ -124,8 +125,8 @@ function fill(
 
   const filling: SchemaObject = {};
   const [union] = shape.unions;
-  const [prefixItems] = valuesOf(shape, 'prefixItems');
-  const items = valuesOf(shape, 'items');
+  const [prefixItems] = keywordValues(shape, 'prefixItems');
+  const items = keywordValues(shape, 'items');
   if (allows(shape, 'array')) {
     if (prefixItems?.length) filling.prefixItems = prefixItems.map((item) => child([item]));
     else if (items.length > 0) filling.items = child(items);
@@ -140,15 +141,15 @@ function fill(
     const unsafe = names.filter((name) => !isSafeKey(name));
     const more = `Also takes ${shorten(unsafe.join(', '), 300)}.`;
     if (unsafe.length > 0) filling.description = schema.description ? `${schema.description} ${more}` : more;
-  } else if (allows(shape, 'object') && valuesOf(shape, 'patternProperties').length === 0) {
-    const values = valuesOf(shape, 'additionalProperties').filter((value) => typeof value === 'object');
+  } else if (allows(shape, 'object') && keywordValues(shape, 'patternProperties').length === 0) {
+    const values = keywordValues(shape, 'additionalProperties').filter((value) => typeof value === 'object');
     if (values.length > 0) filling.additionalProperties = child(values);
   }
   if (!union?.length) return { filling, children };
 
   // `anyOf`, because branches in outline overlap. Beside keywords of its own, a union adds only what its branches declare.
   if (children.length === 0) {
-    const type = shape.types?.length ? { type: shape.types } : true;
+    const type = shape.types?.length ? { type: [...shape.types] } : true;
     return { filling: { anyOf: union.map((branch) => child([branch, type])) }, children };
   }
   const declaring = union.some((branch) => shapes.of([branch]).properties.size > 0);

@@ -1,4 +1,14 @@
-import { conjuncts, type Definitions, isHidden, type Schema, type SchemaObject, type SchemaType } from '@oas/model';
+import {
+  conjuncts,
+  type Definitions,
+  isHidden,
+  listedTypes,
+  type Schema,
+  type SchemaObject,
+  type SchemaType,
+  typeFinder,
+  unionsOf,
+} from '@oas/model';
 import { NameTable } from '@oas/runtime';
 
 /** What some schemas that apply together say of a value in a request, with `$ref` and `allOf` worked out. */
@@ -6,7 +16,7 @@ export interface Shape {
   /** Nearest first. */
   parts: SchemaObject[];
   /** Undefined when any type fits. */
-  types: SchemaType[] | undefined;
+  types: readonly SchemaType[] | undefined;
   /** Without the read-only ones. */
   properties: Map<string, Schema[]>;
   readOnly: Set<string>;
@@ -29,9 +39,6 @@ const BINARY: SchemaObject[] = [
   },
 ];
 
-/** Unions within unions are followed this far; past it any type fits. */
-const MAX_UNION_DEPTH = 32;
-
 /** Works out shapes one level at a time, so that a cycle costs nothing. */
 export class Shapes {
   /** The names that the same schemas declare in any of their branches, as the runtime sees them. */
@@ -39,7 +46,7 @@ export class Shapes {
   readonly #definitions: Definitions;
   readonly #shapes = new WeakMap<SchemaObject, Shape>();
   readonly #referred = new Map<string, Shape>();
-  readonly #unionTypes = new WeakMap<Schema[], SchemaType[] | undefined>();
+  readonly #typesOf = typeFinder((branch) => this.partsOf([branch]));
 
   constructor(definitions: Definitions) {
     this.#definitions = definitions;
@@ -75,7 +82,7 @@ export class Shapes {
     for (const name of readOnly) properties.delete(name);
     return {
       parts,
-      types: this.#typesOf(parts, 0),
+      types: this.#typesOf(parts),
       properties,
       readOnly,
       required: new Set(parts.flatMap(({ required = [] }) => required)),
@@ -92,62 +99,13 @@ export class Shapes {
         : [...new Set(schemas.flatMap((schema) => conjuncts(this.#definitions, schema)))];
     const binary = parts.find(({ format }) => format === 'binary');
     if (!binary) return parts;
-    const anyOf = [binary.type].flat().includes('null') ? [...BINARY, { type: 'null' as const }] : BINARY;
+    const anyOf = listedTypes(binary).includes('null') ? [...BINARY, { type: 'null' as const }] : BINARY;
     return [{ description: parts.find(({ description }) => description)?.description, anyOf }];
   }
-
-  #typesOf(parts: SchemaObject[], depth: number): SchemaType[] | undefined {
-    const ofUnions = parts.flatMap(unionsOf).map((union) => this.#typesOfUnion(union, depth));
-    const stated = [...parts.map(statedTypes), ...ofUnions].filter((types) => types !== undefined);
-    if (stated.length > 0) return stated.reduce(intersection);
-    if (parts.some(({ properties }) => properties)) return ['object'];
-    return parts.some(({ items }) => items) ? ['array'] : undefined;
-  }
-
-  #typesOfUnion(union: Schema[], depth: number): SchemaType[] | undefined {
-    if (this.#unionTypes.has(union) || depth > MAX_UNION_DEPTH) return this.#unionTypes.get(union);
-    // A union that is met again within itself adds no constraint.
-    this.#unionTypes.set(union, undefined);
-    const branches = union.map((branch) => this.#typesOf(this.partsOf([branch]), depth + 1));
-    const types = branches.every((each) => each !== undefined) ? [...new Set(branches.flat())] : undefined;
-    this.#unionTypes.set(union, types);
-    return types;
-  }
-}
-
-/** The values of a keyword in each part that has it, nearest first. */
-export function valuesOf<K extends keyof SchemaObject>(
-  { parts }: Pick<Shape, 'parts'>,
-  keyword: K,
-): NonNullable<SchemaObject[K]>[] {
-  return parts.map((part) => part[keyword]).filter((value) => value !== undefined && value !== null);
 }
 
 /** Whether a value of this type may fit. */
 export const allows = ({ types }: Shape, type: SchemaType): boolean => types?.includes(type) ?? true;
 
-const unionsOf = ({ oneOf, anyOf }: SchemaObject): Schema[][] => [oneOf, anyOf].filter((union) => union !== undefined);
-
 const isClosed = (part: SchemaObject): boolean =>
   part.additionalProperties === false || part.unevaluatedProperties === false;
-
-function statedTypes(part: SchemaObject): SchemaType[] | undefined {
-  if (part.format === 'int-or-string') return ['string', 'integer'];
-  if (part.type) return [part.type].flat();
-  const values = 'const' in part ? [part.const] : part.enum;
-  return values && [...new Set(values.map(typeOf))];
-}
-
-function typeOf(value: unknown): SchemaType {
-  if (value === null) return 'null';
-  if (Array.isArray(value)) return 'array';
-  if (typeof value === 'string') return 'string';
-  if (typeof value === 'boolean') return 'boolean';
-  return typeof value === 'object' ? 'object' : 'number';
-}
-
-function intersection(some: SchemaType[], others: SchemaType[]): SchemaType[] {
-  const fits = (type: SchemaType, types: SchemaType[]): boolean =>
-    types.includes(type) || (type === 'integer' && types.includes('number'));
-  return [...new Set([...some, ...others])].filter((type) => fits(type, some) && fits(type, others));
-}

@@ -1,12 +1,12 @@
-import { type Action, type Schema, successResponses } from '@oas/model';
+import { type Action, keywordValues, type Schema, successResponses } from '@oas/model';
 import { schemaOf } from '../arguments/layout.ts';
-import { type Shape, type Shapes, valuesOf } from './shape.ts';
+import type { Shape, Shapes } from './shape.ts';
 
 /** A shape, the branches of its unions, and the items of each. */
 export function variantsOf(shapes: Shapes, schemas: (Schema | undefined)[]): Shape[] {
   const shape = shapes.of(schemas);
   const branches = [shape, ...shape.unions.flat().map((branch) => shapes.of([branch]))];
-  return [...branches, ...branches.map((branch) => shapes.of(valuesOf(branch, 'items')))];
+  return [...branches, ...branches.map((branch) => shapes.of(keywordValues(branch, 'items')))];
 }
 
 /** The names at the top of a success. */

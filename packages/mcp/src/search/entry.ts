@@ -1,7 +1,8 @@
 import type { Action, Schema } from '@oas/model';
+import { keywordValues } from '@oas/model';
 import { schemaOf } from '../arguments/layout.ts';
 import { firstParagraph } from '../descriptions.ts';
-import { type Shapes, valuesOf } from '../schemas/shape.ts';
+import type { Shapes } from '../schemas/shape.ts';
 import { responseFields, variantsOf } from '../schemas/variants.ts';
 import type { Intent, Vocabulary } from './vocabulary.ts';
 import { searchWords } from './words.ts';
@@ -76,8 +77,8 @@ export function entryOf(action: Action, shapes: Shapes, { plainVerbs }: Vocabula
 function inputsOf({ parameters, body }: Action, shapes: Shapes): Input[] {
   function inputOf(name: string, schemas: (Schema | undefined)[], own?: string): Input {
     const shape = { parts: shapes.partsOf(schemas) };
-    const description = own ?? valuesOf(shape, 'description')[0] ?? '';
-    const values = valuesOf(shape, 'enum')[0]?.slice(0, MAX_VALUES) ?? [];
+    const description = own ?? keywordValues(shape, 'description')[0] ?? '';
+    const values = keywordValues(shape, 'enum')[0]?.slice(0, MAX_VALUES) ?? [];
     return {
       name,
       description: description.slice(0, INPUT_DESCRIPTION_LENGTH),

@@ -30,7 +30,7 @@ export function mustBe(by: 'type' | 'value', options: string[], path = ''): Fail
 }
 
 /** The failure of a value that has none of these types. */
-export function wrongType(types: SchemaType[]): Failure {
+export function wrongType(types: readonly SchemaType[]): Failure {
   return mustBe(
     'type',
     types.map((name) => TYPE_WORDS[name]),

@@ -12,7 +12,7 @@ import type { SchemaObject } from '../schema/types.ts';
 export const nullableKeyword: Keyword = {
   name: 'nullable',
   construct: 'schema.nullable',
-  after: ['default', 'xml'],
+  wraps: true,
   settle(site, { construct }) {
     const { raw, out } = site;
     const byExtension = toBoolean(raw['x-nullable']);

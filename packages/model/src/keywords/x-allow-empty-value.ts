@@ -5,6 +5,7 @@ export const allowEmptyValueKeyword: Keyword = {
   name: 'x-allow-empty-value',
   construct: 'parameter.allow-empty-value',
   after: ['nullable'],
+  wraps: true,
   settle(site) {
     if (site.raw['x-allow-empty-value'] !== true) return;
     const { description, ...value } = site.out;

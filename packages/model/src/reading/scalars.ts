@@ -27,11 +27,11 @@ export const toNames = (list: unknown[]): string[] =>
   [...new Set(list.map(toText))].filter((name) => name !== undefined);
 
 /** Whether a value has one of these types. With none, any value does. */
-export const fitsTypes = (value: unknown, types: SchemaType[]): boolean =>
+export const fitsTypes = (value: unknown, types: readonly SchemaType[]): boolean =>
   types.length === 0 || types.some((type) => IS_TYPE[type](value));
 
 /** The value as one of these types, where only its quoting is wrong. */
-export function retype(value: unknown, types: SchemaType[]): unknown {
+export function retype(value: unknown, types: readonly SchemaType[]): unknown {
   if (fitsTypes(value, types)) return value;
   return [toNumber(value), toBoolean(value), toText(value)].find((reading) => fitsTypes(reading, types));
 }

@@ -1,5 +1,6 @@
 import type { Draft, Named, Site } from '../reading/site.ts';
 import type { SchemaComment } from '../showing/comment.ts';
+import type { EnumLabels } from '../showing/labels.ts';
 import type { ToolDetail, ToolValue } from '../showing/tool.ts';
 import type { SchemaObject } from './types.ts';
 
@@ -23,9 +24,13 @@ export interface Keyword<Name extends string = string> extends Named<Name> {
   settle?(site: Site, keyword: Named<Name>): void;
   /** The keywords that must be settled and shown before it. */
   after?: string[];
+  /** It may move the other keywords into a union, so it is settled behind all that do not. */
+  wraps?: true;
 
   /** The only values that it allows. The generated type is their union. */
   literals?(schema: SchemaObject): unknown[] | undefined;
+  /** What it says of the values of `enum`, for comments and tools alike. */
+  labels?(schema: SchemaObject): EnumLabels;
   /** What it adds to the JSDoc of a generated type, which `describe` prints too. Asked of a schema that has it. */
   comment?(schema: SchemaObject): SchemaComment | undefined;
   /** What it adds to the schema of an MCP tool. Asked of a value that has it. */

@@ -8,7 +8,7 @@ export interface ToolValue {
   /** Nearest first. */
   parts: SchemaObject[];
   /** Undefined when any type fits. */
-  types: SchemaType[] | undefined;
+  types: readonly SchemaType[] | undefined;
 }
 
 /** What a keyword adds to a tool's schema. Many clients refuse all but a few keywords, so the rest is a `hint`. */

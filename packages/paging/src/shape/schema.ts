@@ -1,4 +1,4 @@
-import { type Definitions, definitionAt, type Schema, type SchemaObject } from '@oas/model';
+import { type Definitions, definitionAt, ownTypes, type Schema, type SchemaObject } from '@oas/model';
 import type { Shape, ShapeReader } from './fields.ts';
 
 const SHAPES: Record<string, Shape> = {
@@ -42,9 +42,8 @@ export function schemaReader(definitions: Definitions): ShapeReader<Schema | und
   };
 }
 
-function ownShape({ type, format = '', items, properties }: SchemaObject): Shape | undefined {
-  const name = Array.isArray(type) ? type.find((one) => one !== 'null') : type;
-  if (name === 'string' && /^(ur[il]|iri)/.test(format)) return 'url';
-  if (name) return SHAPES[name];
-  return items ? 'list' : properties && 'object';
+function ownShape(schema: SchemaObject): Shape | undefined {
+  const name = ownTypes(schema).find((one) => one !== 'null');
+  if (name === 'string' && /^(ur[il]|iri)/.test(schema.format ?? '')) return 'url';
+  return name && SHAPES[name];
 }

@@ -9,7 +9,7 @@ import {
   successResponses,
 } from '@oas/model';
 import type { Outcome } from '../result.ts';
-import { createView, type View } from './views.ts';
+import { createProjection, type Projection } from './projection.ts';
 
 /** A JSON Schema 2020-12 whose every `$ref` points into its own `$defs`. */
 export type StandaloneSchema = SchemaObject & { $defs?: Definitions };
@@ -41,8 +41,8 @@ export function outcomesOf(action: Action): Outcome[] {
 
 /** The schemas of the actions that share these definitions. They share parts too, so do not change them. */
 export function createActionSchemas(definitions: Definitions): ActionSchemas {
-  const request = createView(definitions, 'request');
-  const response = createView(definitions, 'response');
+  const request = createProjection(definitions, 'request');
+  const response = createProjection(definitions, 'response');
 
   const bodyOf = (action: Action, outcome: Declared): SchemaObject =>
     union(
@@ -111,12 +111,12 @@ function objectOf(fields: Field[]): SchemaObject {
   };
 }
 
-function inputSchema({ parameters, body }: Action, view: View): SchemaObject {
+function inputSchema({ parameters, body }: Action, projection: Projection): SchemaObject {
   const parts: Field[] = [];
   for (const name of ['path', 'query', 'querystring', 'header', 'cookie']) {
     const fields = parameters
       .filter((each) => each.in === name && !each.credential)
-      .map((each) => parameterField(each, view));
+      .map((each) => parameterField(each, projection));
     const [first] = fields;
     if (!first) continue;
     const required = fields.some((field) => field.required);
@@ -124,7 +124,7 @@ function inputSchema({ parameters, body }: Action, view: View): SchemaObject {
   }
   if (body) {
     const schema = union(
-      Object.values(body.content).map((media) => view.of(contentSchema(media), body.credentialFields)),
+      Object.values(body.content).map((media) => projection.of(contentSchema(media), body.credentialFields)),
     );
     parts.push({
       name: 'body',
@@ -137,10 +137,10 @@ function inputSchema({ parameters, body }: Action, view: View): SchemaObject {
 
 function parameterField(
   { name, required, description, deprecated, schema = {}, content = {} }: Parameter,
-  view: View,
+  projection: Projection,
 ): Field {
   const [media] = Object.values(content);
-  const value = asObject(view.of(media ? contentSchema(media) : schema));
+  const value = asObject(projection.of(media ? contentSchema(media) : schema));
   return {
     name,
     required,

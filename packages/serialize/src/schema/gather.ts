@@ -1,3 +1,4 @@
+import { ownTypes } from '@oas/model';
 import type { Resolve, Schema, SchemaObject } from '../openapi.ts';
 import { lookUp } from '../references.ts';
 
@@ -32,17 +33,6 @@ export function gather(schemas: readonly (Schema | undefined)[], resolve: Resolv
 /** The branches of `anyOf` and `oneOf`. */
 export const branchesOf = (schema: SchemaObject): Schema[] => [...(schema.anyOf ?? []), ...(schema.oneOf ?? [])];
 
-/** The JSON type of a value. */
-export function typeOf(value: unknown): string {
-  if (value === null) return 'null';
-  if (typeof value === 'bigint' || value instanceof Number) return 'number';
-  return Array.isArray(value) ? 'array' : typeof value;
-}
-
-/** Documents often leave out `type` where other keywords make the intent plain. */
-export function typesOf(schema: SchemaObject): string[] {
-  if (schema.type) return [schema.type, schema.nullable ? 'null' : []].flat();
-  if (schema.properties) return ['object'];
-  if (schema.items || schema.prefixItems) return ['array'];
-  return schema.const === undefined ? (schema.enum ?? []).map(typeOf) : [typeOf(schema.const)];
-}
+/** The types of one schema. A document's own may still have `nullable`. */
+export const typesOf = (schema: SchemaObject): readonly string[] =>
+  schema.type && schema.nullable ? [...ownTypes(schema), 'null'] : ownTypes(schema);

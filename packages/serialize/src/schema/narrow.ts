@@ -1,11 +1,12 @@
+import { typeOfValue } from '@oas/model';
 import type { Schema, SchemaObject } from '../openapi.ts';
 import { isRecord, own } from '../values.ts';
-import { branchesOf, typeOf } from './gather.ts';
+import { branchesOf } from './gather.ts';
 import type { SchemaView } from './view.ts';
 
 /** Zero at best; each thing that speaks against the schema takes one off. */
 export function fit(view: SchemaView, value: unknown): number {
-  const type = typeOf(value);
+  const type = typeOfValue(value);
   if (view.types.size > 0 && !view.types.has(type) && !(type === 'number' && view.types.has('integer')))
     return Number.NEGATIVE_INFINITY;
   if (!isRecord(value)) return 0;

@@ -1,7 +1,8 @@
 // Schema Object, Parsing and Serializing: formats other than JSON must inspect the schema.
+import { asksFor64Bits } from '@oas/model';
 import type { MediaTypeObject, Resolve, Schema, SchemaObject } from '../openapi.ts';
 import { own } from '../values.ts';
-import { type Gathered, gather, typeOf, typesOf } from './gather.ts';
+import { type Gathered, gather, typesOf } from './gather.ts';
 
 /** All that the schemas of one value say about it, through references and composition. */
 export class SchemaView {
@@ -115,7 +116,7 @@ export class SchemaView {
   get typeInCode(): 'number' | 'integer' | 'bigint' {
     if (this.#typeInCode) return this.#typeInCode;
     const isNumber = this.types.has('number') || this.find('format') === 'int-or-string';
-    if (this.#all.some(asksFor64Bits)) this.#typeInCode = 'bigint';
+    if (this.#all.some((schema) => asksFor64Bits(schema))) this.#typeInCode = 'bigint';
     else this.#typeInCode = isNumber ? 'number' : this.types.has('integer') ? 'integer' : 'bigint';
     return this.#typeInCode;
   }
@@ -136,14 +137,4 @@ export class SchemaView {
     }
     return child;
   }
-}
-
-function asksFor64Bits(schema: SchemaObject): boolean {
-  const { format = '', minimum, maximum, exclusiveMinimum, exclusiveMaximum } = schema;
-  const isInteger = typesOf(schema).includes('integer');
-  const bounds = isInteger ? [minimum, maximum, exclusiveMinimum, exclusiveMaximum] : [];
-  const isLarge = (value: unknown): boolean =>
-    typeOf(value) === 'number' && Math.abs(Number(value)) > Number.MAX_SAFE_INTEGER;
-  const isWide = typesOf(schema).includes('number') ? format === 'int64' : /^(u?int64|long)$/.test(format);
-  return isWide || [...bounds, schema.const, ...(schema.enum ?? [])].some(isLarge);
 }

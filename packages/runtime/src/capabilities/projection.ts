@@ -4,17 +4,19 @@ import {
   type Direction,
   definitionAt,
   hiddenProperties,
+  listedTypes,
   mapSubschemas,
   reachableDefinitions,
   type Schema,
   type SchemaObject,
 } from '@oas/model';
+import { KEYWORDS } from '@oas/model/all-keywords';
 
 /** A manifest's schemas as plain JSON Schema, for JSON that travels one way. */
-export interface View {
+export interface Projection {
   /** The schema without the properties that this direction hides, nor those in `omit`. Bytes are base64. */
   of(schema: Schema, omit?: Iterable<string>): Schema;
-  /** The schema with the definitions that it reaches, in this view, under its own `$defs`. */
+  /** The schema with the definitions that it reaches, projected too, under its own `$defs`. */
   selfContained(schema: SchemaObject): SchemaObject;
 }
 
@@ -41,34 +43,32 @@ const IN_PLACE = new Set(['allOf', 'anyOf', 'oneOf', 'then', 'else', 'dependentS
 /** The keywords that test a value: a property taken out of one would change what it tests. */
 const CONDITIONS = new Set(['if', 'not']);
 
-/** A view. Each definition is converted once, when it is first reached. */
-export function createView(definitions: Definitions, direction: Direction): View {
+/** Each definition is converted once, when it is first reached. */
+export function createProjection(definitions: Definitions, direction: Direction): Projection {
   function convert(schema: Schema, inherited: ReadonlySet<string>, inlined: readonly string[]): Schema {
     if (typeof schema === 'boolean') return schema;
     if (schema.format === 'binary') return binary(schema, direction);
     const hidden = new Set([...inherited, ...hiddenProperties(definitions, schema, direction)]);
-    const {
-      discriminator,
-      xml: _,
-      ...view
-    } = mapSubschemas(withoutProperties(schema, hidden), (child, keyword) => {
+    const projected = mapSubschemas(withoutProperties(schema, hidden), (child, keyword) => {
       if (CONDITIONS.has(keyword)) return child;
       return convert(child, IN_PLACE.has(keyword) ? hidden : new Set(), inlined);
     });
 
+    for (const name in projected) if (KEYWORDS.get(name)?.openApiOnly) Reflect.deleteProperty(projected, name);
+
     // A definition is shared, so a property that only this use of it hides needs a copy.
-    const { $ref } = view;
+    const { $ref } = projected;
     const target = $ref === undefined || inlined.includes($ref) ? undefined : definitionAt(definitions, $ref);
     if ($ref !== undefined && target !== undefined && shows(target, hidden)) {
-      delete view.$ref;
-      view.allOf = [convert(target, hidden, [...inlined, $ref]), ...(view.allOf ?? [])];
+      delete projected.$ref;
+      projected.allOf = [convert(target, hidden, [...inlined, $ref]), ...(projected.allOf ?? [])];
     }
     // With the discriminator gone, nothing chooses among branches that overlap.
-    if (discriminator && view.oneOf && !view.anyOf) {
-      view.anyOf = view.oneOf;
-      delete view.oneOf;
+    if (schema.discriminator && projected.oneOf && !projected.anyOf) {
+      projected.anyOf = projected.oneOf;
+      delete projected.oneOf;
     }
-    return view;
+    return projected;
   }
 
   function shows(schema: Schema, names: ReadonlySet<string>): boolean {
@@ -79,22 +79,24 @@ export function createView(definitions: Definitions, direction: Direction): View
     );
   }
 
-  const of: View['of'] = (schema, omit = []) => convert(schema, new Set(omit), []);
+  const of: Projection['of'] = (schema, omit = []) => convert(schema, new Set(omit), []);
   const converted = new Map<string, Schema>();
 
   function convertedDefinition(name: string, schema: Schema): [string, Schema] {
-    const view = converted.get(name) ?? of(schema);
-    converted.set(name, view);
-    return [name, view];
+    const projected = converted.get(name) ?? of(schema);
+    converted.set(name, projected);
+    return [name, projected];
   }
 
   return {
     of,
     selfContained(schema) {
       const candidates = Object.entries(reachableDefinitions(definitions, [schema]));
-      const views = Object.fromEntries(candidates.map(([name, definition]) => convertedDefinition(name, definition)));
+      const projections = Object.fromEntries(
+        candidates.map(([name, definition]) => convertedDefinition(name, definition)),
+      );
       // Hidden properties and discriminators are gone, and with them the definitions that only they reached.
-      const $defs = reachableDefinitions(views, [schema]);
+      const $defs = reachableDefinitions(projections, [schema]);
       return { ...schema, ...(Object.keys($defs).length > 0 && { $defs }) };
     },
   };
@@ -113,10 +115,10 @@ function withoutProperties(schema: SchemaObject, names: ReadonlySet<string>): Sc
 }
 
 /** Limits on the length count bytes, so they do not carry over to the text. */
-function binary({ title, description, type }: SchemaObject, direction: Direction): SchemaObject {
-  const value =
-    Array.isArray(type) && type.includes('null')
-      ? { anyOf: [BINARY[direction], { type: 'null' as const }] }
-      : BINARY[direction];
+function binary(schema: SchemaObject, direction: Direction): SchemaObject {
+  const { title, description } = schema;
+  const value: SchemaObject = listedTypes(schema).includes('null')
+    ? { anyOf: [BINARY[direction], { type: 'null' }] }
+    : BINARY[direction];
   return { ...(title && { title }), ...(description && { description }), ...value };
 }

@@ -1,7 +1,7 @@
 import type { Direction } from '@oas/model';
 
 /** How the values of a schema travel, which bears on their type. */
-export interface View {
+export interface Usage {
   direction: Direction;
   /** The type is only ever that of an argument, so it can take all that the runtime does: `bigint`, readonly arrays. */
   argument?: boolean;

@@ -1,4 +1,4 @@
-import { ANYTHING, type Assertion, type Hidden, listedTypes, type Schema, type SchemaObject } from '@oas/model';
+import { type Assertion, type Hidden, listedTypes, type Schema, type SchemaObject } from '@oas/model';
 import { itemsCheck, propertiesCheck, requiredCheck, typeCheck } from '@oas/model/keywords';
 import { _, Ajv, type CodeKeywordDefinition } from 'ajv';
 import { wantsNumber } from './numeric-text.ts';
@@ -13,19 +13,22 @@ const MAX_PROPERTIES = 300;
 /** How many properties and items of the containers inside one are fused with it. The others are calls. */
 const MAX_NESTED = 48;
 
-/** A schema as ajv is given it: the structure of a value. All else is a call to our own `assertion`. */
+/** A schema as ajv is given it: the structure of a value. All else is calls to our own `assertions`. */
 interface Structure extends Pick<SchemaObject, 'type' | 'required'> {
   noExactNumber?: true;
   properties?: Record<string, Structure | boolean>;
   additionalProperties?: Structure | boolean;
   items?: Structure | boolean;
-  assertion?: Assertion;
+  assertions?: Assertion[];
 }
 
 const AJV_KEYWORDS: CodeKeywordDefinition[] = [
   {
-    keyword: 'assertion',
-    code: (cxt) => cxt.pass(_`${cxt.gen.scopeValue('obj', { ref: cxt.schema })}.holds(${cxt.data})`),
+    keyword: 'assertions',
+    // Each has a call of its own, which the engine can then inline.
+    code(cxt) {
+      for (const ref of cxt.schema) cxt.pass(_`${cxt.gen.scopeValue('obj', { ref })}.holds(${cxt.data})`);
+    },
   },
   // `verdict: S` is `S` without error objects, which makes less code to compile and to run.
   {
@@ -108,7 +111,7 @@ function structureOf(
     const child = compiler.unalias(given);
     if (typeof child === 'boolean') return child;
     if (!standsAlone(child, compiler) || sizeOf(child) > room.left || !canFuse(child)) {
-      return { assertion: compiler.compile(child) };
+      return { assertions: [compiler.compile(child)] };
     }
     room.left -= sizeOf(child);
     return structureOf(child, compiler, compiler.hiddenIn(child), room);
@@ -125,8 +128,7 @@ function structureOf(
     if (types.includes('object')) structure.noExactNumber = true;
   }
   const left = compiler.checksOf(schema).filter((check) => !takenOver.includes(check));
-  const assertion = compiler.compileChecks(left, schema, hidden);
-  if (assertion !== ANYTHING) structure.assertion = assertion;
+  structure.assertions = compiler.compileChecks(left, schema, hidden);
   if (required) structure.required = required.filter((name) => !hidden.has(name));
   if (properties) {
     structure.properties = Object.fromEntries(Object.entries(properties).map(([name, child]) => [name, inner(child)]));

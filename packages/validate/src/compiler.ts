@@ -64,8 +64,8 @@ function createCompiler(
   const hiddenIn = (schema: SchemaObject): Hidden =>
     direction ? hiddenProperties(definitions, schema, direction) : NONE_HIDDEN;
 
-  const compileChecks = (chosen: Check[], schema: SchemaObject, hidden: Hidden): Assertion =>
-    every(chosen.flatMap((check) => check.compile?.(schema, compiler, hidden) ?? []).filter((each) => each !== false));
+  const compileChecks = (chosen: Check[], schema: SchemaObject, hidden: Hidden): Assertion[] =>
+    chosen.flatMap((check) => check.compile?.(schema, compiler, hidden) ?? []).filter((each) => each !== false);
 
   function compile(given: Schema, hidden = NONE_HIDDEN): Assertion {
     if (typeof given === 'boolean') return given ? ANYTHING : NOTHING;
@@ -110,7 +110,7 @@ function createCompiler(
     const passesOn = own.some(({ stage }) => stage === 'logic' || stage === 'union');
     const hidden = passesOn ? allHidden : new Set(part.required?.filter((name) => allHidden.has(name)));
     return cached(ownKeywords, part, hidden, () => {
-      const walked = compileChecks(own, part, hidden);
+      const walked = every(compileChecks(own, part, hidden));
       return accelerator?.accelerate(walked, part, compiler, hidden) ?? walked;
     });
   }

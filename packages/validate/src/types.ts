@@ -63,8 +63,8 @@ export interface OpenCompiler extends SchemaCompiler {
   readonly text: boolean;
   /** The checks that apply to a schema's own keywords, in order. */
   checksOf(schema: SchemaObject): Check[];
-  /** The assertion of these checks on a schema's own keywords. */
-  compileChecks(checks: Check[], schema: SchemaObject, hidden: Hidden): Assertion;
+  /** The assertions of these checks on a schema's own keywords. */
+  compileChecks(checks: Check[], schema: SchemaObject, hidden: Hidden): Assertion[];
   /** The properties that this direction never requires of an object with this schema. */
   hiddenIn(schema: SchemaObject): Hidden;
   /** The schema behind any that only refer to another. */

@@ -362,6 +362,8 @@ export type ConstructId =
   | 'schema.unique-items'
   | 'schema.vocabulary'
   | 'schema.write-only'
+  | 'schema.x-enum-descriptions'
+  | 'schema.x-enum-varnames'
   | 'schema.xml'
   | 'scopes.extensions'
   | 'scopes.name'

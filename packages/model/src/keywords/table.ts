@@ -33,4 +33,6 @@ export * from './unevaluated.ts';
 export * from './unique-items.ts';
 export * from './write-only.ts';
 export * from './x-allow-empty-value.ts';
+export * from './x-enum-descriptions.ts';
+export * from './x-enum-varnames.ts';
 export * from './xml.ts';

@@ -10,14 +10,17 @@ const SCHEMA_FIELDS = new Set([
   ...['maxLength', 'minLength', 'pattern', 'maxItems', 'minItems', 'uniqueItems'],
 ]);
 
+/** An extension such as `x-enum-varnames` goes where `enum` goes. */
+const isSchemaField = (key: string): boolean => SCHEMA_FIELDS.has(key) || key.startsWith('x-enum-');
+
 /** Whether a field of a parameter or header is about its value, and so has no place of its own in 3.x. */
 export function describesValue(key: string): boolean {
-  return SCHEMA_FIELDS.has(key) || key === 'collectionFormat' || key === 'schema';
+  return isSchemaField(key) || key === 'collectionFormat' || key === 'schema';
 }
 
 /** The schema of a parameter or header that has its type inline. */
 export function valueSchema(conversion: Conversion, { value, pointer }: Located<JsonObject>): unknown {
-  const inline = pickFields(value, (key) => SCHEMA_FIELDS.has(key));
+  const inline = pickFields(value, isSchemaField);
   if (!isObject(value.schema)) return convertSchema(conversion, inline, pointer);
 
   const at = `${pointer}/schema`;

@@ -1,0 +1,56 @@
+import { describeTypes } from '@oas/codegen';
+import { compile } from '@oas/compile';
+import { deriveTools } from '@oas/mcp';
+import { ownTypes } from '@oas/model';
+import { createConnector } from '@oas/runtime';
+import { describe, expect, it } from 'vitest';
+
+async function manifestWith(schema) {
+  const content = { 'application/json': { schema: { type: 'object', properties: { value: schema } } } };
+  const run = { operationId: 'run', requestBody: { content }, responses: { 200: { description: 'OK', content } } };
+  const text = JSON.stringify({ openapi: '3.1.0', info: { title: 'T', version: '1' }, paths: { '/p': { post: run } } });
+  return (await compile({ name: 'api.json', text }, { id: 'demo' })).manifest;
+}
+
+const typeInClient = (manifest) =>
+  describeTypes(manifest, manifest.actions[0])
+    .responses.replace(/\s+/g, ' ')
+    .replace(/^.*?value\?: |;? \}; \}; ?$/g, '');
+const text = { type: 'string' };
+
+describe('the model, the types of a client and the schema of a tool agree', () => {
+  it.each([
+    [{ prefixItems: [text], items: false, minItems: 1 }, 'array', /^\[string\]$/],
+    [{ items: text }, 'array', /^string\[\]$/],
+    [{ additionalProperties: text }, 'object', /string, string|\]: string/],
+    [{ patternProperties: { '^a': text } }, 'object', /string, string|\]: string/],
+    [{ const: 'a' }, 'string', /^'a'$/],
+    [{ enum: [1, null] }, ['number', 'null'], /^1 \| null$/],
+    [
+      { type: ['object', 'null'], properties: { a: text }, oneOf: [{ required: ['a'] }, { required: ['b'] }] },
+      ['object', 'null'],
+      /null$/,
+    ],
+  ])('on %j', async (schema, type, inClient) => {
+    const manifest = await manifestWith(schema);
+    expect(ownTypes(schema)).toEqual([type].flat());
+    expect(deriveTools(manifest)[0].inputSchema.properties.value.type).toEqual(type);
+    expect(typeInClient(manifest)).toMatch(inClient);
+  });
+});
+
+it.each([
+  [{ type: 'integer', format: 'int64' }, true],
+  [{ type: 'number', format: 'int64' }, true],
+  [{ type: 'integer', maximum: 1e19 }, true],
+  [{ type: 'integer', format: 'int64', maximum: 5 }, false],
+  [{ type: 'integer' }, false],
+])('under %j, a large integer comes with a warning just when its type has no bigint', async (schema, isWide) => {
+  const manifest = await manifestWith(schema);
+  const fetch = async () =>
+    new Response('{"value":-9007199254740993}', { headers: { 'content-type': 'application/json' } });
+  const result = await createConnector(manifest, { baseUrl: 'http://127.0.0.1', fetch }).call('run', { body: {} });
+  expect(result.body.value).toBe(-9007199254740993n);
+  expect(typeInClient(manifest)).toBe(isWide ? 'number | bigint' : 'number');
+  expect(result.warnings?.length ?? 0).toBe(isWide ? 0 : 1);
+});

@@ -47,6 +47,7 @@ export function createProgram(argv: readonly string[]): Command {
       new Option('--out <dir>', "the connector's folder (default: connectors/<id>)"),
       new Option('--force', 'replace the connector that is there, keeping files of your own'),
       new Option('--check', 'write nothing, and exit 1 if the connector is out of date').conflicts('wire'),
+      new Option('--modular', 'add actions.js, with a function for each action, for small bundles'),
       new Option('--no-mcp', 'leave out the MCP server'),
       new Option('--wire', 'add it to config/connectors.yaml and its secrets to sample.env'),
       new Option('--report-path <file>', 'where the report of a failed build goes (default: report.json)'),

@@ -1,5 +1,6 @@
 import { mkdir, writeFile } from 'node:fs/promises';
 import { runtimeDeclarations } from './declarations.ts';
+import { modularRuntime } from './modular.ts';
 import { mcpServerModule, runtimeModule, signingRuntimeModule } from './modules.ts';
 
 const FILES = {
@@ -7,6 +8,7 @@ const FILES = {
   'runtime-sigv4.js': signingRuntimeModule,
   'mcp-server.js': mcpServerModule,
   'runtime.d.ts': runtimeDeclarations,
+  'modular.json': async () => JSON.stringify([...(await modularRuntime())]),
 };
 
 const dist = new URL('../dist/', import.meta.url);

@@ -1,11 +1,7 @@
-import { fileURLToPath } from 'node:url';
 import { build, type Plugin } from 'esbuild';
-import { lazyBuiltins } from './builtins.ts';
 import { licenceNotices } from './licences.ts';
+import { portable, ROOT } from './options.ts';
 import { withoutSigning } from './signing.ts';
-import { withoutUnusedModules } from './unused.ts';
-
-const ROOT = fileURLToPath(new URL('..', import.meta.url));
 
 /** The model and the core come along for the MCP server, which would otherwise hold a second copy. */
 const RUNTIME = `export * from '@oas/runtime';
@@ -38,21 +34,10 @@ export const mcpServerModule = (): Promise<string> => bundle(MCP_SERVER, [fromCo
 async function bundle(entry: string, plugins: Plugin[], conditions: string[] = []): Promise<string> {
   const { outputFiles, metafile } = await build({
     stdin: { contents: entry, resolveDir: ROOT },
-    absWorkingDir: ROOT,
-    bundle: true,
-    format: 'esm',
-    // Libraries then give their builds that run anywhere.
-    platform: 'neutral',
-    mainFields: ['module', 'main'],
-    target: 'node20.19',
-    conditions: ['@oas/source', ...conditions],
-    plugins: [...plugins, lazyBuiltins, withoutUnusedModules],
+    ...portable(plugins, conditions),
     minify: true,
     // Node prints the whole source line above an uncaught error.
     lineLimit: 200,
-    legalComments: 'none',
-    metafile: true,
-    write: false,
   });
   const notices = `/*!\n${licenceNotices(ROOT, metafile).replaceAll('*/', '* /')}\n*/\n`;
   return asAscii(outputFiles.map(({ text }) => text).join('') + notices);

@@ -1,3 +1,4 @@
+import { existsSync } from 'node:fs';
 import type { Plugin } from 'esbuild';
 
 const SIGNATURE_MODULE = /[\\/]auth[\\/]src[\\/]sigv4[\\/]signature\.ts$/;
@@ -11,5 +12,15 @@ export const withoutSigning: Plugin = {
     build.onLoad({ filter: SIGNATURE_MODULE }, () => ({
       contents: `export function signedHeaders() { throw new Error(${JSON.stringify(REFUSAL)}); }`,
     }));
+  },
+};
+
+/** Takes the signing library's helpers from their build for browsers, which runs on Node too and is a tenth of the size. */
+export const portableSigning: Plugin = {
+  name: 'portable-signing',
+  setup(build) {
+    build.onLoad({ filter: /@smithy[\\/]core[\\/]dist-es[\\/]submodules[\\/][\w-]+[\\/]index\.js$/ }, ({ path }) =>
+      existsSync(path.replace(/js$/, 'browser.js')) ? { contents: "export * from './index.browser.js';" } : undefined,
+    );
   },
 };

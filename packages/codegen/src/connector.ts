@@ -4,8 +4,10 @@ import { indexModule } from './files/index-module.ts';
 import { indexTypes } from './files/index-types.ts';
 import { manifestFile, packageFile } from './files/json.ts';
 import { mcpFiles } from './files/mcp.ts';
+import { actionsModule, type PartFinder } from './files/modular/actions-module.ts';
+import { actionsTypes } from './files/modular/actions-types.ts';
 import { readme } from './files/readme.ts';
-import { CHECKS_MODULE, TEST_MODULE } from './files/test-module.ts';
+import { checksModule, TEST_MODULE } from './files/test-module.ts';
 import { GENERATED_NOTICE } from './notice.ts';
 
 /** The texts that are copied into a connector. */
@@ -16,6 +18,15 @@ export interface Bundles {
   runtimeTypes: string;
   /** The MCP server. Without it the connector has no `mcp/` folder. */
   mcpServer?: string | undefined;
+  /** With it the connector also has `actions.js`. */
+  modular?: ModularRuntime | undefined;
+}
+
+/** The runtime in pieces, of which a bundler keeps those that are used. */
+export interface ModularRuntime {
+  /** The files of the folder `runtime/`, by name. */
+  files: ReadonlyMap<string, string>;
+  parts: PartFinder;
 }
 
 /** What {@link connectorFiles} needs. */
@@ -26,18 +37,26 @@ export interface ConnectorSources {
 
 /** The files of a connector by path, all but its report and its examples. The same sources give the same text. */
 export function connectorFiles(sources: ConnectorSources): Map<string, string> {
-  const files = [...clientFiles(sources.manifest), runtimeFile(sources.bundles), ...companionFiles(sources)];
+  const files = [
+    ...clientFiles(sources.manifest, sources.bundles.modular),
+    runtimeFile(sources.bundles),
+    ...companionFiles(sources),
+  ];
   return new Map(files.map(([path, text]) => [path, wholeText(text)]));
 }
 
 /** Those of {@link connectorFiles} that the gate reads: the client and its checks. */
-export function clientFiles(manifest: Manifest): Map<string, FileText> {
-  return new Map([
-    ['package.json', packageFile(manifest)],
+export function clientFiles(manifest: Manifest, modular?: ModularRuntime): Map<string, FileText> {
+  const files = new Map([
+    ['package.json', packageFile(manifest, modular !== undefined)],
     ['index.js', indexModule(manifest)],
     ['manifest.json', manifestFile(manifest)],
-    ['test/checks.js', CHECKS_MODULE],
+    ['test/checks.js', checksModule(modular !== undefined)],
   ]);
+  if (!modular) return files;
+  for (const [name, text] of modular.files)
+    files.set(`runtime/${name}`, name.endsWith('.js') ? `// ${GENERATED_NOTICE}\n${text}` : text);
+  return files.set('actions.js', actionsModule(manifest, modular.parts));
 }
 
 /** The path and text of the runtime that the client imports. */
@@ -47,13 +66,14 @@ export function runtimeFile({ runtime }: Bundles): [path: string, text: string] 
 
 /** The rest: the types, the documentation, the test and the MCP server. */
 export function companionFiles({ manifest, bundles }: ConnectorSources): Map<string, FileText> {
-  const { runtimeTypes, mcpServer } = bundles;
-  return new Map<string, FileText>([
-    ['index.d.ts', indexTypes(manifest)],
+  const { runtimeTypes, mcpServer, modular } = bundles;
+  const files = new Map<string, FileText>([
+    ['index.d.ts', indexTypes(manifest, modular !== undefined)],
     ['runtime.d.ts', `// ${GENERATED_NOTICE}\n${runtimeTypes}`],
-    ['README.md', readme(manifest, mcpServer !== undefined)],
+    ['README.md', readme(manifest, mcpServer !== undefined, modular !== undefined)],
     ['.env.example', envExample(manifest)],
     ['test/connector.test.js', TEST_MODULE],
     ...(mcpServer === undefined ? [] : mcpFiles({ manifest, mcpServer })),
   ]);
+  return modular ? files.set('actions.d.ts', actionsTypes(manifest)) : files;
 }

@@ -4,10 +4,12 @@ export {
   clientFiles,
   companionFiles,
   connectorFiles,
+  type ModularRuntime,
   runtimeFile,
 } from './connector.ts';
 export { type DescribedTypes, describeTypes } from './describe.ts';
 export { examplesFile } from './files/json.ts';
 export { type McpSources, mcpFiles } from './files/mcp.ts';
+export type { PartFinder } from './files/modular/actions-module.ts';
 export { GENERATED_NOTICE } from './notice.ts';
 export { sampleInput } from './sample/input.ts';

@@ -1,4 +1,4 @@
-import { distance } from 'fastest-levenshtein';
+import leven from 'leven';
 
 /** What is left of a name without its case and separators: `newBranch` and `new_branch` have the same fold. */
 export const foldName = (name: string): string => name.toLowerCase().replace(/[\s_.-]/g, '') || name;
@@ -12,7 +12,7 @@ export function nearest(name: string, candidates: Iterable<string>): string | un
   for (const candidate of candidates) {
     if (limit > 0 && foldName(candidate) === fold) [best, limit] = [candidate, 0];
     if (Math.abs(candidate.length - name.length) >= limit) continue;
-    const edits = distance(wanted, candidate.toLowerCase());
+    const edits = leven(wanted, candidate.toLowerCase(), { maxDistance: limit });
     if (edits < limit && edits < Math.max(name.length, candidate.length)) [best, limit] = [candidate, edits];
   }
   return best;

@@ -107,7 +107,7 @@ export type ActionResult<Responses, Stream = never> =
 export type Result<Responses = unknown> = unknown extends Responses ? ResultFields : ActionResult<Responses>;
 
 /** The input may be left out when no part of it is required. */
-type Arguments<Input> =
+export type Arguments<Input> =
   Record<never, never> extends Input ? [input?: Input, options?: CallOptions] : [input: Input, options?: CallOptions];
 
 /** The items of the list at a path of keys, in each kind of body that has one there. */
@@ -124,11 +124,11 @@ type ItemsAt<Body, Path> = unknown extends Body
       : never;
 
 /** What `items` yields from a list that the caller names, which the document may not describe. */
-type Named<Responses, Path, Item = ItemsAt<Extract<ActionResult<Responses>, { outcome: 'ok' }>['body'], Path>> = [
-  Item,
-] extends [never]
-  ? unknown
-  : Item;
+export type Named<
+  Responses,
+  Path,
+  Item = ItemsAt<Extract<ActionResult<Responses>, { outcome: 'ok' }>['body'], Path>,
+> = [Item] extends [never] ? unknown : Item;
 
 /** An action of a generated client. `Streamed` is what `stream` yields, and `Listed` what `items` does. */
 export interface Method<Input, Responses, Streamed = Uint8Array, Listed = unknown> {

@@ -2,6 +2,7 @@ import { AUTH_PARTS, unusedCredentials } from '@oas/auth';
 import { createTransport } from '@oas/egress';
 import { type Action, checkFormatVersion, effectsByAction, findAction, type Input, type Manifest } from '@oas/model';
 import { ALL_CODECS } from '@oas/serialize';
+import { createValidator } from '@oas/validate';
 import { awsCalls } from './aws/aws.ts';
 import { Call, type CallMode } from './call/call.ts';
 import { maskedItems, maskedPages } from './call/pages.ts';
@@ -31,9 +32,9 @@ export function createConnector(manifest: Manifest, options: ClientOptions = {})
   checkFormatVersion(manifest, 'the manifest');
   const settings = resolveSettings(manifest, options, ALL_PARTS);
   const { servers } = settings;
-  const schemas = createSchemaChecker(manifest.$defs, settings.validate);
+  const schemas = createSchemaChecker(manifest.$defs, settings.validate, createValidator);
   // Asking for a check by name asks for validation, whatever the calls do.
-  const judge = schemas.mode === 'off' ? createSchemaChecker(manifest.$defs, 'standard') : schemas;
+  const judge = schemas.mode === 'off' ? createSchemaChecker(manifest.$defs, 'standard', createValidator) : schemas;
   const effects = effectsByAction(manifest, options.effects);
 
   const plans = new Map<Action, ActionPlan>();

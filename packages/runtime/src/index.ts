@@ -8,6 +8,8 @@ export type { ActionResult, Binary, Method, PagedMethod, Result, StreamMethod } 
 export { authSetup, createConnector } from './connector.ts';
 export type { ActionMethod, Connector, DryRun } from './connector-types.ts';
 export { type JsonResult, toJsonResult, toJsonValue } from './json-result.ts';
+export { neededParts } from './modular/needed.ts';
+export type * from './modular/types.ts';
 export type {
   CallOptions,
   ClientOptions,
@@ -18,7 +20,8 @@ export type {
   ValidationMode,
   WireRequest,
 } from './options.ts';
-export { NameTable, type PropertyNames } from './request/property-names.ts';
+export { nameTable } from './request/name-table.ts';
+export type { NameTable, PropertyNames } from './request/property-names.ts';
 export { succeeded } from './response/judge.ts';
 export type { CallError, Outcome, ResponseHeaders, ValidationError } from './result.ts';
 export type { AuthSetup } from './settings.ts';

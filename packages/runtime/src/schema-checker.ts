@@ -10,7 +10,7 @@ import {
   typeFinder,
 } from '@oas/model';
 import type { Resolve } from '@oas/serialize';
-import { createValidator } from '@oas/validate';
+import type { Validator, ValidatorOptions } from '@oas/validate';
 import type { ValidationMode } from './options.ts';
 import { findMisspellings } from './request/misspelt.ts';
 import { NameTable } from './request/property-names.ts';
@@ -65,9 +65,13 @@ export function isOpaque(mediaType: string): boolean {
 }
 
 /** A checker. Each schema is compiled when it is first needed, and none at all in mode `off`. */
-export function createSchemaChecker(definitions: Definitions, mode: ValidationMode): SchemaChecker {
+export function createSchemaChecker(
+  definitions: Definitions,
+  mode: ValidationMode,
+  createValidator: (definitions: Definitions, options: ValidatorOptions) => Validator,
+): SchemaChecker {
   const validator = createValidator(definitions, { strict: mode === 'strict' });
-  const names = new NameTable(definitions);
+  const names = new NameTable(definitions, validator);
 
   const check: SchemaChecker['check'] = (schema, value, place) => {
     if (mode === 'off' || schema === undefined) return [];

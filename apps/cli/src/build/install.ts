@@ -4,7 +4,7 @@ import { clientFiles, companionFiles, examplesFile, runtimeFile } from '@oas/cod
 import { type FileText, type Manifest, type Report, type RequestExample, signsForAws } from '@oas/model';
 import { refuseToOverwriteInputs } from '../own-inputs.ts';
 import { heedInterrupt } from '../terminal/interrupt.ts';
-import { readBundle } from './bundles.ts';
+import { modularRuntime, readBundle } from './bundles.ts';
 import { actionChanges, type Changes } from './changes.ts';
 import { readIfPresent, replaceFile, writeFiles } from './files.ts';
 import type { Gate } from './gate.ts';
@@ -21,6 +21,7 @@ export interface BuildInput {
   examples: RequestExample[];
   report: Report;
   mcp: boolean;
+  modular: boolean;
   gate: Gate;
 }
 
@@ -46,18 +47,19 @@ export async function recoverSite(site: Site): Promise<boolean> {
 
 /** Writes the package, all but its report, into the stage and takes it through the gate. */
 export async function stageConnector(stage: string, input: BuildInput): Promise<Staged> {
-  const { manifest, examples, report, mcp } = input;
+  const { manifest, examples, report, mcp, modular } = input;
   const bundles = {
     runtime: readBundle(signsForAws(manifest) ? 'runtime-sigv4.js' : 'runtime.js'),
     runtimeTypes: readBundle('runtime.d.ts'),
     mcpServer: mcp ? readBundle('mcp-server.js') : undefined,
+    modular: modular ? await modularRuntime() : undefined,
   };
   const files: string[] = [];
   const add = (more: Iterable<[string, FileText]>): void => {
     writeFiles(stage, more);
     for (const [name] of more) files.push(name);
   };
-  add([...clientFiles(manifest), runtimeFile(bundles)]);
+  add([...clientFiles(manifest, bundles.modular), runtimeFile(bundles)]);
   const { sound, notes } = await input.gate(stage, examples, () => add(companionFiles({ manifest, bundles })));
   add([examplesFile(sound)]);
   const gate = { ok: true, actions: manifest.actions.length, examples: sound.length, examples_left_out: notes.length };

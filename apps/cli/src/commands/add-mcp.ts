@@ -20,9 +20,10 @@ export async function addMcp(folder: string): Promise<void> {
   const manifest = adjustManifest(openConnector(folder), {});
   const report = readReport(join(folder, REPORT_FILE));
   if (!report) throw unreadableError(folder, REPORT_FILE, 'generate the connector again');
+  const modular = report.files?.includes('actions.js') ?? false;
   const installed = await install(
     site,
-    { manifest, examples: storedExamples(folder), report, mcp: true, gate: openGate() },
+    { manifest, examples: storedExamples(folder), report, mcp: true, modular, gate: openGate() },
     true,
   );
   failIfUnfinished(installed.report);

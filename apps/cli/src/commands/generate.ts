@@ -23,6 +23,7 @@ interface GenerateFlags extends SourceFlags {
   force?: boolean;
   check?: boolean;
   mcp: boolean;
+  modular?: boolean;
   wire?: boolean;
   reportPath?: string;
   baseUrl?: string;
@@ -71,7 +72,11 @@ async function build(
     showProgress('Writing and checking the connector');
     return {
       manifest,
-      installed: await install(site, { manifest, examples, report, mcp: flags.mcp, gate }, flags.force ?? false),
+      installed: await install(
+        site,
+        { manifest, examples, report, mcp: flags.mcp, modular: flags.modular ?? false, gate },
+        flags.force ?? false,
+      ),
     };
   } catch (error) {
     clearProgress();
@@ -98,6 +103,7 @@ async function check(document: string, site: Site, flags: GenerateFlags): Promis
     examples: compiled.examples,
     report: buildReport(compiled),
     mcp: flags.mcp,
+    modular: flags.modular ?? false,
     gate,
   };
   const { files, changes } = await staleness(site, input);

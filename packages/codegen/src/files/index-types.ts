@@ -11,6 +11,7 @@ import { renderDeclaration, renderInterface } from '../types/render.ts';
 import { literalType } from '../types/scalar.ts';
 import { TypeTable } from '../types/table.ts';
 import { atom, type Declaration, generic, type Member, reference, UNKNOWN } from '../types/type.ts';
+import { functionMember, functionTypes } from './modular/actions-types.ts';
 
 const CLOSE: Member = {
   name: '$close',
@@ -28,20 +29,21 @@ const TEXTS_PER_PIECE = 32;
 
 /** `index.d.ts`: the client first, then the types of its actions, of the webhooks and of the schemas. */
 export const indexTypes =
-  (manifest: Manifest): FileText =>
+  (manifest: Manifest, isModular: boolean): FileText =>
   (emit) => {
-    const texts = declarationTexts(manifest);
+    const texts = declarationTexts(manifest, isModular);
     for (let start = 0; start < texts.length; start += TEXTS_PER_PIECE) {
       emit((start === 0 ? '' : '\n') + texts.slice(start, start + TEXTS_PER_PIECE).join('\n'));
     }
   };
 
-function declarationTexts(manifest: Manifest): string[] {
+function declarationTexts(manifest: Manifest, isModular: boolean): string[] {
   const { api, auth } = manifest;
   const table = new TypeTable(manifest);
   const actions = manifest.actions.map((action) => {
-    const { method, declarations } = actionTypes(table, action);
-    return { method, texts: declarations.map(renderDeclaration) };
+    const types = actionTypes(table, action);
+    const functions = isModular ? [functionMember(types)] : [];
+    return { method: types.method, functions, texts: types.declarations.map(renderDeclaration) };
   });
   const webhooks = manifest.webhooks.map((webhook) => ({ name: webhook.name, payload: payloadOf(table, webhook) }));
   const payloads = webhooks.map(({ name, payload }) => ({ name, type: reference(payload) }));
@@ -65,6 +67,7 @@ function declarationTexts(manifest: Manifest): string[] {
     ...section('Schemas', table.printAll()),
     '// Helpers\n',
     ...Object.values(HELPERS),
+    ...(isModular ? functionTypes(actions.flatMap(({ functions }) => functions)) : []),
     // Without this, a declaration file exports its helpers too.
     'export {};\n',
   ];

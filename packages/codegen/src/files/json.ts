@@ -7,6 +7,8 @@ import { unicodeEscape } from '../text/literal.ts';
 /** Where the generated test finds its examples. */
 const EXAMPLES_PATH = 'test/examples.json';
 
+const MODULAR_FILES = ['actions.js', 'actions.d.ts', 'runtime/*.js', 'runtime/LICENSES.txt'];
+
 /** Four levels down stand a manifest's parameters, responses and properties, and the parts of an example's input. */
 const LEVELS = 4;
 
@@ -33,7 +35,7 @@ export function examplesFile(examples: readonly RequestExample[]): [path: string
 }
 
 /** `package.json`. It is private, and has no dependency to install. */
-export function packageFile({ id, api }: Manifest): FileText {
+export function packageFile({ id, api }: Manifest, isModular: boolean): FileText {
   return jsonFile({
     name: `${id.replaceAll('_', '-')}-connector`,
     version: '0.0.0',
@@ -48,9 +50,20 @@ export function packageFile({ id, api }: Manifest): FileText {
       // A user's own declaration files name the runtime's types by this path.
       './runtime.js': { types: './runtime.d.ts', default: './runtime.js' },
       './manifest.json': './manifest.json',
+      './actions.js': isModular ? { types: './actions.d.ts', default: './actions.js' } : undefined,
     },
+    // A bundle for anything but Node leaves out undici and the token store.
+    imports: isModular ? { '#platform': { node: './runtime/node.js', default: './runtime/web.js' } } : undefined,
     // Keeps `.env` and other files of the user's out of a tarball.
-    files: ['index.js', 'index.d.ts', 'manifest.json', 'runtime.js', 'runtime.d.ts', 'mcp/server.js'],
+    files: [
+      'index.js',
+      'index.d.ts',
+      'manifest.json',
+      'runtime.js',
+      'runtime.d.ts',
+      'mcp/server.js',
+      ...(isModular ? MODULAR_FILES : []),
+    ],
     sideEffects: ['./mcp/server.js'],
     scripts: { test: 'node --test' },
   });

@@ -7,19 +7,20 @@ import { access, literal } from '../text/literal.ts';
 import { codeBlock, codeSpan, plainText, table } from '../text/markdown.ts';
 import { requiresBaseUrl, usesOAuth, variablesOf } from './environment.ts';
 import { clientConfiguration } from './mcp.ts';
+import { functionName } from './modular/names.ts';
 
 /** The longest summary in the table of actions. */
 const SUMMARY_LENGTH = 120;
 
 /** `README.md`: a first call, the credentials, then the actions. */
-export function readme(manifest: Manifest, hasMcp: boolean): string {
+export function readme(manifest: Manifest, hasMcp: boolean, isModular: boolean): string {
   const { title, version } = manifest.api;
   const sections = [
     `<!-- ${GENERATED_NOTICE} -->`,
     `# ${plainText(title)} connector`,
-    `A typed client for ${plainText(title)} ${plainText(version)}. It needs Node 20.19 or newer, and no install.\n` +
+    `A typed client for ${plainText(title)} ${plainText(version)}. It needs no install, and runs on Node 20.19 or newer, Bun,\nDeno, in browsers and in Cloudflare Workers. ` +
       '`node --test` in this folder checks it offline.',
-    ...firstCall(manifest),
+    ...firstCall(manifest, isModular),
     ...credentials(manifest),
     ...(hasMcp ? ['## MCP server', clientConfiguration(manifest), '[mcp/README.md](mcp/README.md) has the rest.'] : []),
     ...webhooks(manifest),
@@ -34,15 +35,17 @@ function effort({ effect, deprecated, parameters, body, path }: Action): number 
   return (effect === 'write' ? 1000 : 0) + (deprecated ? 100 : 0) + required * 10 + path.length / 100;
 }
 
-function firstCall(manifest: Manifest): string[] {
+function firstCall(manifest: Manifest, isModular: boolean): string[] {
   const efforts = manifest.actions.map(effort);
   const action = manifest.actions[efforts.indexOf(efforts.reduce((least, each) => Math.min(least, each), Infinity))];
   if (!action) return [];
   const input = sampleInput(manifest, action);
+  const options = requiresBaseUrl(manifest) ? "{ baseUrl: 'https://api.example.com' }" : '';
+  const given = Object.keys(input).length > 0 ? [literal(input)] : [];
   const code = `import { createClient } from './index.js';
 
-const client = createClient(${requiresBaseUrl(manifest) ? "{ baseUrl: 'https://api.example.com' }" : ''});
-const result = await client${access(action.methodName)}(${Object.keys(input).length > 0 ? literal(input) : ''});
+const client = createClient(${options});
+const result = await client${access(action.methodName)}(${given.join()});
 if (result.outcome === 'ok') console.log(result.body);
 else console.error(result.outcome, result.status_code, result.error.message);`;
   return [
@@ -51,7 +54,16 @@ else console.error(result.outcome, result.status_code, result.error.message);`;
     "The input is `{ path, query, header, cookie, body }`, in the document's own names. A call does not throw: its\n" +
       '`outcome` is `ok`, `http_error`, `unexpected_status`, `validation_error`, `transport_error` or `business_error`.\n' +
       '`unwrap(result)` gives the body, or throws an `ApiError`.',
+    ...(isModular ? modularCall(functionName(action), options, given) : []),
   ];
+}
+
+function modularCall(name: string, options: string, input: string[]): string[] {
+  const code = `import { connect, ${name} } from './actions.js';
+
+const connection = connect(${options});
+const result = await ${name}(${['connection', ...input].join(', ')});`;
+  return ['For a small bundle, import only the actions that you call:', codeBlock('js', code)];
 }
 
 function credentials(manifest: Manifest): string[] {

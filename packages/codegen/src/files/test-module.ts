@@ -1,11 +1,14 @@
 import { GENERATED_NOTICE } from '../notice.ts';
 
-// Both modules are the same for every API, and send nothing.
+// These modules are the same for every API, and send nothing.
+
+/** Importing it shows that it parses, and that all that it imports is there. */
+const IMPORT_ACTIONS = "import '../actions.js';\n";
 
 /** `test/checks.js`, which the gate runs before a connector is put in place, and its tests ever after. */
-export const CHECKS_MODULE = `// ${GENERATED_NOTICE}
+export const checksModule = (isModular: boolean): string => `// ${GENERATED_NOTICE}
 
-import { createClient } from '../index.js';
+${isModular ? IMPORT_ACTIONS : ''}import { createClient } from '../index.js';
 import manifest from '../manifest.json' with { type: 'json' };
 import { createConnector } from '../runtime.js';
 

@@ -30,6 +30,8 @@ export function literal(value: unknown): string {
   if (typeof value === 'bigint') return `${value}n`;
   if (Array.isArray(value)) return `[${value.map(literal).join(', ')}]`;
   if (!isObject(value)) return String(value);
-  const properties = Object.entries(value).map(([name, item]) => `${valueKey(name)}: ${literal(item)}`);
+  const properties = Object.entries(value).flatMap(([name, item]) =>
+    item === undefined ? [] : `${valueKey(name)}: ${literal(item)}`,
+  );
   return properties.length === 0 ? '{}' : `{ ${properties.join(', ')} }`;
 }

@@ -13,6 +13,10 @@ export interface ActionTypes {
   method: Member;
   input: Declaration;
   responses: Declaration;
+  /** The bodies of the media types that `accept` can ask for. */
+  otherBodies: Type | undefined;
+  streamItem: Type | undefined;
+  pageItem: Type | undefined;
   /** The input, the responses and the other types that the method needs. */
   declarations: Declaration[];
 }
@@ -29,22 +33,22 @@ export function actionTypes(table: TypeTable, action: Action): ActionTypes {
     declarations.push(declaration);
     return declaration;
   };
-  const named = (suffix: string, type: Type, what: string): Type =>
-    type.kind === 'atom' || type.kind === 'reference' ? type : reference(declare(suffix, type, what));
+  const named = (suffix: string, type: Type | undefined, what: string): Type | undefined =>
+    !type || type.kind === 'atom' || type.kind === 'reference' ? type : reference(declare(suffix, type, what));
 
   const input = declare('Input', inputType(table, action), 'The input of');
   const successes = successesOf(action);
   const responses = declare('Responses', responsesType(table, action, successes), 'By status, the response bodies of');
   const signature = [reference(input), reference(responses)];
-  const otherBodies = negotiatedType(table, action, successes);
-  const streamItem = streamItemType(table, successes);
-  const pageItem = pageItemType(table, action, successes);
+  const otherBodies = named('Bodies', negotiatedType(table, action, successes), 'By `accept`, the other bodies of');
+  const streamItem = named('StreamItem', streamItemType(table, successes), 'An item streamed by');
+  const pageItem = named('Item', pageItemType(table, action, successes), 'An item on the pages of');
 
   // The first overload that fits a call counts, so the most particular comes first.
   const overloads = [
-    otherBodies && generic('Accepting', ...signature, named('Bodies', otherBodies, 'By `accept`, the other bodies of')),
-    streamItem && generic('oas.StreamMethod', ...signature, named('StreamItem', streamItem, 'An item streamed by')),
-    pageItem && generic('oas.PagedMethod', ...signature, named('Item', pageItem, 'An item on the pages of')),
+    otherBodies && generic('Accepting', ...signature, otherBodies),
+    streamItem && generic('oas.StreamMethod', ...signature, streamItem),
+    pageItem && generic('oas.PagedMethod', ...signature, pageItem),
     streamItem || pageItem ? undefined : generic('oas.Method', ...signature),
   ];
   const method = {
@@ -55,5 +59,5 @@ export function actionTypes(table: TypeTable, action: Action): ActionTypes {
       deprecated,
     },
   };
-  return { method, input, responses, declarations };
+  return { method, input, responses, otherBodies, streamItem, pageItem, declarations };
 }

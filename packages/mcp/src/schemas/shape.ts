@@ -9,7 +9,7 @@ import {
   typeFinder,
   unionsOf,
 } from '@oas/model';
-import { NameTable } from '@oas/runtime';
+import { type NameTable, nameTable } from '@oas/runtime';
 
 /** What some schemas that apply together say of a value in a request, with `$ref` and `allOf` worked out. */
 export interface Shape {
@@ -50,7 +50,7 @@ export class Shapes {
 
   constructor(definitions: Definitions) {
     this.#definitions = definitions;
-    this.names = new NameTable(definitions);
+    this.names = nameTable(definitions);
   }
 
   /** The shape of a value that fits all of these. */

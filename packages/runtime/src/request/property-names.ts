@@ -1,6 +1,6 @@
 import { foldName } from '@oas/core';
 import { type Definitions, definitionAt, type Schema, type SchemaObject } from '@oas/model';
-import { createValidator, type Validator } from '@oas/validate';
+import type { Validator } from '@oas/validate';
 
 /**
  * The property names that a schema declares for a value. Every branch of a union or a condition counts, since the
@@ -116,10 +116,12 @@ export class NameTable {
   readonly #bySchemas = new Map<string, PropertyNames>();
   readonly #byRoot = new Map<Schema | undefined, PropertyNames>();
   readonly #patterns = new Map<string, SchemaObject>();
-  #validator: Validator | undefined;
+  readonly #validator: Validator;
 
-  constructor(definitions: Definitions) {
+  /** The validator runs the patterns of `patternProperties`. */
+  constructor(definitions: Definitions, validator: Validator) {
     this.#definitions = definitions;
+    this.#validator = validator;
   }
 
   /** The names that one schema declares. */
@@ -146,7 +148,6 @@ export class NameTable {
   matches(pattern: string, name: string): boolean {
     const schema = this.#patterns.get(pattern) ?? { pattern };
     this.#patterns.set(pattern, schema);
-    this.#validator ??= createValidator({});
     return this.#validator.check(schema, name, { direction: 'request' }).length === 0;
   }
 

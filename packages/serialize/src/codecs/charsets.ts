@@ -1,4 +1,3 @@
-import { normalizeEncoding } from '@exodus/bytes/encoding-lite.js';
 import { createSinglebyteEncoder } from '@exodus/bytes/single-byte.js';
 import { utf16fromString } from '@exodus/bytes/utf16.js';
 import { SerializeError } from '../errors.ts';
@@ -11,8 +10,8 @@ export function encodeCharset(text: string, charset: string): Uint8Array {
   try {
     // The Encoding Standard takes these two for windows-1252, which holds more than they do.
     if (/ascii/i.test(charset) && /[^\0-\x7f]/.test(text)) throw new RangeError('not ASCII');
-    const name = /8859-1$|^latin1$/i.test(charset) ? 'iso-8859-1' : normalizeEncoding(charset);
-    return createSinglebyteEncoder(name ?? charset)(text);
+    const name = /8859-1$|^latin1$/i.test(charset) ? 'iso-8859-1' : new TextDecoder(charset).encoding;
+    return createSinglebyteEncoder(name)(text);
   } catch {
     throw new SerializeError(`cannot be written in ${charset}; pass bytes`);
   }

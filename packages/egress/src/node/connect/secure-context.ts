@@ -4,7 +4,7 @@ import type { TlsOptions } from '../../types.ts';
 
 /** The client certificate of a connection, and whom it trusts: the authorities that Node does, and `ca` besides. */
 export async function secureContext({ ca, cert, key, passphrase }: TlsOptions = {}): Promise<SecureContext> {
-  const { createSecureContext } = await import('node:tls');
+  const { createSecureContext } = process.getBuiltinModule('node:tls');
   const secure = createSecureContext({ cert: pem(cert), key: pem(key), passphrase });
   const added = pem(ca);
   if (!added) return secure;

@@ -51,7 +51,7 @@ async function resolve({ name }: Host, { lookup = systemLookup }: ConnectOptions
 }
 
 async function systemLookup(name: string): Promise<string[]> {
-  const { lookup } = await import('node:dns/promises');
+  const { lookup } = process.getBuiltinModule('node:dns/promises');
   return (await lookup(name, { all: true })).map(({ address }) => address);
 }
 
@@ -66,7 +66,7 @@ async function connect(host: Host, addresses: string[], options: ConnectOptions,
 }
 
 async function startTls(socket: Socket, host: Host, options: ConnectOptions, signal: AbortSignal): Promise<Socket> {
-  const { connect: connectTls } = await import('node:tls');
+  const { connect: connectTls } = process.getBuiltinModule('node:tls');
   try {
     const secured = connectTls({
       socket,

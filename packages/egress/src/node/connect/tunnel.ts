@@ -13,7 +13,7 @@ export function forwardingProxy({ proxy, host, mustBePublic }: ProxiedRoute): Pr
 
 /** Asks the proxy at the other end of `socket` for a tunnel (RFC 9110 section 9.3.6). */
 export async function openTunnel(socket: Socket, proxy: ProxyServer, target: string): Promise<Socket> {
-  const { request } = await import('node:http');
+  const { request } = process.getBuiltinModule('node:http');
   return new Promise((resolve, reject) => {
     const fail = (reason: string): void => {
       socket.destroy();

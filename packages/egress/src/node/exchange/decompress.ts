@@ -61,7 +61,8 @@ async function* decode(source: Body, coding: string): AsyncGenerator<Uint8Array>
   const first = await source.next();
   // A HEAD, 204 or 304 names the coding of a body that it does not have.
   if (first.done) return;
-  const [zlib, { pipeline }] = await Promise.all([import('node:zlib'), import('node:stream')]);
+  const zlib = process.getBuiltinModule('node:zlib');
+  const { pipeline } = process.getBuiltinModule('node:stream');
   const decoder = DECODERS.get(coding)?.(zlib, first.value[0] ?? 0);
   if (!decoder) throw new Error(`this version of Node cannot read ${coding}`);
   decoder.write(first.value);

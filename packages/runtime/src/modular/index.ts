@@ -1,0 +1,17 @@
+// All that a connector's `actions.js` may name.
+export {
+  apiKeyAuth,
+  basicAuth,
+  bearerAuth,
+  digestAuth,
+  httpAuth,
+  mutualTlsAuth,
+  oauthAuth,
+  sigV4Auth,
+} from '@oas/auth';
+export { encodeCharset, formCodec, multipartCodec, sequenceCodec, xmlCodec } from '@oas/serialize';
+export * from '@oas/validate/parts';
+export { awsCalls } from '../aws/aws.ts';
+export { ApiError, unwrap } from '../unwrap.ts';
+export { $items, $pages, $stream, action } from './actions.ts';
+export { connect, warnings } from './connection.ts';

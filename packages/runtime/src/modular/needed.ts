@@ -1,0 +1,17 @@
+import { authPartsOf } from '@oas/auth';
+import { type Action, type Manifest, type Schema, signsForAws } from '@oas/model';
+import { codecsFor } from '@oas/serialize';
+import { neededParts as neededChecks } from '@oas/validate';
+
+/** Names the exports of `@oas/runtime/modular` that an API, an action or some schemas need. */
+export const neededParts = {
+  authOf: ({ auth }: Manifest): string[] => authPartsOf(auth),
+  othersOf: (manifest: Manifest): string[] => (signsForAws(manifest) ? ['awsCalls'] : []),
+
+  codecsOf({ parameters, body, responses }: Action): string[] {
+    const contents = [...parameters, body, ...Object.values(responses)].map((holder) => holder?.content ?? {});
+    return [...new Set(contents.flatMap(Object.entries).flatMap(([type, media]) => codecsFor(type, media)))];
+  },
+
+  checksOf: (schemas: Schema[]): string[] => neededChecks({}, schemas),
+};

@@ -1,0 +1,51 @@
+import type { ActionResult, Arguments, Named } from '../client-types.ts';
+import type { CallOptions } from '../options.ts';
+
+/** The settings, credentials and open sockets that calls share. It works only with the actions of its own connector. */
+export interface Connection {
+  /** Closes idle sockets. They never keep the process alive, so this is optional. */
+  close(): Promise<void>;
+}
+
+/** The types of an action, for the functions that are given one. The property is never there. */
+export interface Typed<Input, Responses, Streamed, Listed> {
+  readonly $types?: { input: Input; responses: Responses; streamed: Streamed; listed: Listed };
+}
+
+/** An action of `actions.js`. `Streamed` is what `$stream` yields, and `Listed` what `$items` does. */
+export interface ActionFunction<Input, Responses, Streamed = Uint8Array, Listed = unknown>
+  extends Typed<Input, Responses, Streamed, Listed> {
+  (connection: Connection, ...args: Arguments<Input>): Promise<ActionResult<Responses>>;
+}
+
+/** Resolves once the headers are in. Reading the body throws an `ApiError` if the response breaks off. */
+export type StreamFunction = <Input, Responses, Streamed>(
+  action: Typed<Input, Responses, Streamed, unknown>,
+  connection: Connection,
+  ...args: Arguments<Unwidened<Input>>
+) => Promise<ActionResult<Responses, AsyncIterable<Streamed>>>;
+
+/** The result of each page, in order. */
+export type PagesFunction = <Input, Responses>(
+  action: Typed<Input, Responses, unknown, unknown>,
+  connection: Connection,
+  ...args: Arguments<Unwidened<Input>>
+) => AsyncIterable<ActionResult<Responses>>;
+
+/** The items of all pages. A failed page throws an `ApiError`. */
+export interface ItemsFunction {
+  <Input, Responses, Key extends string, Path extends [] | [Key, ...Key[]]>(
+    action: Typed<Input, Responses, unknown, unknown>,
+    connection: Connection,
+    input: Arguments<Unwidened<Input>>[0],
+    options: CallOptions & { pagination: { items: Path } },
+  ): AsyncIterable<Named<Responses, Path>>;
+  <Input, Listed>(
+    action: Typed<Input, unknown, unknown, Listed>,
+    connection: Connection,
+    ...args: Arguments<Unwidened<Input>>
+  ): AsyncIterable<Listed>;
+}
+
+/** `NoInfer`, for compilers before 5.4: the action says what its input is, and a wrong input must not widen that. */
+type Unwidened<T> = [T][T extends unknown ? 0 : never];

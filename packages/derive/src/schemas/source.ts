@@ -6,7 +6,7 @@ import { DRAFT_2020, dialectNamed, OPENAPI_30 } from './dialects.ts';
 const COMPONENTS = '/components/schemas';
 
 /** The pointer of a component schema. */
-export const componentPointer = (name: string): string => childPointer(COMPONENTS, name);
+const componentPointer = (name: string): string => childPointer(COMPONENTS, name);
 
 /** The name of the component schema that stands at this pointer, if one does. */
 export function componentName(pointer: string): string | undefined {

@@ -16,7 +16,7 @@ interface Group {
 }
 
 const NONE: Choices = { loops: 0, ways: 1 };
-const UNBOUNDED: Choices = { loops: 0, ways: 1 / 0 };
+const UNBOUNDED: Choices = { loops: 0, ways: Infinity };
 
 /** Up to this many optional repeats count as alternatives, and more as a loop. */
 const SHORT_RANGE = 8;

@@ -4,6 +4,7 @@ import {
   type Definitions,
   type Direction,
   definitionAt,
+  listedTypes,
   type MediaType,
   type Schema,
   type SchemaType,
@@ -114,7 +115,11 @@ export function createSchemaChecker(
     definitions,
     resolve: (ref) => definitionAt(definitions, ref),
     isBinary: (schema) => conjuncts(definitions, schema).some(({ format }) => format === 'binary'),
-    typesOf: (schema) => findTypes(conjuncts(definitions, schema)),
+    typesOf(schema) {
+      const parts = conjuncts(definitions, schema);
+      // The nearest `type` is what the author means, as with `[object, null]` beside a `$ref` to an object.
+      return parts.map(listedTypes).find((types) => types.length > 0) ?? findTypes(parts);
+    },
     isWritten: (schema, value) =>
       typeof value === 'string' &&
       conjuncts(definitions, schema).some(({ type }) => type === 'object' || type === 'array'),

@@ -54,3 +54,13 @@ it.each([
   expect(typeInClient(manifest)).toBe(isWide ? 'number | bigint' : 'number');
   expect(result.warnings?.length ?? 0).toBe(isWide ? 0 : 1);
 });
+
+it('takes a reply of null where the type of the client has it', async () => {
+  const manifest = await manifestWith(true);
+  const [action] = manifest.actions;
+  action.responses[200].content['application/json'].schema = { type: ['object', 'null'], allOf: [{ type: 'object' }] };
+  const fetch = async () => Response.json(null);
+  const result = await createConnector(manifest, { baseUrl: 'http://127.0.0.1', fetch }).call('run', { body: {} });
+  expect(describeTypes(manifest, action).responses).toContain('| null');
+  expect(result).toMatchObject({ outcome: 'ok', body: null });
+});

@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { mkdir, readdir, rename, rm, rmdir, stat, utimes, writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
-import { setTimeout } from 'node:timers/promises';
+import pRetry from 'p-retry';
 import { lockLost, StoreError } from '../error.ts';
 import { failedWith, flushFolder, makeFolder, unless } from './disk.ts';
 import { hasEnded, newHolder } from './holders.ts';
@@ -20,7 +20,7 @@ export interface LockedFile {
 const HEARTBEAT_MS = 1000;
 /** A holder that has been silent for this long has stalled, or died on another machine. */
 const STALE_MS = 10_000;
-const RETRY_MS = 40;
+const RETRY_MS = 20;
 
 /** Runs work while holding the lock of a file, which is `<file>.lock`. */
 export async function withLock<Result>(
@@ -78,17 +78,21 @@ function lockedFile(file: string, own: string): LockedFile {
   };
 }
 
-async function acquire(lock: string, patience: number): Promise<string> {
-  const started = performance.now();
-  for (;;) {
+function acquire(lock: string, patience: number): Promise<string> {
+  async function tryOnce(): Promise<string> {
     const own = join(lock, newHolder());
     if ((await isFree(lock)) && (await enter(own))) return own;
-    if (performance.now() - started > patience) {
-      throw new StoreError('lock_busy', `another process is still working under ${lock}: try again`);
-    }
-    // Two that entered together have both left, and must not meet again.
-    await setTimeout(RETRY_MS * Math.random());
+    throw new StoreError('lock_busy', `another process is still working under ${lock}: try again`);
   }
+  return pRetry(tryOnce, {
+    shouldRetry: ({ error }) => error instanceof StoreError,
+    retries: Number.POSITIVE_INFINITY,
+    maxRetryTime: patience,
+    minTimeout: RETRY_MS,
+    factor: 1,
+    // Two that entered together have both left, and must not meet again.
+    randomize: true,
+  });
 }
 
 /** Whether nobody is in the lock, once those that have ended or stalled are put out. */

@@ -5,8 +5,10 @@ import type { Manifest } from '@oas/model';
 import type { ClientOptions } from '@oas/runtime';
 import { checkBuild, checkIssues } from './checks/build.ts';
 import { checkCall } from './checks/call.ts';
-import { expectEqual, expectText, Mismatch, show } from './expectations.ts';
-import type { Caller, Leg } from './legs/leg.ts';
+import type { Transcript } from './checks/transcript.ts';
+import { checkWebhook } from './checks/webhook.ts';
+import { expectEqual, expectText, show } from './expectations.ts';
+import type { Caller, Leg, NamedLeg } from './legs/leg.ts';
 import type { WireServer } from './server/server.ts';
 
 /**
@@ -16,20 +18,24 @@ import type { WireServer } from './server/server.ts';
 export async function runScenario(
   server: WireServer,
   scenario: Scenario,
-  legs: Record<string, Leg>,
+  legs: readonly NamedLeg[],
   { newIssues = false } = {},
 ): Promise<void> {
   const compiled = await compileScenario(server, scenario);
   checkIssues(scenario, compiled, newIssues);
   await checkBuild(scenario, compiled);
-  for (const [name, leg] of Object.entries(legs))
-    await within(`through ${name}`, () => runLeg(server, scenario, compiled.manifest, leg));
+  const transcripts = new Map<string, Transcript[]>();
+  for (const { name, leg, sameAs } of legs) {
+    const calls = await within(`through ${name}`, () => runLeg(server, scenario, compiled.manifest, leg));
+    if (sameAs) expectEqual(`through ${name}: the calls, against those of ${sameAs}`, calls, transcripts.get(sameAs));
+    transcripts.set(name, calls);
+  }
 }
 
 /** Runs a step, and says in any error where it happened. */
-async function within(place: string, step: () => Promise<void>): Promise<void> {
+async function within<T>(place: string, step: () => Promise<T>): Promise<T> {
   try {
-    await step();
+    return await step();
   } catch (error) {
     if (error instanceof Error) error.message = `${place}: ${error.message}`;
     throw error;
@@ -47,22 +53,28 @@ export function compileScenario(server: WireServer, scenario: Scenario): Promise
 }
 
 /** Makes the calls of a compiled scenario through one leg. */
-export async function runLeg(server: WireServer, scenario: Scenario, manifest: Manifest, leg: Leg): Promise<void> {
-  const { built, webhook, accepts = [], rejects = [] } = scenario.given;
+export async function runLeg(
+  server: WireServer,
+  scenario: Scenario,
+  manifest: Manifest,
+  leg: Leg,
+): Promise<Transcript[]> {
+  const { refusal } = scenario.given.built ?? {};
   const opening = leg(manifest, clientOptions(server, scenario, manifest));
-  if (built?.refusal) return expectText('the refusal of the options', await refusalOf(opening), built.refusal);
+  if (refusal) {
+    expectText('the refusal of the options', await refusalOf(opening), refusal);
+    return [];
+  }
 
   const caller = await opening;
   try {
-    for (const call of scenario.calls)
-      await within(`with the input ${show(call.input ?? {})}`, () => checkCall(server, caller, manifest, call));
-    if (webhook === undefined || !caller.validateWebhook) return;
-    for (const payload of accepts)
-      expectEqual(`the errors of ${show(payload)}`, await caller.validateWebhook(webhook, payload), []);
-    for (const payload of rejects) {
-      const errors = await caller.validateWebhook(webhook, payload);
-      if (errors.length === 0) throw new Mismatch(`the errors of ${show(payload)}`, 'some', 'none');
+    const transcripts: Transcript[] = [];
+    for (const call of scenario.calls) {
+      const place = `with the input ${show(call.input ?? {})}`;
+      transcripts.push(await within(place, () => checkCall(server, caller, manifest, call)));
     }
+    await checkWebhook(caller, scenario);
+    return transcripts;
   } finally {
     await caller.close();
   }

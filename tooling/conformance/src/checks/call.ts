@@ -5,6 +5,7 @@ import { expectEqual, expectMatch, expectText, Mismatch, show } from '../expecta
 import type { Caller } from '../legs/leg.ts';
 import type { WireServer } from '../server/server.ts';
 import { checkRequest } from './request.ts';
+import { type Transcript, transcriptOf } from './transcript.ts';
 
 /** The action that a call names. */
 export function actionOf({ actions }: Manifest, { action: name = 'run' }: FixtureCall): Action {
@@ -19,7 +20,7 @@ export async function checkCall(
   caller: Caller,
   manifest: Manifest,
   call: FixtureCall,
-): Promise<void> {
+): Promise<Transcript> {
   const { input = {}, options = {}, before = [], request = {}, reply = { status: 204 } } = call;
   const exchanges = isRefused(call) ? [] : [...before, { request, reply }];
   const arrivals = server.record(exchanges.map((exchange) => exchange.reply));
@@ -30,11 +31,13 @@ export async function checkCall(
   if (obstacle) {
     expectEqual('the number of requests', arrivals.length, obstacle.isInReply ? exchanges.length : 0);
     expectEqual('the code of the refusal', result.error?.code, 'unsupported_by_fetch');
-    return expectText('the reason for the refusal', result.error?.message, obstacle.reason);
+    expectText('the reason for the refusal', result.error?.message, obstacle.reason);
+  } else {
+    checkResult(result, call, isRefused(call) ? null : reply.status);
+    expectEqual('the number of requests', arrivals.length, exchanges.length);
+    for (const [index, arrival] of arrivals.entries()) checkRequest(arrival, exchanges[index]?.request ?? {});
   }
-  checkResult(result, call, isRefused(call) ? null : reply.status);
-  expectEqual('the number of requests', arrivals.length, exchanges.length);
-  for (const [index, arrival] of arrivals.entries()) checkRequest(arrival, exchanges[index]?.request ?? {});
+  return transcriptOf(arrivals, result);
 }
 
 function checkResult(result: JsonResult, call: FixtureCall, status: number | null): void {

@@ -40,7 +40,7 @@ function proofsOf({ id, row: { provedBy = [], selector } }: Construct, scenarios
 /** A new diagnostic alone does not count: deleting any required field gives one. A crash is thrown on. */
 async function fails(server: WireServer, scenario: Scenario): Promise<boolean> {
   try {
-    await runScenario(server, scenario, { 'the runtime': runtimeLeg }, { newIssues: true });
+    await runScenario(server, scenario, [{ name: 'the runtime', leg: runtimeLeg }], { newIssues: true });
     return false;
   } catch (error) {
     if (error instanceof Mismatch || error instanceof OasError) return true;

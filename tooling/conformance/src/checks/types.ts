@@ -1,4 +1,4 @@
-import { writeFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { compile } from '@oas/compile';
 import { isRefused, type Scenario, textOf } from '@oas/fixtures';
@@ -17,13 +17,15 @@ export interface TypedUse {
  * The caller puts `runtime.d.ts` in `root`.
  */
 export async function writeTypedUses(root: string, scenarios: readonly Scenario[]): Promise<TypedUse[]> {
-  const generate = connectorsIn(root, ['index.d.ts', 'runtime.d.ts']);
+  const generate = connectorsIn(root, ['index.d.ts', 'actions.d.ts', 'runtime.d.ts']);
   const uses = new Map<string, { scenario: Scenario; lines: Set<string> }>();
   for (const scenario of scenarios) {
     const { manifest } = await compile({ text: textOf(scenario) }, { id: 'demo', refRoot: scenario.folder });
-    const file = join(generate(manifest), 'use.ts');
+    const folder = generate(manifest);
+    const file = join(folder, 'use.ts');
+    const functions = readFileSync(join(folder, 'actions.d.ts'), 'utf8');
     const use = uses.get(file) ?? { scenario, lines: new Set(PRELUDE) };
-    for (const line of callsOf(scenario, manifest)) use.lines.add(line);
+    for (const line of callsOf(scenario, manifest, functions)) use.lines.add(line);
     uses.set(file, use);
   }
   for (const [file, { lines }] of uses) writeFileSync(file, [...lines].join('\n'));
@@ -34,14 +36,22 @@ export async function writeTypedUses(root: string, scenarios: readonly Scenario[
 export const scenarioOf = (uses: readonly TypedUse[], path: string): Scenario | undefined =>
   uses.find(({ file }) => dirname(file) === dirname(path))?.scenario;
 
-const PRELUDE = ["import { createClient } from './index.js';", 'const client = createClient();'];
+const PRELUDE = [
+  "import * as actions from './actions.js';",
+  "import { createClient } from './index.js';",
+  'const client = createClient();',
+  'const connection = actions.connect();',
+];
 
 const literal = (value: unknown): string =>
   JSON.stringify(value, (_, each) => (typeof each === 'bigint' ? `<${each}n>` : each)).replace(/"<(-?\d+n)>"/g, '$1');
 
-function callsOf({ calls, given }: Scenario, manifest: Manifest): string[] {
-  return (given.untyped ? [] : calls.filter((call) => !isRefused(call))).map((call) => {
-    const { input = {}, options = {} } = call;
-    return `client[${literal(actionOf(manifest, call).methodName)}](${literal(input)}, ${literal(options)});`;
+/** Two lines for each call that is sent: as a method, and as a function of `actions.js`. */
+function callsOf({ calls, given }: Scenario, manifest: Manifest, declarations: string): string[] {
+  return (given.untyped ? [] : calls.filter((call) => !isRefused(call))).flatMap((call) => {
+    const { methodName } = actionOf(manifest, call);
+    const name = declarations.includes(`const ${methodName}_:`) ? `${methodName}_` : methodName;
+    const args = `${literal(call.input ?? {})}, ${literal(call.options ?? {})}`;
+    return [`client[${literal(methodName)}](${args});`, `actions.${name}(connection, ${args});`];
   });
 }

@@ -19,3 +19,18 @@ export function generatedClientLeg(generate: Connectors): Leg {
     };
   };
 }
+
+/** Calls the functions of a connector's `actions.js`. One whose name JavaScript has taken ends in `_`. */
+export function modularLeg(generate: Connectors): Leg {
+  return async (manifest, options) => {
+    const actions = load(join(generate(manifest), 'actions.js'));
+    const connection = actions.connect(options);
+    return {
+      async call({ methodName }, input, callOptions) {
+        const run = actions[`${methodName}_`] ?? actions[methodName];
+        return toJsonResult(await run(connection, input, callOptions));
+      },
+      close: () => connection.close(),
+    };
+  };
+}

@@ -22,3 +22,11 @@ export interface Caller {
 
 /** Opens a way to call. It throws if the options are wrong. */
 export type Leg = (manifest: Manifest, options: ClientOptions) => Promise<Caller>;
+
+/** A leg as a scenario is run through it. */
+export interface NamedLeg {
+  name: string;
+  leg: Leg;
+  /** An earlier leg whose requests and results it must repeat exactly, even in what the fixture leaves open. */
+  sameAs?: string;
+}

@@ -758,6 +758,9 @@ importers:
       '@oas/testkit':
         specifier: workspace:^
         version: link:../testkit
+      esbuild:
+        specifier: ^0.27.7
+        version: 0.27.7
 
   tooling/testkit:
     dependencies:

@@ -1,6 +1,6 @@
 import { HttpResponse, http } from 'msw';
 import { setupServer } from 'msw/node';
-import { createClient, unwrap } from './shop/index.js';
+import { createClient, unwrap } from './client.js';
 
 const baseUrl = process.argv[2];
 // Made before the mock starts, as the client of a program under test is.

@@ -1,5 +1,5 @@
 // One program for every platform. It uses a connector as the manual does, and gives what it saw.
-import { createClient, unwrap } from './shop/index.js';
+import { createClient, unwrap } from './client.js';
 
 /** More than it takes for a schema to be compiled, where the platform allows that. */
 const HOT = 100;

@@ -11,20 +11,16 @@ const bundles = { runtime: '', runtimeTypes: '' };
 /** Nothing after the manifest knows of versions, so one for each case will do. */
 const scenarios = [...new Map(scenariosOf().map((scenario) => [scenario.given, scenario])).values()];
 
-// That the connectors run and pass `tsc --strict` is tested in tooling/conformance.
-test('every fixture gives the same files from a stored manifest, with the declarations that it names', async () => {
+// That the connectors run, have the `built.types` and pass `tsc --strict` is tested in tooling/conformance.
+test('every fixture gives the same files from a stored manifest, with a method for each action', async () => {
   for (const scenario of scenarios) {
     const { manifest } = await compile({ text: textOf(scenario) }, { id: 'demo', refRoot: scenario.folder });
     const files = connectorFiles({ manifest, bundles });
     expect(connectorFiles({ manifest: JSON.parse(files.get('manifest.json')), bundles }), scenario.title).toEqual(
       files,
     );
-    for (const text of [
-      ...manifest.actions.map(({ methodName }) => methodName),
-      ...(scenario.given.built?.types ?? []),
-    ]) {
-      expect(files.get('index.d.ts'), scenario.title).toContain(text);
-    }
+    for (const { methodName } of manifest.actions)
+      expect(files.get('index.d.ts'), scenario.title).toContain(methodName);
   }
 });
 

@@ -2,6 +2,21 @@
 
 const encoder = /* @__PURE__ */ new TextEncoder();
 
+// A test's jsdom or happy-dom puts classes of its own in place of the global ones, so `instanceof` is not enough for these.
+
+const tagOf = (value: unknown): unknown => Object(value)[Symbol.toStringTag];
+
+/** Whether a value is a `Uint8Array`, as a `Buffer` is too. */
+export const isBytes = (value: unknown): value is Uint8Array =>
+  ArrayBuffer.isView(value) && tagOf(value) === 'Uint8Array';
+
+/** Whether a value is an `ArrayBuffer`. */
+export const isArrayBuffer = (value: unknown): value is ArrayBuffer => tagOf(value) === 'ArrayBuffer';
+
+/** Whether a value is a `Blob` or a `File`. Those of happy-dom, and of workerd before late 2024, have no tag. */
+export const isBlob = (value: unknown): value is Blob =>
+  tagOf(value) === 'Blob' || tagOf(value) === 'File' || value instanceof Blob;
+
 /** Content as bytes. Text becomes UTF-8. */
 export const bytesOf = (content: string | Uint8Array): Uint8Array =>
   typeof content === 'string' ? encoder.encode(content) : content;

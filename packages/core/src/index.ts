@@ -1,5 +1,18 @@
+export { onAbort } from './abort.ts';
 export { brand, descendsFrom, hasBrand } from './brand.ts';
-export { bytesOf, decodeBase64, fromLatin1, indexOfBytes, joinBytes, strictText, toBase64, toLatin1 } from './bytes.ts';
+export {
+  bytesOf,
+  decodeBase64,
+  fromLatin1,
+  indexOfBytes,
+  isArrayBuffer,
+  isBlob,
+  isBytes,
+  joinBytes,
+  strictText,
+  toBase64,
+  toLatin1,
+} from './bytes.ts';
 export { type Environment, environment } from './environment.ts';
 export { messageOf, OasError, type OasErrorDetails } from './error.ts';
 export type * from './error-codes.ts';

@@ -9,5 +9,5 @@ export async function readFlagFile(flag: string, path: string): Promise<string> 
     const [, reason = cause.message] = getSystemErrorMap().get(cause.errno ?? 0) ?? [];
     throw new OasError('usage', `cannot read ${flag} ${path}: ${reason}`, { cause });
   });
-  return decodeText(bytes, path);
+  return decodeText(bytes, path === '-' ? 'standard input' : path);
 }

@@ -1,5 +1,5 @@
 import { toBase64 } from '@exodus/bytes/base64.js';
-import { isStream, strictText } from '@oas/core';
+import { isBytes, isStream, strictText } from '@oas/core';
 import type { Input } from '@oas/model';
 import { signedForShow } from './aws/signing.ts';
 import { Call } from './call/call.ts';
@@ -42,7 +42,7 @@ export async function dryRun(
 }
 
 function showBody(body: WireRequest['body']): Pick<DryRun, 'body' | 'body_encoding'> {
-  if (!(body instanceof Uint8Array)) return { body: typeof body === 'string' ? body : null };
+  if (!isBytes(body)) return { body: typeof body === 'string' ? body : null };
   if (strictText(body) === undefined) return { body: toBase64(body), body_encoding: 'base64' };
   return { body: new TextDecoder('utf-8', { ignoreBOM: true }).decode(body) };
 }

@@ -15,6 +15,8 @@ export type {
   ClientOptions,
   HookContext,
   Hooks,
+  InterceptedRequest,
+  InterceptedResponse,
   Interceptor,
   RetryOptions,
   ValidationMode,

@@ -1,4 +1,5 @@
 import { toBase64 } from '@exodus/bytes/base64.js';
+import { isBytes } from '@oas/core';
 import { mapLeaves, someLeaf } from './map-leaves.ts';
 import type { ResultFields } from './result.ts';
 
@@ -10,12 +11,12 @@ export interface JsonResult extends ResultFields {
 
 /** A body or a streamed item with all bytes in it, such as those of a multipart part, as base64. */
 export function toJsonValue(value: unknown): unknown {
-  if (!someLeaf(value, (leaf) => leaf instanceof Uint8Array)) return value;
-  return mapLeaves(value, (leaf) => (leaf instanceof Uint8Array ? toBase64(leaf) : leaf));
+  if (!someLeaf(value, (leaf) => isBytes(leaf))) return value;
+  return mapLeaves(value, (leaf) => (isBytes(leaf) ? toBase64(leaf) : leaf));
 }
 
 /** The result as the CLI, MCP and REST hand it out: bytes become base64. */
 export function toJsonResult(result: ResultFields): JsonResult {
   const body = toJsonValue(result.body);
-  return result.body instanceof Uint8Array ? { ...result, body, body_encoding: 'base64' } : { ...result, body };
+  return isBytes(result.body) ? { ...result, body, body_encoding: 'base64' } : { ...result, body };
 }

@@ -1,9 +1,9 @@
-import { isObject, type JsonObject, setOwn } from '@oas/core';
+import { isBytes, isObject, type JsonObject, setOwn } from '@oas/core';
 
 // These walks keep their own stack, because a response may nest deeper than the call stack allows.
 
 /** Whether a value is an object of data. Bytes are a leaf, and so is an `ExactNumber`, which `isObject` refuses. */
-export const isBranch = (value: unknown): value is JsonObject => isObject(value) && !(value instanceof Uint8Array);
+export const isBranch = (value: unknown): value is JsonObject => isObject(value) && !isBytes(value);
 
 /** A copy of a decoded value with each leaf, and each key, replaced. A leaf's `key` is that of the nearest property. */
 export function mapLeaves(

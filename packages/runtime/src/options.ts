@@ -44,9 +44,18 @@ export interface Hooks {
  * @example (request, send) => send({ ...request, path: request.path.replace('/v1/', '/v2/') })
  */
 export type Interceptor = (
-  request: HttpRequest,
-  send: (request: HttpRequest) => Promise<HttpResponse>,
-) => Promise<Omit<HttpResponse, 'body'> & { body: HttpBody | string }>;
+  request: InterceptedRequest,
+  send: (request: InterceptedRequest) => Promise<HttpResponse>,
+) => Promise<InterceptedResponse>;
+
+/** A request as an interceptor gets and sends it. */
+export type InterceptedRequest = Pick<HttpRequest, 'method' | 'origin' | 'path' | 'headers' | 'body'>;
+
+/** A response as an interceptor returns it. */
+export interface InterceptedResponse extends Pick<HttpResponse, 'status'> {
+  headers?: HttpResponse['headers'];
+  body?: HttpBody | string;
+}
 
 /** When to try again. Times are in milliseconds. */
 export interface RetryOptions {

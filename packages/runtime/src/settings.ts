@@ -6,7 +6,7 @@ import {
   createAuthorizer,
   givenTokenUrls,
 } from '@oas/auth';
-import { environment, OasError, secretsInHeaders, setOwn } from '@oas/core';
+import { environment, OasError, type OptionLabels, secretsInHeaders, setOwn } from '@oas/core';
 import type { Send, TlsOptions } from '@oas/egress';
 import type { Api } from './api.ts';
 import type { Aws } from './aws/aws.ts';
@@ -32,6 +32,7 @@ export interface AuthSetup {
 /** A client's options, checked and with their defaults, and the parts that all its calls share. */
 export interface Settings extends SecretSources {
   validate: ValidationMode;
+  optionLabels: OptionLabels | undefined;
   servers: Servers;
   aws: Aws | undefined;
   auth: AuthSetup;
@@ -109,6 +110,7 @@ export function resolveSettings(api: Api, options: ClientOptions, parts: Parts):
 
   return {
     validate,
+    optionLabels,
     servers,
     aws: parts.awsCalls?.(api, options, servers),
     auth: { plan, options: authOptions },

@@ -1,13 +1,7 @@
-import { bytesOf, environment, isStream, OasError } from '@oas/core';
-import {
-  createFetchTransport,
-  type HttpRequest,
-  type HttpResponse,
-  type Send,
-  type Transport,
-  type TransportPolicy,
-} from '@oas/egress';
-import type { ClientOptions, Interceptor } from './options.ts';
+import { environment, OasError } from '@oas/core';
+import { createFetchTransport, type Transport, type TransportPolicy } from '@oas/egress';
+import { intercepted } from './intercept.ts';
+import type { ClientOptions } from './options.ts';
 
 /** The transport of one client: on its `fetch` if it has one, else on that of the platform. */
 export function openTransport(
@@ -25,25 +19,4 @@ export function openTransport(
   const transport = fetch ? createFetchTransport(fetch, policy) : platformTransport(policy);
   const inner = send ?? transport.send;
   return { send: intercept ? intercepted(inner, intercept) : inner, close: transport.close };
-}
-
-function intercepted(inner: Send, intercept: Interceptor): Send {
-  function send(request: HttpRequest & { stream?: false }): Promise<HttpResponse<Uint8Array>>;
-  function send(request: HttpRequest): Promise<HttpResponse>;
-  async function send(request: HttpRequest): Promise<HttpResponse> {
-    // A retry starts from the same headers, so the interceptor gets a copy.
-    const { status, headers, body } = await intercept({ ...request, headers: { ...request.headers } }, (mended) =>
-      inner(mended.body === request.body ? mended : withLength(mended)),
-    );
-    return { status, headers, body: typeof body === 'string' ? bytesOf(body) : body };
-  }
-  return send;
-}
-
-/** A request whose body was replaced, with the length of the new one. */
-function withLength(request: HttpRequest): HttpRequest {
-  const { body } = request;
-  const { 'content-length': _, ...headers } = request.headers;
-  if (body !== undefined && !isStream(body)) headers['content-length'] = `${bytesOf(body).length}`;
-  return { ...request, headers };
 }

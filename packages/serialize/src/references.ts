@@ -4,7 +4,7 @@ import type { Resolve } from './openapi.ts';
 /** What a `$ref` points at. The document is trusted to have the right kind of object there. */
 export function lookUp<T>(ref: string, resolve: Resolve | undefined): T {
   const target = resolve?.(ref);
-  if (target == null) throw new SerializeError(`the resolve option must find $ref ${ref}`);
+  if (target == null) throw new SerializeError(`resolve must find $ref ${ref}`);
   return target as T;
 }
 

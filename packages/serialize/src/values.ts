@@ -6,9 +6,11 @@ import { checkDepth, locate, SerializeError } from './errors.ts';
 
 const tagOf = (value: unknown): string => Object.prototype.toString.call(value);
 
-/** Whether a value is an object of named data, unlike an array, a Date, a Map, bytes or an async iterable. */
+/** Whether a value is an object of named data, unlike an array, a Date, a Map, bytes, a Blob or an async iterable. */
 export const isRecord = (value: unknown): value is Record<string, unknown> =>
-  typeof value === 'object' && value !== null && tagOf(value) === '[object Object]' && !(Symbol.asyncIterator in value);
+  typeof value === 'object' &&
+  tagOf(value) === '[object Object]' &&
+  !(Symbol.asyncIterator in Object(value) || value instanceof Blob);
 
 /** Whether a value is written as one word, though an `ExactNumber` is an object. */
 export const isScalar = (value: unknown): boolean => typeof value !== 'object' || value instanceof Number;
@@ -33,8 +35,7 @@ export const plain = (value: unknown): unknown =>
 
 /** A value as text: `null` is empty, a number has no exponent, and a structure is JSON. */
 export function textOf(given: unknown): string {
-  if (typeof given === 'string') return given;
-  if (Number.isSafeInteger(given) || typeof given === 'boolean') return `${given}`;
+  if (typeof given === 'string' || Number.isSafeInteger(given) || typeof given === 'boolean') return `${given}`;
   const value = plain(given);
   if (typeof value === 'string') return value;
   const json = jsonOf(value);

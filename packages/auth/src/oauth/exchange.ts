@@ -1,4 +1,4 @@
-import { joinBytes } from '@oas/core';
+import { isBytes, joinBytes } from '@oas/core';
 import type { TokenRequest, TokenSend } from '../types.ts';
 
 /** A reply from an authorization server. `fields` is empty unless the body is a JSON object or a form. */
@@ -31,7 +31,7 @@ export async function exchange(
     maxBytes: MAX_REPLY_BYTES,
   });
   const chunks: Uint8Array[] = [];
-  for await (const chunk of response.body instanceof Uint8Array ? [response.body] : response.body) chunks.push(chunk);
+  for await (const chunk of isBytes(response.body) ? [response.body] : response.body) chunks.push(chunk);
   const received = new TextDecoder().decode(joinBytes(chunks));
   const isLabelledForm = String(response.headers['content-type']).includes('x-www-form-urlencoded');
   return { status: response.status, fields: fieldsOf(received.trim(), isLabelledForm), text: received };

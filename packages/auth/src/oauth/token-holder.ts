@@ -1,12 +1,17 @@
 import { isFresh, type Obtained, type Supply } from './grant.ts';
 
+interface TokenRequest {
+  token: Promise<string>;
+  hasEnded: boolean;
+}
+
 /** Keeps the access token of one grant. However many calls wait, there is one request at a time. */
 export class TokenHolder {
   readonly #supply: Supply;
   #latest: Obtained | undefined;
   #rejected: string | undefined;
   #rejectedSupplied: string | undefined;
-  #request: Promise<string> | undefined;
+  #request: TokenRequest | undefined;
 
   constructor(supply: Supply) {
     this.#supply = supply;
@@ -37,11 +42,26 @@ export class TokenHolder {
     return supplied === this.#rejectedSupplied;
   }
 
-  obtain(): Promise<string> {
-    this.#request ??= this.#replace().finally(() => {
-      this.#request = undefined;
+  async obtain(): Promise<string> {
+    this.#request ??= this.#start();
+    const request = this.#request;
+    try {
+      return await request.token;
+    } catch (error) {
+      if (request.hasEnded) throw error;
+      // workerd drops the work of a Worker's request that has ended, and rejects any later request that waits for it.
+      if (this.#request === request) this.#request = undefined;
+      return this.obtain();
+    }
+  }
+
+  #start(): TokenRequest {
+    const token = this.#replace().finally(() => {
+      request.hasEnded = true;
+      if (this.#request === request) this.#request = undefined;
     });
-    return this.#request;
+    const request = { token, hasEnded: false };
+    return request;
   }
 
   async #replace(): Promise<string> {

@@ -9,13 +9,20 @@ const FAULTS: [RegExp, EgressErrorCode][] = [
   [/^(HPE|Z)_/, 'bad_response'],
 ];
 
-/** The error that the caller sees for what `fetch` threw. Its message is not kept: Deno's, for one, holds the query. */
+/** The error that the caller sees for what `fetch` threw. */
 export function toEgressError(fault: unknown, origin: string): EgressError {
   if (fault instanceof EgressError) return fault;
   const named = isObject(fault) ? (codeOf(fault.cause) ?? codeOf(fault)) : undefined;
   const [, code = 'connection_lost'] = FAULTS.find(([is]) => is.test(named ?? '')) ?? [];
-  const reason = named ?? 'check the network and, in a browser, that the server allows this page (CORS)';
+  const reason = named ?? reasonOf(fault);
   return new EgressError(code, `fetch failed for ${origin}: ${reason}`);
+}
+
+/** A platform reports the network with a `TypeError`, whose words may hold the query. Any other error is a mock's or a wrapper's. */
+function reasonOf(fault: unknown): string {
+  const isNetwork = !isObject(fault) || fault.name === 'TypeError';
+  if (isNetwork) return 'check the network and, in a browser, that the server allows this page (CORS)';
+  return String(fault.message).replace(/\?\S+/g, '');
 }
 
 const codeOf = (fault: unknown): string | undefined =>

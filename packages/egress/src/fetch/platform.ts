@@ -18,12 +18,15 @@ export const hasCacheOption = (): boolean => 'cache' in Request.prototype;
 
 /** RFC 8878 section 3.1.1. */
 const ZSTD_MAGIC = '\x28\xb5\x2f\xfd';
+/** RFC 1952 section 2.3.1. */
+const GZIP_MAGIC = '\x1f\x8b';
 
 /**
  * Whether `fetch` left a body compressed, given how it starts. Deno and workerd undo only a lone `gzip` or `br`. Whether
- * the others know zstd depends on their version.
+ * the others know zstd, or a list of codings, depends on the platform and its version.
  */
 export function isStillCompressed(coding: string, start: Uint8Array): boolean {
   if (isWorkerd() || 'Deno' in globalThis) return /gzip|deflate|br|zstd/i.test(coding) && !/^(gzip|br)$/.test(coding);
-  return /zstd/i.test(coding) && toLatin1(start.subarray(0, 4)) === ZSTD_MAGIC;
+  const magic = toLatin1(start.subarray(0, 4));
+  return (/zstd/i.test(coding) && magic === ZSTD_MAGIC) || (coding.includes(',') && magic.startsWith(GZIP_MAGIC));
 }

@@ -9,13 +9,17 @@ import type { Watch } from './watch.ts';
 /** Reads what `fetch` gave. It has already undone the compression. */
 export async function readResponse(response: Response, request: HttpRequest, watch: Watch): Promise<HttpResponse> {
   const { origin } = watch;
-  if (response.type === 'opaqueredirect') {
+  if (response?.type === 'error') throw new TypeError('a network error');
+  if (response?.type === 'opaqueredirect') {
     const message = `${origin} answered with a redirect, which a browser hides; call the URL that it leads to`;
     throw new EgressError('unsupported_by_fetch', message);
   }
-  if (response.redirected) {
+  if (response?.redirected) {
     const message = `fetch followed a redirect of ${origin} past the guard; let it keep the option redirect: 'manual'`;
     throw new EgressError('unsupported_by_fetch', message);
+  }
+  if (!response?.headers?.forEach || response.bodyUsed) {
+    throw new EgressError('bad_response', 'fetch must give a Response whose body has not been read');
   }
   if (request.stream) watch.stopClock();
   const chunks = watchedChunks(response, request, watch);

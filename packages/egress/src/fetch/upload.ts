@@ -17,8 +17,9 @@ export async function bodyForFetch(
   if (!isStream(body)) return { headers, body: body === undefined || headers['content-type'] ? body : bytesOf(body) };
   const stream = uploadStream(body, claimed === undefined ? undefined : Number(claimed), watch);
   if (claimed === undefined) return { headers, body: stream, duplex: 'half' };
+  if (Number(claimed) <= MAX_HELD_BYTES) return { headers, body: await new Response(stream).arrayBuffer() };
   // A browser keeps a large Blob on disk.
-  if (Number(claimed) <= MAX_HELD_BYTES || isBrowser()) return { headers, body: await new Response(stream).blob() };
+  if (isBrowser()) return { headers, body: await new Response(stream).blob() };
   return { headers: { ...headers, 'content-length': claimed }, body: stream, duplex: 'half' };
 }
 

@@ -1,14 +1,7 @@
-import { startTimer, stopTimer, type Timer } from '@oas/core';
+import { onAbort, startTimer, stopTimer, type Timer } from '@oas/core';
 import { cancelled, EgressError, timedOut } from '../error.ts';
 import { DEFAULT_TIMEOUT_MS, isTimeLimit } from '../limits.ts';
 import type { HttpRequest } from '../types.ts';
-
-/** Many requests may share a signal. They share one listener too, since Node warns of a leak at the eleventh. */
-const watchesBySignal = new WeakMap<AbortSignal, Set<Watch>>();
-
-function cancelWatches(this: AbortSignal): void {
-  for (const watch of watchesBySignal.get(this) ?? []) watch.cancel();
-}
 
 /** Ends one exchange on a timeout, a cancellation or a fault, even if its `fetch` ignores the signal. */
 export class Watch {
@@ -18,6 +11,7 @@ export class Watch {
   readonly #request: HttpRequest;
   readonly #running: Set<Watch>;
   readonly #controller = new AbortController();
+  readonly #stopListening: (() => void) | undefined;
   #timer: Timer | undefined;
   #fault: EgressError | undefined;
   #interrupt: ((fault: EgressError) => void) | undefined;
@@ -27,10 +21,7 @@ export class Watch {
     this.origin = origin;
     this.#request = request;
     this.#running = running.add(this);
-    const { signal } = request;
-    if (signal) watchesBySignal.set(signal, (watchesBySignal.get(signal) ?? new Set<Watch>()).add(this));
-    signal?.addEventListener('abort', cancelWatches);
-    if (signal?.aborted) this.cancel();
+    this.#stopListening = onAbort(request.signal, () => this.cancel());
     this.startClock();
   }
 
@@ -78,9 +69,6 @@ export class Watch {
   end(): void {
     this.stopClock();
     this.#running.delete(this);
-    const { signal } = this.#request;
-    const watches = signal && watchesBySignal.get(signal);
-    watches?.delete(this);
-    if (watches?.size === 0) signal?.removeEventListener('abort', cancelWatches);
+    this.#stopListening?.();
   }
 }

@@ -1,3 +1,4 @@
+import { isBytes } from '@oas/core';
 import { EgressError } from '../error.ts';
 import type { HttpRequest } from '../types.ts';
 import { allSpellings, spellingFinder } from './spellings.ts';
@@ -19,7 +20,7 @@ export function forAnotherOrigin<Request extends HttpRequest>(
 ): Request {
   const { origin, path, headers, body, tls } = request;
   const find = spellingFinder(secrets.flatMap(allSpellings));
-  const content = body instanceof Uint8Array ? new TextDecoder().decode(body) : body;
+  const content = isBytes(body) ? new TextDecoder().decode(body) : body;
   if ([origin + path, content].some((text) => typeof text === 'string' && find(text).length > 0)) {
     const message = `refused to go on to ${origin}: the request would carry a credential to another origin`;
     throw new EgressError('address_refused', message, { sent });

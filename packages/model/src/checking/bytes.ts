@@ -1,13 +1,13 @@
-import { isStream } from '@oas/core';
+import { isArrayBuffer, isBlob, isStream } from '@oas/core';
 
 /** Whether a value is bytes, a Blob, or a web or Node stream. */
 export const isRawBytes = (value: unknown): boolean =>
-  ArrayBuffer.isView(value) || value instanceof ArrayBuffer || value instanceof Blob || isStream(value);
+  ArrayBuffer.isView(value) || isArrayBuffer(value) || isBlob(value) || isStream(value);
 
 /** How many raw bytes there are. A stream's size is not known, and counts as none. */
 export function countBytes(bytes: unknown): number {
-  if (ArrayBuffer.isView(bytes) || bytes instanceof ArrayBuffer) return bytes.byteLength;
-  return bytes instanceof Blob ? bytes.size : 0;
+  if (ArrayBuffer.isView(bytes) || isArrayBuffer(bytes)) return bytes.byteLength;
+  return isBlob(bytes) ? bytes.size : 0;
 }
 
 /** Stands for raw bytes, and carries their size. A symbol has no JSON type, so no keyword takes it for an object. */

@@ -1,3 +1,4 @@
+import { isBytes } from '@oas/core';
 import { FIELDS, plain } from '../names.ts';
 import { isRecord, looksLikeUrl } from '../values.ts';
 import type { ShapeReader } from './fields.ts';
@@ -12,7 +13,7 @@ export const VALUES: ShapeReader<unknown> = {
     if (isRecord(value)) return 'object';
     if (typeof value === 'string') return looksLikeUrl(value) ? 'url' : 'text';
     if (typeof value === 'boolean') return 'flag';
-    return value === null || value === undefined || value instanceof Uint8Array ? 'unknown' : 'number';
+    return value === null || value === undefined || isBytes(value) ? 'unknown' : 'number';
   },
   fields: (value) => (isRecord(value) ? Object.entries(value) : []),
   holdsRecords: (list) => Array.isArray(list) && isRecord(list[0]),

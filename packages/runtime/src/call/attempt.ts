@@ -1,5 +1,5 @@
 import type { Authorization } from '@oas/auth';
-import { messageOf, secretsInHeaders } from '@oas/core';
+import { isBytes, messageOf, secretsInHeaders } from '@oas/core';
 import { EgressError, followRedirects, type HttpRequest, type HttpResponse } from '@oas/egress';
 import { toFailure } from '../failure.ts';
 import { withQuery } from '../request/credentials.ts';
@@ -62,7 +62,7 @@ export async function attempt(
     const byHead = streamer?.judgeHead(plan, reply);
     if (byHead) result = byHead;
     else {
-      if (!(body instanceof Uint8Array)) body = await buffered(body, settings.maxResponseBytes, deadline);
+      if (!isBytes(body)) body = await buffered(body, settings.maxResponseBytes, deadline);
       isEmpty = body.length === 0;
       result = decode(plan, reply, body);
       transient = transientStatus(reply.status, reply.headers);

@@ -100,8 +100,13 @@ export class Call implements CallContext {
   prepare(input: Input): PreparedRequest {
     const { link } = this.#mode;
     const stream = this.streamer !== undefined;
-    const { headers, keyHeaders } = this.settings;
-    const request = prepare(this.plan, input, this.#options, { headers, partial: link !== undefined, stream });
+    const { headers, keyHeaders, optionLabels } = this.settings;
+    const request = prepare(this.plan, input, this.#options, {
+      headers,
+      optionLabels,
+      partial: link !== undefined,
+      stream,
+    });
     this.replayable = request.replayable;
     if (this.#options.headers) this.secrets.add(secretsInHeaders(this.#options.headers, keyHeaders));
     if (this.plan.inputSecrets) this.secrets.add(this.plan.inputSecrets(input));

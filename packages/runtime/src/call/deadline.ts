@@ -1,4 +1,4 @@
-import { startTimer, stopTimer, type Timer } from '@oas/core';
+import { onAbort, startTimer, stopTimer, type Timer } from '@oas/core';
 import { CallFailure } from '../failure.ts';
 
 /** `setTimeout` fires at once for anything longer. */
@@ -33,18 +33,17 @@ export class Deadline {
   /** Settles like `work`, unless time runs out or the call is cancelled first. */
   race<T>(work: T | PromiseLike<T>): Promise<T> {
     return new Promise((resolve, reject) => {
+      let stopListening: (() => void) | undefined;
       const finish = () => {
         stopTimer(timer);
-        this.#signal?.removeEventListener('abort', cancel);
+        stopListening?.();
       };
       const fail = (error: unknown) => {
         finish();
         reject(error);
       };
-      const cancel = () => fail(cancelled());
       const timer = startTimer(() => fail(this.#expired()), Math.min(Math.max(0, this.remaining()), LONGEST_TIMER));
-      if (this.#signal?.aborted) cancel();
-      else this.#signal?.addEventListener('abort', cancel);
+      stopListening = onAbort(this.#signal, () => fail(cancelled()));
       Promise.resolve(work).then((value) => {
         finish();
         resolve(value);

@@ -1,4 +1,4 @@
-import { messageOf, setOwn } from '@oas/core';
+import { isBytes, messageOf, setOwn } from '@oas/core';
 import type { HttpRequest } from '@oas/egress';
 import { CallFailure } from '../failure.ts';
 import type { HookContext, Hooks, WireRequest } from '../options.ts';
@@ -17,7 +17,7 @@ export function maskRequest(
     url: origin + mask.text(path),
     headers: Object.fromEntries(Object.entries(headers).map(([name, value]) => [name, mask.field(name, value)])),
     // A stream can be read only once, and that is the transport's.
-    body: typeof body === 'string' ? mask.text(body) : body instanceof Uint8Array ? mask.bytes(body) : undefined,
+    body: typeof body === 'string' ? mask.text(body) : isBytes(body) ? mask.bytes(body) : undefined,
   };
 }
 

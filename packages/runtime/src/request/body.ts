@@ -1,5 +1,5 @@
-import { isSequential, isStream, matchMediaType, mediaKind, valuesOf } from '@oas/core';
-import type { Content, MediaType, RequestBody } from '@oas/model';
+import { isBytes, isSequential, isStream, matchMediaType, mediaKind, valuesOf } from '@oas/core';
+import { type Content, isRawBytes, type MediaType, type RequestBody } from '@oas/model';
 import { invalidInput } from '../failure.ts';
 import type { ValidationError } from '../result.ts';
 import { isOpaque, isTextual, type Place, type SchemaChecker } from '../schema-checker.ts';
@@ -54,8 +54,12 @@ export function checkBody(
 ): ValidationError[] {
   if (isStream(value) && (media.itemSchema !== undefined || isSequential(type))) return [];
   // Content that the caller wrote passes as it is: the schema describes its data, which we cannot read back.
-  if (mediaKind(type) === 'xml' && (typeof value === 'string' || isBytes(value))) return [];
-  if (isOpaque(type) && !schemas.isBinary(media.schema) && (isBytes(value) || schemas.isWritten(media.schema, value)))
+  if (mediaKind(type) === 'xml' && (typeof value === 'string' || isRawBytes(value))) return [];
+  if (
+    isOpaque(type) &&
+    !schemas.isBinary(media.schema) &&
+    (isRawBytes(value) || schemas.isWritten(media.schema, value))
+  )
     return [];
   const errors = schemas.checkContent(Array.isArray(value) ? schemas.forItems(type, media) : media, value, place);
   if (!credentialFields) return errors;
@@ -71,13 +75,9 @@ export function checkedItems({ type, media, place }: BodyFormat, value: unknown,
   return (async function* () {
     let index = 0;
     for await (const item of valuesOf(value)) {
-      const errors =
-        item instanceof Uint8Array ? [] : schemas.check(itemSchema, item, { ...place, path: `/${index++}` });
+      const errors = isBytes(item) ? [] : schemas.check(itemSchema, item, { ...place, path: `/${index++}` });
       if (errors.length > 0) throw invalidInput(errors);
       yield item;
     }
   })();
 }
-
-const isBytes = (value: unknown): boolean =>
-  value instanceof Uint8Array || value instanceof ArrayBuffer || value instanceof Blob || isStream(value);

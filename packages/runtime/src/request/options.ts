@@ -11,7 +11,7 @@ export function readOptions(options: CallOptions, idempotencyHeader: string, war
   const { timeout = 0, retries = 0, signal } = options;
   checkAmount('timeout', timeout);
   checkAmount('retries', retries);
-  if (signal && !(signal instanceof AbortSignal)) refuse('must be an AbortSignal', 'signal');
+  if (signal && typeof signal.aborted !== 'boolean') refuse('must be an AbortSignal', 'signal');
 
   let headers: Headers | undefined;
   const add = (name: string, value: string | undefined, ...keys: string[]): void => {

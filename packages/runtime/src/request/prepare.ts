@@ -1,4 +1,4 @@
-import { isObject, setOwn } from '@oas/core';
+import { isObject, type OptionLabels, optionLabel, setOwn } from '@oas/core';
 import { DEFAULT_HEADERS } from '@oas/egress';
 import type { Input } from '@oas/model';
 import { type SerializedBody, serializeBodyWith } from '@oas/serialize';
@@ -29,6 +29,7 @@ export interface PreparedRequest {
 export interface PrepareSettings {
   /** The operator's headers. */
   headers?: Headers | undefined;
+  optionLabels?: OptionLabels | undefined;
   /** Required parts may be absent, as in an example. */
   partial?: boolean;
   /** The response will be read as a stream. */
@@ -79,7 +80,7 @@ export function prepare(
   setDefaults(headers, settings.stream ? plan.streamAccept : action.accept);
 
   if (!base) {
-    const message = 'is required, because the document names no usable server';
+    const message = `is required, because the document names no usable server: set ${optionLabel('baseUrl', settings.optionLabels)}`;
     throw invalidInput([{ in: 'options', path: '/baseUrl', message }], 'base_url_required');
   }
   return {

@@ -1,5 +1,5 @@
 // A 2xx can come from a proxy's login page, or break off. These rules tell such a reply from one that only drifts.
-import { isCutJson, isRange, isSequential, matchMediaType, mediaKind, splitTypes } from '@oas/core';
+import { isBytes, isCutJson, isRange, isSequential, matchMediaType, mediaKind, splitTypes } from '@oas/core';
 import type { ActionPlan } from '../plan.ts';
 import { isOpaque } from '../schema-checker.ts';
 import { type Content, headerValue, type Reply } from './reply.ts';
@@ -81,8 +81,8 @@ export function missingData(plan: ActionPlan, reply: Reply, content: Content): s
     return types?.includes('null') || types?.includes('array') ? undefined : `is null, ${due}`;
   }
   // Spring describes a download as an object under `*/*`.
-  if (isRange(key) && (body instanceof Uint8Array || isAttachment(reply))) return undefined;
-  const form = body instanceof Uint8Array ? 'bytes' : typeof body === 'string' ? 'text' : 'a single value';
+  if (isRange(key) && (isBytes(body) || isAttachment(reply))) return undefined;
+  const form = isBytes(body) ? 'bytes' : typeof body === 'string' ? 'text' : 'a single value';
   return reply.expectation.wrongType ?? `is ${form}, ${due}`;
 }
 
@@ -94,6 +94,6 @@ const isAttachment = ({ headers }: Reply): boolean =>
   /^\s*attachment|;\s*filename/i.test(headerValue(headers, 'content-disposition') ?? '');
 
 function textOf(body: unknown, length: number): string {
-  if (body instanceof Uint8Array) return new TextDecoder().decode(body.subarray(0, length));
+  if (isBytes(body)) return new TextDecoder().decode(body.subarray(0, length));
   return typeof body === 'string' ? body.slice(0, length) : '';
 }

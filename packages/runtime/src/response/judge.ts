@@ -1,4 +1,4 @@
-import { isObject, mediaKind } from '@oas/core';
+import { isBytes, isObject, mediaKind } from '@oas/core';
 import { operationLabel } from '@oas/model';
 import { summarize } from '../failure.ts';
 import type { ActionPlan } from '../plan.ts';
@@ -118,8 +118,7 @@ function mismatches(
 ): ValidationError[] {
   if (!media || !declared) return [];
   // In a declared type such as PDF or CSV we cannot see the data that the schema describes.
-  const unread =
-    body instanceof Uint8Array || (schemas.isWritten(media.schema, body) && isOpaque(type ?? 'text/plain'));
+  const unread = isBytes(body) || (schemas.isWritten(media.schema, body) && isOpaque(type ?? 'text/plain'));
   if (unread && !wrongType) return [];
   const errors = schemas.checkContent(Array.isArray(body) ? schemas.forItems(type, media) : media, body, place);
   if (errors.length === 0 && !wrongType) return [];

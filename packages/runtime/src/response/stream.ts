@@ -1,4 +1,4 @@
-import { isSequential, mediaKind } from '@oas/core';
+import { isBytes, isSequential, mediaKind } from '@oas/core';
 import type { HttpResponse } from '@oas/egress';
 import { CutError, decodeItems, LimitError } from '@oas/serialize';
 import { CallFailure, toFailure } from '../failure.ts';
@@ -115,7 +115,7 @@ export function decodeStream(
 }
 
 function chunksOf(body: HttpResponse['body']): AsyncIterable<Uint8Array> {
-  if (!(body instanceof Uint8Array)) return body;
+  if (!isBytes(body)) return body;
   return (async function* () {
     yield body;
   })();

@@ -1,4 +1,4 @@
-import { bytesOf, childPointer, indexOfBytes, isObject, isStream, joinBytes } from '@oas/core';
+import { bytesOf, childPointer, indexOfBytes, isBytes, isObject, isStream, joinBytes } from '@oas/core';
 import { allSpellings } from '@oas/egress';
 import type { Input } from '@oas/model';
 import { invalidInput, LOCATIONS } from '../failure.ts';
@@ -37,7 +37,7 @@ export function withoutMarker(request: PreparedRequest, input: Input): PreparedR
 
 function holdsMarker(value: unknown): boolean {
   if (typeof value === 'string') return value.length >= CORE.length && SPELLED.test(value.replace(LINE_BREAK, ''));
-  return value instanceof Uint8Array && indexOfBytes(value, bytesOf(CORE)) !== -1;
+  return isBytes(value) && indexOfBytes(value, bytesOf(CORE)) !== -1;
 }
 
 function markedPlaces(location: ValidationError['in'], value: unknown, path: string): ValidationError[] {

@@ -1,4 +1,4 @@
-import { fromLatin1, toLatin1 } from '@oas/core';
+import { fromLatin1, isBytes, toLatin1 } from '@oas/core';
 import { allSpellings, plainSpellings, type Span, spellingFinder } from '@oas/egress';
 import { mapLeaves, someLeaf } from '../map-leaves.ts';
 import { changedWithin, isWrapped } from './base64.ts';
@@ -56,7 +56,7 @@ export function createMask(given: readonly string[], wireNames: ReadonlySet<stri
   const hasNumerals = [...secrets].some((secret) => /^\d+$/.test(secret));
   const leaf = (value: unknown, key: string): unknown => {
     if (typeof value === 'string') return field(key, value);
-    if (!hasNumerals || value instanceof Uint8Array) return value;
+    if (!hasNumerals || isBytes(value)) return value;
     const numeral = String(value);
     return secrets.has(numeral) && field(key, numeral) === MARKER ? MARKER : value;
   };
@@ -74,8 +74,7 @@ export function createMask(given: readonly string[], wireNames: ReadonlySet<stri
     field,
     bytes,
     value: (value) => (someLeaf(value, changes) ? mapLeaves(value, datum) : value),
-    logged: (value) =>
-      mapLeaves(value, (each, key) => (each instanceof Uint8Array ? bytes(each) : leaf(each, key)), text),
+    logged: (value) => mapLeaves(value, (each, key) => (isBytes(each) ? bytes(each) : leaf(each, key)), text),
   };
 }
 

@@ -1,5 +1,5 @@
 // Schema Object, Working with Binary Data.
-import { bytesOf, decodeBase64, fromLatin1, isStream, valuesOf } from '@oas/core';
+import { bytesOf, decodeBase64, fromLatin1, isArrayBuffer, isBlob, isStream, valuesOf } from '@oas/core';
 import { SerializeError, under } from '../errors.ts';
 import type { SchemaView } from '../schema/view.ts';
 import { entriesOf, isRecord } from '../values.ts';
@@ -30,15 +30,16 @@ export interface Upload {
 export function uploadOf(value: unknown, view: SchemaView): Upload | undefined {
   if (typeof value === 'string') return view.isBinary ? { payload: inMemory(fromBase64(value)) } : undefined;
   if (typeof value !== 'object' || value === null || Array.isArray(value)) return undefined;
+  if (isBlob(value)) {
+    if (!value.stream) throw new SerializeError("is a Blob with no stream(), as jsdom's is; pass bytes");
+    const body = { [Symbol.asyncIterator]: () => byteChunks(value.stream()) };
+    const filename = 'name' in value && typeof value.name === 'string' ? value.name : undefined;
+    return { payload: { body, length: value.size, replayable: true }, filename, likelyType: value.type };
+  }
   if (isRecord(value)) {
     if (!isBase64File(value) || (view.types.has('object') && !view.isBinary)) return undefined;
     const payload = inMemory(under('base64', () => fromBase64(value.base64)));
     return { payload, filename: value.filename, statedType: value.content_type };
-  }
-  if (value instanceof Blob) {
-    const body = { [Symbol.asyncIterator]: () => byteChunks(value.stream()) };
-    const filename = 'name' in value && typeof value.name === 'string' ? value.name : undefined;
-    return { payload: { body, length: value.size, replayable: true }, filename, likelyType: value.type };
   }
   if (isStream(value)) return { payload: { body: byteChunks(value), replayable: false } };
   const bytes = asBytes(value);
@@ -55,7 +56,7 @@ async function* byteChunks(stream: ReadableStream<unknown> | AsyncIterable<unkno
 
 function asBytes(value: unknown): Uint8Array | undefined {
   if (ArrayBuffer.isView(value)) return new Uint8Array(value.buffer, value.byteOffset, value.byteLength);
-  return value instanceof ArrayBuffer ? new Uint8Array(value) : undefined;
+  return isArrayBuffer(value) ? new Uint8Array(value) : undefined;
 }
 
 function isBase64File(value: Record<string, unknown>): value is Record<string, unknown> & Base64File {

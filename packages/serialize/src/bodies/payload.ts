@@ -1,4 +1,4 @@
-import { bytesOf, joinBytes } from '@oas/core';
+import { bytesOf, isBytes, joinBytes } from '@oas/core';
 
 /** Bytes to send, in memory or still to come. */
 export interface Payload {
@@ -17,8 +17,7 @@ export interface SerializedBody extends Payload {
 }
 
 /** Whether content is all there. */
-export const isInMemory = (body: unknown): body is string | Uint8Array =>
-  typeof body === 'string' || body instanceof Uint8Array;
+export const isInMemory = (body: unknown): body is string | Uint8Array => typeof body === 'string' || isBytes(body);
 
 /** The payload of content that is all there. */
 export function inMemory(body: string | Uint8Array): Payload {

@@ -1,5 +1,5 @@
 // Media Type Object, Sequential Media Types.
-import { bytesOf, isStream, type MediaKind, valuesOf } from '@oas/core';
+import { bytesOf, isBytes, isStream, type MediaKind, valuesOf } from '@oas/core';
 import { inMemory, type Payload } from '../bodies/payload.ts';
 import { under } from '../errors.ts';
 import { jsonOf, wellFormed } from '../values.ts';
@@ -17,7 +17,7 @@ export function writeSequence(kind: MediaKind, value: unknown): Payload {
   async function* stream(items: AsyncIterable<unknown>): AsyncGenerator<Uint8Array> {
     let index = 0;
     // Bytes are never an item: they come from a file that is in this format already.
-    for await (const item of items) yield item instanceof Uint8Array ? item : bytesOf(write(item, index++));
+    for await (const item of items) yield isBytes(item) ? item : bytesOf(write(item, index++));
   }
 
   if (isStream(value)) return { body: stream(valuesOf(value)), replayable: false };

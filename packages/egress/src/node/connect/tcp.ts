@@ -1,6 +1,6 @@
-import { once, setMaxListeners } from 'node:events';
+import { once } from 'node:events';
 import { connect, type Socket } from 'node:net';
-import { startTimer, stopTimer } from '@oas/core';
+import { onAbort, startTimer, stopTimer } from '@oas/core';
 import type { Endpoint } from '../../types.ts';
 
 /** RFC 8305 section 5: the head start of one address over the next. */
@@ -13,13 +13,16 @@ const KEEP_ALIVE_PROBE_MS = 60_000;
  */
 export async function connectToAny(endpoints: Endpoint[], signal: AbortSignal): Promise<Socket> {
   signal.throwIfAborted();
-  setMaxListeners(Number.POSITIVE_INFINITY, signal);
   const sockets: Socket[] = [];
   const attempts: Promise<Socket>[] = [];
   let winner: Socket | undefined;
   let headStart: NodeJS.Timeout | undefined;
   for (const { address, port } of endpoints) {
-    const socket = connect({ host: address, port, signal, noDelay: true });
+    const socket = connect({ host: address, port, noDelay: true });
+    socket.once(
+      'close',
+      onAbort(signal, () => socket.destroy(new Error('the connection was closed'))),
+    );
     // Whoever takes the socket over hears of its faults; until then they must not be fatal.
     socket.setKeepAlive(true, KEEP_ALIVE_PROBE_MS).on('error', () => {});
     const attempt = once(socket, 'connect').then(() => socket);

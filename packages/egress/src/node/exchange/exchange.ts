@@ -1,5 +1,4 @@
-import { setMaxListeners } from 'node:events';
-import { isStream, startTimer, stopTimer } from '@oas/core';
+import { isStream, onAbort, startTimer, stopTimer } from '@oas/core';
 import type { Client, Dispatcher } from 'undici';
 import { BodyBuffer, collect } from '../../buffer.ts';
 import { cancelled, type EgressError, timedOut, unreadableBody } from '../../error.ts';
@@ -22,6 +21,7 @@ export class Exchange implements Dispatcher.DispatchHandler {
   readonly #resolve: (response: HttpResponse | Promise<HttpResponse>) => void;
   readonly #reject: (error: EgressError) => void;
   #timer: NodeJS.Timeout | undefined;
+  #stopListening: (() => void) | undefined;
   #sent = false;
   #ended = false;
   #status = 0;
@@ -44,11 +44,7 @@ export class Exchange implements Dispatcher.DispatchHandler {
   start(): void {
     const { method, path, headers, body, signal, timeout = DEFAULT_TIMEOUT_MS } = this.#request;
     if (isTimeLimit(timeout)) this.#timer = startTimer(() => this.#timeOut(timeout), timeout);
-    if (signal) {
-      // Many calls may share one signal, and each removes its listener.
-      setMaxListeners(Number.POSITIVE_INFINITY, signal);
-      signal.addEventListener('abort', this);
-    }
+    if (signal) this.#stopListening = onAbort(signal, () => this.#cancel());
     const proxy = forwardingProxy(this.#pool.route);
     const options = {
       method,
@@ -60,8 +56,7 @@ export class Exchange implements Dispatcher.DispatchHandler {
     this.#client.dispatch(options, this);
   }
 
-  /** Hears the caller's signal. */
-  handleEvent(): void {
+  #cancel(): void {
     if (this.#ended) return;
     this.#fail(cancelled(this.#pool.route.origin));
   }
@@ -88,7 +83,7 @@ export class Exchange implements Dispatcher.DispatchHandler {
         this.#progress();
         controller.resume();
       },
-      cancel: () => this.handleEvent(),
+      cancel: () => this.#cancel(),
     });
     const body = decompress(this.#body, codings, origin);
     this.#progress();
@@ -154,7 +149,7 @@ export class Exchange implements Dispatcher.DispatchHandler {
     this.#ended = true;
     stopTimer(this.#timer);
     this.#timer = undefined;
-    this.#request.signal?.removeEventListener('abort', this);
+    this.#stopListening?.();
     return true;
   }
 }

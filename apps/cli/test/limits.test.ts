@@ -67,7 +67,7 @@ describe('in a small heap', () => {
 
 test('a pattern that backtracks without end costs a server one refused call', async () => {
   const upstream = await loopback(echo);
-  const cwd = scratchFolder({ api: api({ '/send': posting({ type: 'string', pattern: '^(a+)+$' }) }) });
+  const cwd = scratchFolder({ api: api({ '/send': posting({ type: 'string', pattern: '^(a+)+\\1$' }) }) });
   const { ask } = await startHost(cwd, ['mcp', 'api', '--id', 'slow', '--http', '--base-url', upstream.origin]);
   const send = async (body) => (await ask('/connectors/slow/send', { body: { body } })).json;
   expect((await send(`${'a'.repeat(100)}!`)).validation_errors[0].message).toContain('takes too long');

@@ -16,6 +16,7 @@ export {
 export { type Environment, environment } from './environment.ts';
 export { messageOf, OasError, type OasErrorDetails } from './error.ts';
 export type * from './error-codes.ts';
+export { getOrSet } from './get-or-set.ts';
 export { decodeText, textOf } from './given-text.ts';
 export { exactValue, parseExactJson, parseSpans } from './json/exact.ts';
 export { ExactNumber } from './json/exact-number.ts';

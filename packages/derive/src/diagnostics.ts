@@ -1,3 +1,4 @@
+import { getOrSet } from '@oas/core';
 import type { ActionIssue, Diagnostic } from '@oas/model';
 import { parentPointer } from './reading/fields.ts';
 import type { Context, Reading } from './reading/reading.ts';
@@ -68,9 +69,3 @@ function readersByPlace(readings: LabelledReading[]): Map<string, string[]> {
 }
 
 const ancestry = (pointer: string): string[] => (pointer === '' ? [] : [pointer, ...ancestry(parentPointer(pointer))]);
-
-function getOrSet<Key, Value>(map: Map<Key, Value>, key: Key, create: () => Value): Value {
-  const value = map.get(key) ?? create();
-  map.set(key, value);
-  return value;
-}

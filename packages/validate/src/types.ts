@@ -43,7 +43,7 @@ export interface Format {
   holds(value: unknown): boolean;
 }
 
-/** Runs patterns, and gives up on those that backtrack too long. */
+/** Runs patterns, and gives up on a match that takes too many steps. */
 export interface PatternGuard {
   compile(source: string): Matcher;
   /** The first pattern that this check gave up on. */

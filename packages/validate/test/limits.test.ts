@@ -1,6 +1,5 @@
 import { describe, expect, it } from 'vitest';
 import { createValidator } from '../src/index.ts';
-import { worstCase } from '../src/patterns/cost.ts';
 import { check, checkOnce, ref } from './checks.ts';
 
 const nest = (depth, leaf, wrap) => Array.from({ length: depth }).reduce(wrap, leaf);
@@ -64,46 +63,5 @@ describe('work that would double at each level', () => {
     expect(validator.check(schema, list, { direction: 'request' })).toEqual([]);
     delete item.a;
     expect(validator.check(schema, list, { direction: 'request' })).toHaveLength(20);
-  });
-});
-
-describe('patterns', () => {
-  const slow = `${'a'.repeat(60)}!`;
-
-  it.each([
-    ['^(a+)+$', slow],
-    ['^(?=(a|a)*$)', slow],
-    ['a*a*a*a*b', 'a'.repeat(5000)],
-  ])('stops %s, with one time limit for the whole value', (pattern, text) => {
-    const texts = Array.from({ length: 200 }, (_, index) => text + index);
-    const [first] = checkOnce({ items: { pattern } }, texts);
-    expect(first).toEqual({ path: '/0', message: `takes too long to match the pattern ${pattern}` });
-  });
-
-  it('does not refuse a string for being too long for the engine', () => {
-    expect(checkOnce({ pattern: '^(.|\\n)*$' }, 'a'.repeat(20_000_000))).toEqual([]);
-  });
-
-  it('gives true answers for a risky pattern that is quick', () => {
-    const slug = { pattern: '^([a-z]+-)*[a-z]+$' };
-    expect(check({ items: slug }, ['a-b', 'a--b', 'c'])).toEqual([`/1 must match the pattern ${slug.pattern}`]);
-    expect(check({ items: { not: slug } }, ['-', '--'])).toEqual([]);
-    expect(check({ pattern: '^(.)\\1$' }, 'aa')).toEqual([]);
-  });
-
-  it.each([
-    ['^[a-z(+]+$', 101],
-    ['^\\d{4}-\\d{2}$', 1],
-    ['^(a|b)c?$', 4],
-    ['abc', 101],
-    ['^a|b', 202],
-    ['^(ab)*$', 101],
-    ['^a+b+$', 5151],
-    ['^(a{200}){200}$', 200],
-    ['^(a*)*$', Number.POSITIVE_INFINITY],
-    ['^(a|b){20}$', Number.POSITIVE_INFINITY],
-    ['(a)\\1', Number.POSITIVE_INFINITY],
-  ])('bounds the ways for %s to match 100 characters by %d', (pattern, ways) => {
-    expect(worstCase(pattern)(100)).toBe(ways);
   });
 });

@@ -1,84 +1,65 @@
+import { getOrSet } from '@oas/core';
 import type { Matcher } from '@oas/model';
 import type { PatternGuard, ValidatorPart } from '../types.ts';
-import { worstCase } from './cost.ts';
-import { countedMatcher } from './counted.ts';
-import type { Budget } from './machine.ts';
+import { Automaton } from './automaton.ts';
+import { backtrack } from './backtrack.ts';
+import { parsePattern } from './graph.ts';
+import type { Budget } from './reading.ts';
 
-/** A match that cannot take more steps than this for each character is always left to the native engine. */
-const NATIVE_STEPS_PER_CHARACTER = 256;
+/** What each text may spend. An automaton spends steps only on states that it has not cached. */
+const STEPS_PER_CHARACTER = 32;
 
-/** One check may risk this many further native steps, some milliseconds' worth. */
-const SPARE_NATIVE_STEPS = 1_000_000;
-
-/** The steps that one check may spend on the other matches. */
-const COUNTED_STEPS = 10_000_000;
-
-/** Honest work takes steps too, so the limit grows with each text. */
-const COUNTED_STEPS_PER_CHARACTER = 64;
-
-const LONG_TEXT = 100_000;
+/** What all the texts of one check may spend beyond that, a second or two. */
+const SPARE_STEPS = 2_000_000;
 
 /**
- * Runs the patterns of `pattern` and `patternProperties`. Nothing can stop the native engine everywhere, so it gets only
- * the matches whose worst case is small. The others are run step by step, within a budget.
+ * Runs the patterns of `pattern` and `patternProperties`. The native engine can take exponential time, cannot be stopped
+ * everywhere, and fails on long texts in a different way on each platform. So it never gets a whole pattern.
  */
 export const patternGuard: ValidatorPart = { createGuard };
 
 function createGuard(): PatternGuard {
   const matchers = new Map<string, Matcher>();
-  const budget: Budget = { steps: COUNTED_STEPS };
-  let spareSteps = SPARE_NATIVE_STEPS;
-  /** A failure is explained by asking again, which must give the same answer when the budget is spent. */
-  let answers: Map<string, Map<string, boolean | undefined>> | undefined;
+  let spare = SPARE_STEPS;
+  /** The answers that took spare steps. A failure is explained by asking again, which must give the same answer. */
+  let costly: Map<string, Map<string, boolean | undefined>> | undefined;
 
   function guarded(source: string): Matcher {
-    const regex = new RegExp(source, 'u');
-    let bound: ReturnType<typeof worstCase> | undefined;
-    let counted: ReturnType<typeof countedMatcher> | undefined;
-
-    const risk = (text: string, steps: number): boolean | undefined => {
-      if (steps <= spareSteps) {
-        spareSteps -= steps;
-        return regex.test(text);
-      }
-      if (guard.abandoned !== undefined) return undefined;
-      budget.steps += COUNTED_STEPS_PER_CHARACTER * (text.length + 1);
-      counted ??= countedMatcher(source);
-      const answer = counted(text, budget);
-      if (answer === undefined) guard.abandoned = source;
-      return answer;
-    };
-
+    let engine: ReturnType<typeof engineFor> | undefined;
     return (text) => {
-      bound ??= worstCase(source);
-      const steps = bound(text.length);
-      try {
-        if (steps <= NATIVE_STEPS_PER_CHARACTER * (text.length + 1)) return regex.test(text);
-        answers ??= new Map();
-        const known = answers.get(source) ?? new Map<string, boolean | undefined>();
-        if (!known.has(text)) answers.set(source, known.set(text, risk(text, steps)));
-        return known.get(text);
-      } catch (error) {
-        // Either engine runs out of room on some patterns when a string has megabytes. That is no fault of the string's.
-        if (error instanceof RangeError && text.length > LONG_TEXT) return true;
-        throw error;
-      }
+      const answers = costly?.get(source);
+      if (answers?.has(text)) return answers.get(text);
+      engine ??= engineFor(source);
+      const budget = { steps: spare + STEPS_PER_CHARACTER * (text.length + 1) };
+      const isMatch = engine(text, budget);
+      if (budget.steps >= spare) return isMatch;
+
+      spare = Math.max(budget.steps, 0);
+      const answer = budget.steps < 0 ? undefined : isMatch;
+      if (answer === undefined) guard.abandoned ??= source;
+      costly ??= new Map();
+      getOrSet(costly, source, () => new Map()).set(text, answer);
+      return answer;
     };
   }
 
   const guard: PatternGuard = {
     abandoned: undefined,
-    compile(source) {
-      const matcher = matchers.get(source) ?? guarded(source);
-      matchers.set(source, matcher);
-      return matcher;
-    },
+    // The parser takes only valid patterns, so the native one has its say first.
+    compile: (source) => getOrSet(matchers, source, () => new RegExp(source, 'u') && guarded(source)),
     clear() {
-      budget.steps = COUNTED_STEPS;
-      spareSteps = SPARE_NATIVE_STEPS;
-      answers = undefined;
+      spare = SPARE_STEPS;
+      costly = undefined;
       guard.abandoned = undefined;
     },
   };
   return guard;
+}
+
+function engineFor(source: string): (text: string, budget: Budget) => boolean {
+  const pattern = parsePattern(source);
+  if (pattern.hasBackreference) return (text, budget) => backtrack(pattern, text, budget);
+  // `.{1,65536}` is `.+` to a shorter text, and then needs two states, not one for each character.
+  const automata = [...new Set(pattern.maxima).add(Infinity)].map((longest) => new Automaton(pattern, longest));
+  return (text, budget) => automata.find(({ longest }) => longest >= text.length)?.scan({ text, budget }) === true;
 }

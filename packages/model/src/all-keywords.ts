@@ -1,4 +1,5 @@
 // This module holds on to the whole table, so it is an entry point of its own, which a modular bundle never imports.
+import { foldName } from '@oas/core';
 import type { Check } from './checking/check.ts';
 import * as table from './keywords/table.ts';
 import { exactKeywords } from './schema/exact.ts';
@@ -32,21 +33,27 @@ export function literalsOf(schema: SchemaObject): unknown[] | undefined {
   return undefined;
 }
 
-/** The values of a schema's `enum` that have a name or a description. */
+/** The values of a schema's `enum` that have a name or a description. One that only repeats the value does not count. */
 export function labelledValues(schema: SchemaObject): LabelledValue[] {
   if (!schema.enum) return [];
   const labels: EnumLabels = Object.assign({}, ...LABELLING.map((keyword) => keyword.labels?.(schema)));
   const { names = [], descriptions = [] } = labels;
   return (exactKeywords(schema).enum ?? [])
-    .map((value, index) => ({ value, name: names[index] ?? '', description: descriptions[index] ?? '' }))
+    .map((value, index) => {
+      const telling = (label = ''): string => (foldName(label) === foldName(String(value)) ? '' : label);
+      return { value, name: telling(names[index]), description: telling(descriptions[index]) };
+    })
     .filter(({ name, description }) => name || description);
 }
 
-/** What the keywords of a schema add to the comment on its type. */
-export function commentOn(schema: SchemaObject): SchemaComment {
-  const comment: SchemaComment = {};
-  for (const name in schema) Object.assign(comment, KEYWORDS.get(name)?.comment?.(schema));
-  return comment;
+/** What each keyword of a schema adds to the comment on its type. */
+export function commentsOn(schema: SchemaObject): SchemaComment[] {
+  const comments: SchemaComment[] = [];
+  for (const name in schema) {
+    const comment = KEYWORDS.get(name)?.comment?.(schema);
+    if (comment) comments.push(comment);
+  }
+  return comments;
 }
 
 /** What the keywords of a value add to the schema of a tool. */

@@ -1,5 +1,5 @@
 import type { Schema, SchemaObject } from '@oas/model';
-import { commentOn, labelledValues } from '@oas/model/all-keywords';
+import { commentsOn, labelledValues } from '@oas/model/all-keywords';
 import { type Doc, oneLine } from '../text/comment.ts';
 import { literal } from '../text/literal.ts';
 
@@ -9,10 +9,13 @@ export function docOf(
   holder?: { description?: string; deprecated?: boolean },
 ): Doc | undefined {
   const own = typeof schema === 'object' ? schema : {};
-  const { summary, format, ...comment } = commentOn(own);
-  const text = [holder?.description ?? summary, listOfValues(own)];
-  const fallback = comment.default === undefined ? undefined : literal(comment.default);
-  const deprecated = holder?.deprecated || comment.deprecated;
+  const comments = commentsOn(own);
+  const summaries = holder?.description === undefined ? comments.map(({ summary }) => summary) : [holder.description];
+  const text = [...summaries, ...comments.map(({ note }) => note), listOfValues(own)];
+  const format = comments.find((comment) => comment.format)?.format;
+  const given = comments.find((comment) => comment.default !== undefined);
+  const fallback = given && literal(given.default);
+  const deprecated = holder?.deprecated || comments.some((comment) => comment.deprecated);
   return text.some(Boolean) || format || fallback || deprecated
     ? { text, format, default: fallback, deprecated }
     : undefined;

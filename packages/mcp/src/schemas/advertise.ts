@@ -2,6 +2,7 @@ import type { Schema, SchemaObject } from '@oas/model';
 import { keywordValues } from '@oas/model';
 import { isSafeKey } from '../arguments/names.ts';
 import { shorten } from '../descriptions.ts';
+import { labelLists } from './labels.ts';
 import { bareOutline, outline } from './outline.ts';
 import { allows, type Shape, type Shapes } from './shape.ts';
 
@@ -61,7 +62,20 @@ export function advertise(shapes: Shapes, fields: Field[], closed: boolean, budg
       break;
     }
   }
+  addLabels(nodes, budget - sizeOf(root));
   return root;
+}
+
+/** Labels come last, from the top down, so they get only the room that the structure has left. */
+function addLabels(nodes: Node[], spare: number): void {
+  let room = spare;
+  for (const { schema, shape } of nodes) {
+    const costOf = (list: string): number => sizeOf(schema.description ? list : { description: list });
+    const list = labelLists(shape).find((each) => costOf(each) <= room);
+    if (!list) continue;
+    room -= costOf(list);
+    schema.description = schema.description ? `${schema.description}\n${list}` : list;
+  }
 }
 
 /** Fields come before depth. If they are too many, the later ones lose their details, and then their place. */

@@ -1,11 +1,7 @@
-import { foldName, stringifyJson } from '@oas/core';
-import { keywordValues, type LabelledValue, type SchemaObject } from '@oas/model';
-import { labelledValues, toolDetails } from '@oas/model/all-keywords';
-import { argumentDescription, firstParagraph, shorten } from '../descriptions.ts';
+import { keywordValues, type SchemaObject } from '@oas/model';
+import { toolDetails } from '@oas/model/all-keywords';
+import { argumentDescription } from '../descriptions.ts';
 import type { Shape } from './shape.ts';
-
-/** Longer labels lose their descriptions, and are then left out. */
-const MAX_LABELS_LENGTH = 1_000;
 
 /** Only the type of a value. Every client takes it, and it refuses nothing that the full schema accepts. */
 export function bareOutline({ types = [] }: Shape): SchemaObject {
@@ -21,24 +17,6 @@ export function outline(shape: Shape, description = keywordValues(shape, 'descri
     Object.assign(schema, keywords);
     hints.push(hint);
   }
-  const text = [...hints, labelsOf(shape)].filter(Boolean).join(' ');
+  const text = hints.filter(Boolean).join(' ');
   return text ? { ...schema, description: text } : schema;
-}
-
-/** What the values of the nearest `enum` mean, as `1 (Low): Can wait; 2 (High).` */
-function labelsOf({ parts }: Shape): string | undefined {
-  const values = labelledValues(parts.find((part) => part.enum) ?? {});
-  if (values.length === 0) return undefined;
-  return [values, values.map((each) => ({ ...each, description: '' }))]
-    .map((labelled) => labelled.flatMap(label).join('; '))
-    .find((text) => text && text.length <= MAX_LABELS_LENGTH)
-    ?.concat('.');
-}
-
-function label({ value, name, description }: LabelledValue): string[] {
-  const shownName = foldName(name) === foldName(String(value)) ? '' : shorten(firstParagraph(name), 60);
-  const meaning = argumentDescription(description).replace(/\.$/, '');
-  return shownName || meaning
-    ? [`${stringifyJson(value)}${shownName && ` (${shownName})`}${meaning && `: ${meaning}`}`]
-    : [];
 }

@@ -1,4 +1,12 @@
-import { conjuncts, type Definitions, ownTypes, possibleSchemas, type Schema, type SchemaObject } from '@oas/model';
+import {
+  conjuncts,
+  type Definitions,
+  ownTypes,
+  possibleSchemas,
+  type Schema,
+  type SchemaObject,
+  statedTypes,
+} from '@oas/model';
 
 /** The schemas that these give to a property. */
 export function propertySchemas(parts: SchemaObject[], name: string): Schema[] {
@@ -14,9 +22,11 @@ export type Shape = 'untyped' | 'bytes' | 'scalar' | 'array' | 'object';
 export function shapeOf(definitions: Definitions, schema: Schema | undefined): Shape {
   // Nearly every body says so in its own definition, which spares a walk up all that it extends.
   const near = conjuncts(definitions, schema, (ref) => typeof schema === 'object' && ref === schema.$ref);
-  if (near.some((part) => ownTypes(part).includes('object'))) return 'object';
+  if (near.some((part) => statedTypes(part).includes('object'))) return 'object';
   const parts = possibleSchemas(definitions, [schema]);
-  const names = parts.map(ownTypes);
+  // A type that is only implied gives way to one that is stated for the whole value.
+  const isStated = conjuncts(definitions, schema).some((part) => statedTypes(part).length > 0);
+  const names = parts.map(isStated ? statedTypes : ownTypes);
   if (names.some((own) => own.includes('object'))) return 'object';
   if (names.some((own) => own.includes('array'))) return 'array';
   if (parts.some(({ format }) => format === 'binary')) return 'bytes';

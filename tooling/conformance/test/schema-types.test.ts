@@ -5,8 +5,8 @@ import { ownTypes } from '@oas/model';
 import { createConnector } from '@oas/runtime';
 import { describe, expect, it } from 'vitest';
 
-async function manifestWith(schema) {
-  const content = { 'application/json': { schema: { type: 'object', properties: { value: schema } } } };
+async function manifestWith(schema, mediaType = 'application/json') {
+  const content = { [mediaType]: { schema: { type: 'object', properties: { value: schema } } } };
   const run = { operationId: 'run', requestBody: { content }, responses: { 200: { description: 'OK', content } } };
   const text = JSON.stringify({ openapi: '3.1.0', info: { title: 'T', version: '1' }, paths: { '/p': { post: run } } });
   return (await compile({ name: 'api.json', text }, { id: 'demo' })).manifest;
@@ -63,4 +63,24 @@ it('takes a reply of null where the type of the client has it', async () => {
   const result = await createConnector(manifest, { baseUrl: 'http://127.0.0.1', fetch }).call('run', { body: {} });
   expect(describeTypes(manifest, action).responses).toContain('| null');
   expect(result).toMatchObject({ outcome: 'ok', body: null });
+});
+
+it.each([{ additionalProperties: true }, { required: ['a'] }, { patternProperties: { '^a': text } }])(
+  'a multipart field %j is an object, not bytes',
+  async (schema) => {
+    const manifest = await manifestWith(schema, 'multipart/form-data');
+    expect(deriveTools(manifest)[0].inputSchema.properties.value).toEqual({ type: 'object' });
+  },
+);
+
+it('labels take no property out of a tool, and fill the room that is left', async () => {
+  const values = Array.from({ length: 10 }, (_, at) => `v${at}`);
+  const labelled = { enum: values, 'x-enum-descriptions': values.map((value) => `${'Long '.repeat(15)}${value}`) };
+  const group = { properties: { kind: labelled, inner: { properties: { deep: text } } } };
+  const properties = Object.fromEntries(Array.from({ length: 20 }, (_, at) => [`g${at}`, group]));
+  const [{ inputSchema }] = deriveTools(await manifestWith({ properties }));
+  const groups = Object.values(inputSchema.properties.value.properties);
+  expect(groups.map((each) => each.properties?.inner.properties)).toEqual(Array(20).fill({ deep: text }));
+  expect(groups[0].properties.kind.description).toContain('- "v9": Long');
+  expect(JSON.stringify(inputSchema).length).toBeLessThanOrEqual(8000);
 });

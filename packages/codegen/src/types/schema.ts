@@ -1,10 +1,18 @@
-import { conjuncts, ownTypes, type Schema, type SchemaObject, type SchemaType } from '@oas/model';
+import {
+  conjuncts,
+  ownTypes,
+  type Schema,
+  type SchemaObject,
+  type SchemaType,
+  statedTypes,
+  unionsOf,
+} from '@oas/model';
 import { literalsOf } from '@oas/model/all-keywords';
 import { arrayType } from './array.ts';
 import { intersection, union } from './combine.ts';
 import { type ChildType, conditionalProperties, objectType } from './object.ts';
 import { integerType, literalType, numberType, stringType } from './scalar.ts';
-import { type NamedTypes, type Role, Scope, type Surroundings } from './scope.ts';
+import { type NamedTypes, nearConjuncts, type Role, Scope, type Surroundings } from './scope.ts';
 import { hasStructure } from './survey.ts';
 import { type Tag, tagsOf, tagType } from './tags.ts';
 import { alternativesOf, BOOLEAN, generic, NEVER, NULL, type Type, UNKNOWN } from './type.ts';
@@ -48,7 +56,7 @@ function typeIn(scope: Scope, schema: Schema, role: Role): Type {
 
   const names = ownTypes(schema);
   if (!allOf && !oneOf && !anyOf) {
-    if ($ref === undefined) return ownType(schema, scope, names);
+    if ($ref === undefined) return withOtherTypes(scope, [schema], ownType(schema, scope, names));
     if (names.length === 0) return referenceType(scope, $ref, role);
   }
 
@@ -62,11 +70,27 @@ function typeIn(scope: Scope, schema: Schema, role: Role): Type {
   // Beside parts that describe only the object, a `null` in `type` would otherwise be lost in the intersection.
   const nullable = names.length > 1 && names.includes('null');
   const own = repeatsType(scope, schema) ? UNKNOWN : ownType(schema, scope, nullable ? names.filter(isNotNull) : names);
-  const type = intersection([...parts, own, ...choices]);
+  const type = intersection([...parts, withOtherTypes(scope, [schema], own), ...choices]);
   return nullable ? union([type, NULL]) : type;
 }
 
 const isNotNull = (name: SchemaType): boolean => name !== 'null';
+
+/**
+ * Keywords such as `required` or `items` only imply a type, and say nothing of a value of another. So where the schemas
+ * around them allow other types, `type`, which these `parts` alone would have, must let those pass.
+ */
+function withOtherTypes(scope: Scope, parts: SchemaObject[], type: Type): Type {
+  if (parts.some((part) => statedTypes(part).length > 0)) return type;
+  const [implied] = parts.flatMap(ownTypes);
+  if (implied !== 'object' && implied !== 'array') return type;
+  const all = scope.valueTypes ?? [implied];
+  if (!all.includes(implied)) return UNKNOWN;
+  // A listed `null` is added to the whole.
+  const others = all.filter((name) => name !== implied && !(name === 'null' && scope.listsNull));
+  // `int64` makes a number as wide as any that it may be intersected with.
+  return union([type, ...others.map((name) => BY_TYPE[name](name === 'string' ? {} : { format: 'int64' }, scope))]);
+}
 
 function ownType(schema: SchemaObject, scope: Scope, names: readonly SchemaType[]): Type {
   const [first] = names;
@@ -85,7 +109,9 @@ function referenceType(scope: Scope, ref: string, role: Role): Type {
   const type = scope.types.refer(ref, scope, role);
   if (type === UNKNOWN || (role === 'whole' && !scope.surroundings.omitted)) return type;
   const shown = scope.hiddenOnlyBeside(ref);
-  return shown.length === 0 ? type : generic('Without', type, union(shown.map(literalType)));
+  const visible = shown.length === 0 ? type : generic('Without', type, union(shown.map(literalType)));
+  const parts = nearConjuncts(scope.types.definitions, { $ref: ref });
+  return parts.some((part) => unionsOf(part).length > 0) ? visible : withOtherTypes(scope, parts, visible);
 }
 
 function alternativesType(scope: Scope, { discriminator }: SchemaObject, members: Schema[]): Type {

@@ -1,4 +1,14 @@
-import { conjuncts, type Definitions, type Direction, isHidden, type Schema, type SchemaObject } from '@oas/model';
+import {
+  conjuncts,
+  type Definitions,
+  type Direction,
+  isHidden,
+  listedTypes,
+  type Schema,
+  type SchemaObject,
+  type SchemaType,
+  type typeFinder,
+} from '@oas/model';
 import type { Survey } from './survey.ts';
 import type { Tag } from './tags.ts';
 import type { Type } from './type.ts';
@@ -13,6 +23,8 @@ export interface NamedTypes {
   readonly survey: Survey;
   /** The tags that definitions hold in their own types, by `$ref`. */
   readonly ownTags: ReadonlyMap<string, Tag>;
+  /** The JSON types of a value to which some schemas apply. */
+  readonly typesOf: ReturnType<typeof typeFinder>;
   /** The properties that the type of a definition has. */
   shownBy(ref: string, direction: Direction): string[];
   /** The type for a `$ref`. */
@@ -25,6 +37,15 @@ export interface Surroundings {
   owner?: string | undefined;
   /** Properties to leave out besides those that the usage hides. */
   omitted?: readonly string[] | undefined;
+}
+
+/** A walk to the end of a chain of definitions, from each of its links, would take quadratic time. */
+const NEAR_REFERENCES = 16;
+
+/** The conjuncts of a schema within its first few references, which is enough to tell its JSON type. */
+export function nearConjuncts(definitions: Definitions, schema: Schema | undefined): SchemaObject[] {
+  let followed = 0;
+  return conjuncts(definitions, schema, () => followed++ < NEAR_REFERENCES);
 }
 
 /** The schemas that describe one value together, since `required` and `readOnly` reach across `allOf` and `oneOf`. */
@@ -48,6 +69,19 @@ export class Scope {
   branch(schema: Schema): Scope {
     if (typeof schema === 'boolean') return this;
     return new Scope(this.types, this.usage, [...this.#roots, schema], this.surroundings);
+  }
+
+  /** The JSON types that the value may have, or undefined for any. The unions that led to this branch are settled. */
+  get valueTypes(): readonly SchemaType[] | undefined {
+    const { definitions, typesOf } = this.types;
+    const outer = nearConjuncts(definitions, { allOf: this.#roots.slice(0, -1) });
+    const settled = outer.map(({ oneOf, anyOf, ...rest }) => rest);
+    return typesOf([...nearConjuncts(definitions, this.#roots.at(-1)), ...settled]);
+  }
+
+  /** Whether the `type` of the value, or of a union around it, lists `null`. */
+  get listsNull(): boolean {
+    return this.#roots.some((root) => listedTypes(root).includes('null'));
   }
 
   /** The properties that some schema of the scope declares. */

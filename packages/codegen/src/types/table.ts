@@ -9,6 +9,7 @@ import {
   type Manifest,
   type Schema,
   type SchemaObject,
+  typeFinder,
 } from '@oas/model';
 import { Names, typeName } from '../text/identifiers.ts';
 import { breakAliasCycles, directTargets } from './alias-cycles.ts';
@@ -37,6 +38,7 @@ export class TypeTable implements NamedTypes {
   readonly definitions: Definitions;
   readonly survey: Survey;
   readonly ownTags: ReadonlyMap<string, Tag>;
+  readonly typesOf = typeFinder((branch) => conjuncts(this.definitions, branch));
   readonly names = new Names(RESERVED_NAMES);
   readonly #areKin: (one: string, other: string) => boolean;
   /** By `$ref`: the definition's name, and its variants by the suffix of theirs. */

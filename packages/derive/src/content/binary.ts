@@ -1,13 +1,19 @@
 import { mediaKind } from '@oas/core';
-import { conjuncts, type Definitions, type Encoding, type MediaType, type Schema, type SchemaObject } from '@oas/model';
+import {
+  conjuncts,
+  type Definitions,
+  type Encoding,
+  type MediaType,
+  ownTypes,
+  type Schema,
+  type SchemaObject,
+  unionsOf,
+} from '@oas/model';
 import { defined } from '../reading/fields.ts';
 import type { Context } from '../reading/reading.ts';
 import { editSchema, mapIfChanged } from './edit-schema.ts';
 import type { Encodings } from './encoding.ts';
 import { isBytes } from './media-types.ts';
-
-/** Keywords that show a schema to describe data, though it has no `type`. */
-const DATA_KEYWORDS = ['properties', 'items', 'prefixItems', 'enum', 'const', 'oneOf', 'anyOf'] as const;
 
 /** Sets `format: binary` wherever content of this type is raw bytes without saying so in that way. */
 export function markBytes({ schemas: { definitions }, version }: Context, type: string, media: MediaType): MediaType {
@@ -78,11 +84,11 @@ function takesBytes({ contentType, style, explode, allowReserved }: Encoding = {
 function isUnencoded(definitions: Definitions, schema: Schema): boolean {
   if (schema === false) return false;
   const isTyped = (part: SchemaObject): boolean =>
-    part.type !== undefined ||
+    ownTypes(part).length > 0 ||
+    unionsOf(part).length > 0 ||
     part.contentEncoding !== undefined ||
     part.format !== undefined ||
-    (part.contentMediaType !== undefined && mediaKind(part.contentMediaType) !== 'binary') ||
-    DATA_KEYWORDS.some((keyword) => keyword in part);
+    (part.contentMediaType !== undefined && mediaKind(part.contentMediaType) !== 'binary');
   return !conjuncts(definitions, schema).some(isTyped) || namesBytes(definitions, schema);
 }
 

@@ -3,7 +3,7 @@ import { OasError } from '@oas/core';
 import { type Scenario, textOf } from '@oas/fixtures';
 import type { Manifest } from '@oas/model';
 import type { ClientOptions } from '@oas/runtime';
-import { checkBuild, checkIssues } from './checks/build.ts';
+import { buildChecks, checkIssues } from './checks/build.ts';
 import { checkCall } from './checks/call.ts';
 import type { Transcript } from './checks/transcript.ts';
 import { checkWebhook } from './checks/webhook.ts';
@@ -11,35 +11,42 @@ import { expectEqual, expectText, show } from './expectations.ts';
 import type { Caller, Leg, NamedLeg } from './legs/leg.ts';
 import type { WireServer } from './server/server.ts';
 
+/** Takes what a check threw. */
+type OnFault = (error: unknown) => void;
+
+const rethrow: OnFault = (error) => {
+  throw error;
+};
+
 /**
- * Compiles a scenario and runs it through each leg. It throws at the first thing that is not as the fixture says.
- * `newIssues` lets pass a diagnostic that the fixture does not list.
+ * Compiles a scenario and runs it through each leg. It throws at the first thing that is not as the fixture says,
+ * unless `onFault` is given. That is told each fault of the build, and each of the first leg that has any: the later legs
+ * would mostly repeat them. `newIssues` lets pass a diagnostic that the fixture does not list.
  */
 export async function runScenario(
   server: WireServer,
   scenario: Scenario,
   legs: readonly NamedLeg[],
-  { newIssues = false } = {},
+  { newIssues = false, onFault = rethrow }: { newIssues?: boolean; onFault?: OnFault } = {},
 ): Promise<void> {
   const compiled = await compileScenario(server, scenario);
-  checkIssues(scenario, compiled, newIssues);
-  await checkBuild(scenario, compiled);
+  for (const check of [async () => checkIssues(scenario, compiled, newIssues), ...buildChecks(scenario, compiled)])
+    await check().catch(onFault);
   const transcripts = new Map<string, Transcript[]>();
   for (const { name, leg, sameAs } of legs) {
-    const calls = await within(`through ${name}`, () => runLeg(server, scenario, compiled.manifest, leg));
+    const faults: unknown[] = [];
+    const note: OnFault = (error) => faults.push(placed(`through ${name}`, error));
+    const calls = await runLeg(server, scenario, compiled.manifest, leg, note).catch(note);
+    if (!calls || faults.length > 0) return faults.forEach(onFault);
     if (sameAs) expectEqual(`through ${name}: the calls, against those of ${sameAs}`, calls, transcripts.get(sameAs));
     transcripts.set(name, calls);
   }
 }
 
-/** Runs a step, and says in any error where it happened. */
-async function within<T>(place: string, step: () => Promise<T>): Promise<T> {
-  try {
-    return await step();
-  } catch (error) {
-    if (error instanceof Error) error.message = `${place}: ${error.message}`;
-    throw error;
-  }
+/** Says in an error where it happened. */
+function placed(place: string, error: unknown): unknown {
+  if (error instanceof Error) error.message = `${place}: ${error.message}`;
+  return error;
 }
 
 /** The document of a scenario, compiled with the server's addresses in it. */
@@ -58,6 +65,7 @@ export async function runLeg(
   scenario: Scenario,
   manifest: Manifest,
   leg: Leg,
+  onFault = rethrow,
 ): Promise<Transcript[]> {
   const { refusal } = scenario.given.built ?? {};
   const opening = leg(manifest, clientOptions(server, scenario, manifest));
@@ -71,7 +79,10 @@ export async function runLeg(
     const transcripts: Transcript[] = [];
     for (const call of scenario.calls) {
       const place = `with the input ${show(call.input ?? {})}`;
-      transcripts.push(await within(place, () => checkCall(server, caller, manifest, call)));
+      await checkCall(server, caller, manifest, call).then(
+        (transcript) => transcripts.push(transcript),
+        (error) => onFault(placed(place, error)),
+      );
     }
     await checkWebhook(caller, scenario);
     return transcripts;

@@ -1,9 +1,13 @@
 import { spawnSync } from 'node:child_process';
 import { scenariosOf } from '@oas/fixtures';
+import { scratchFolder } from '@oas/testkit';
 import { afterAll, describe, expect, test } from 'vitest';
+import { checkKeywordTable } from '../src/checks/keyword-table.ts';
 import { checkProof } from '../src/checks/row.ts';
 import { report } from '../src/construct/report.ts';
 import { expectEqual, expectMatch, Mismatch } from '../src/expectations.ts';
+import { runtimeLeg } from '../src/legs/runtime.ts';
+import { runScenario } from '../src/run.ts';
 import { startServer } from '../src/server/server.ts';
 
 const server = await startServer();
@@ -46,6 +50,24 @@ describe('the proof of a row', () => {
   test('is no call that breaks down', async () => {
     await expect(prove({}, { ...server, hosts: ['127.0.0.1:1'] })).rejects.toThrow('the call broke down');
   });
+});
+
+test('a case tells each fault of the build, and each of a leg', async () => {
+  const built = { types: ['no such text'], tool: { name: 'other' } };
+  const cases = [{ name: 'n', schema: { type: 'string' }, rejects: ['a', 'b'], built }];
+  const [scenario] = scenariosOf([{ id: 'a.b', row: { versions: '3.1' }, cases, folder: '.' }]);
+  const faults = [];
+  await runScenario(server, scenario, [{ name: 'it', leg: runtimeLeg }], {
+    onFault: ({ message }) => faults.push(message),
+  });
+  expect(faults).toEqual(
+    [/^index.d.ts/, /^the tool/, /^through it.*'a'/, /^through it.*'b'/].map((text) => expect.stringMatching(text)),
+  );
+});
+
+test('the file of a keyword that the table lacks is named', () => {
+  const folder = scratchFolder({ 'table.ts': "export * from './a.ts';\n", 'a.ts': '', 'b.ts': '' });
+  expect(() => checkKeywordTable(folder)).toThrow('b.ts is missing from keywords/table.ts');
 });
 
 test('a report tells a failure once for all its versions', () => {

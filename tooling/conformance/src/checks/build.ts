@@ -14,19 +14,22 @@ export function checkIssues({ given }: Scenario, { diagnostics }: Compiled, orMo
   throw new Mismatch('the diagnostics', wanted.join(', ') || 'none', found.join(', ') || 'none');
 }
 
-/** Asserts what a scenario says of the manifest, examples, types, tool and converted document. */
-export async function checkBuild(scenario: Scenario, { manifest, examples }: Compiled): Promise<void> {
+/** An assertion for each thing that a scenario may say of the manifest, examples, types, tool and converted document. */
+export function buildChecks(scenario: Scenario, { manifest, examples }: Compiled): (() => Promise<unknown>)[] {
   const { built = {} } = scenario.given;
   const inputs = examples.map(({ input }) => input);
-  if (built.manifest) expectMatch('the manifest', manifest, built.manifest);
-  if (built.action) expectMatch('the action', manifest.actions[0], built.action);
-  if (built.examples) expectEqual('the examples', inputs, built.examples);
-  if (built.types) checkDeclarations(connectorOf(manifest).get('index.d.ts') ?? '', built.types);
-  if (built.tool) expectMatch('the tool', deriveTools(manifest)[0], built.tool);
-  if (built.converted) {
-    const { document } = await convertDocument({ text: textOf(scenario) }, { refRoot: scenario.folder });
-    expectMatch('the converted document', document, built.converted);
-  }
+  return [
+    async () => built.manifest && expectMatch('the manifest', manifest, built.manifest),
+    async () => built.action && expectMatch('the action', manifest.actions[0], built.action),
+    async () => built.examples && expectEqual('the examples', inputs, built.examples),
+    async () => built.types && checkDeclarations(connectorOf(manifest).get('index.d.ts') ?? '', built.types),
+    async () => built.tool && expectMatch('the tool', deriveTools(manifest)[0], built.tool),
+    async () => {
+      if (!built.converted) return;
+      const { document } = await convertDocument({ text: textOf(scenario) }, { refRoot: scenario.folder });
+      expectMatch('the converted document', document, built.converted);
+    },
+  ];
 }
 
 const unindented = (text: string): string => text.replace(/\n +/g, '\n');

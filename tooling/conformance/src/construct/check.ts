@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { type Construct, faultsOf, type Scenario, scenariosOf } from '@oas/fixtures';
 import { checkDocument } from '../checks/document.ts';
+import { checkKeywordTable } from '../checks/keyword-table.ts';
 import { checkLimitation, checkProof, claimedVersions } from '../checks/row.ts';
 import { scenarioOf, writeTypedUses } from '../checks/types.ts';
 import { allLegs } from '../legs/all.ts';
@@ -28,13 +29,15 @@ export async function checkConstruct(construct: Construct, all: Construct[], scr
     }
   };
 
+  await attempt({ subject: 'the table of keywords' }, checkKeywordTable);
   const everyScenario = scenariosOf(all);
   const scenarios = construct.cases.length > 0 ? scenariosOf([construct]) : everyScenario;
   const typing = typeFailures(scenarios, scratch).catch((error) => [{ subject: 'the types', error }]);
   const [server, legsOf] = await Promise.all([startServer(), allLegs(scratch.folder)]);
   for (const scenario of scenarios) {
     await attempt(placeOf(scenario), () => checkDocument(scenario));
-    await attempt(placeOf(scenario), () => runScenario(server, scenario, legsOf(scenario)));
+    const onFault = (error: unknown) => failures.push({ ...placeOf(scenario), error });
+    await runScenario(server, scenario, legsOf(scenario), { onFault }).catch(onFault);
   }
   // A case that fails already would pass for a proof, and often fails to compile for the same reason.
   if (failures.length === 0) {

@@ -2,6 +2,7 @@
 import { mkdtempSync, realpathSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
 import { importBundled } from '../src/construct/import-bundled.js';
 import { startTsc } from '../src/tsc.js';
 
@@ -9,7 +10,8 @@ const folder = realpathSync(mkdtempSync(join(tmpdir(), 'oas-construct-')));
 process.on('exit', () => rmSync(folder, { recursive: true }));
 
 // The compiler loads on another core meanwhile.
-const tsc = startTsc(folder);
+const runtime = fileURLToPath(new URL('../../../packages/runtime/src/index.ts', import.meta.url));
+const tsc = startTsc(folder, [runtime]);
 /** @type {typeof import('../src/construct/command.ts')} */
 const { runCommand } = await importBundled(new URL('../src/construct/command.ts', import.meta.url), folder).catch(
   (error) => {
@@ -17,4 +19,4 @@ const { runCommand } = await importBundled(new URL('../src/construct/command.ts'
     process.exit(2);
   },
 );
-process.exit(await runCommand(process.argv[2], { folder, tsc }));
+process.exit(await runCommand(process.argv[2], { folder, tsc, runtime }));

@@ -71,7 +71,11 @@ test('the file of a keyword that the table lacks is named', () => {
 });
 
 test('a report tells a failure once for all its versions', () => {
-  const failures = ['3.0', '3.1'].map((version) => ({ subject: 'A', version, error: new Mismatch('b', '1', '2') }));
+  const failures = ['3.0', '3.0', '3.1'].map((version) => ({
+    subject: 'A',
+    version,
+    error: new Mismatch('b', '1', '2'),
+  }));
   expect(report(failures)).toBe('FAIL A (3.0, 3.1)\n  b\n    expected: 1\n    actual:   2');
 });
 

@@ -1,6 +1,5 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { fileURLToPath } from 'node:url';
 import { type Construct, faultsOf, type Scenario, scenariosOf } from '@oas/fixtures';
 import { checkDocument } from '../checks/document.ts';
 import { checkKeywordTable } from '../checks/keyword-table.ts';
@@ -16,6 +15,8 @@ import type { Failure } from './report.ts';
 export interface Scratch {
   folder: string;
   tsc: ReturnType<typeof startTsc>;
+  /** The path of the runtime's entry in the sources. */
+  runtime: string;
 }
 
 /** Puts one fixture through the checks of the suite. `all` holds it, and the fixtures that it is proved by. */
@@ -53,11 +54,10 @@ export async function checkConstruct(construct: Construct, all: Construct[], scr
 const placeOf = ({ given, version }: Scenario): Omit<Failure, 'error'> => ({ subject: given.name, version });
 
 /** Bundling `runtime.d.ts` takes seconds, so here the connectors take the runtime's types from its source. */
-async function typeFailures(scenarios: Scenario[], { folder, tsc }: Scratch): Promise<Failure[]> {
+async function typeFailures(scenarios: Scenario[], { folder, tsc, runtime }: Scratch): Promise<Failure[]> {
   const root = join(folder, 'types');
   mkdirSync(root);
-  const source = fileURLToPath(new URL('../../../../packages/runtime/src/index.ts', import.meta.url));
-  writeFileSync(join(root, 'runtime.d.ts'), `export * from ${JSON.stringify(source)};`);
+  writeFileSync(join(root, 'runtime.d.ts'), `export * from ${JSON.stringify(runtime)};`);
   const uses = await writeTypedUses(root, scenarios);
   const faults = await tsc(uses.map(({ file }) => file));
   return faults.map(({ file, message }) => {

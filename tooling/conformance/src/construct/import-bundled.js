@@ -1,4 +1,4 @@
-import { readFile } from 'node:fs/promises';
+import { readFileSync } from 'node:fs';
 import { isBuiltin } from 'node:module';
 import { join } from 'node:path';
 import { fileURLToPath, pathToFileURL } from 'node:url';
@@ -16,10 +16,11 @@ const inPlace = {
       const { path: file, errors } = await resolve(path, { kind, resolveDir, pluginData: true });
       return { path: pathToFileURL(file).href, errors, external: true };
     });
-    onLoad({ filter: /\.ts$/ }, async ({ path }) => ({
-      contents: (await readFile(path, 'utf8')).replaceAll('import.meta.url', JSON.stringify(pathToFileURL(path))),
-      loader: 'ts',
-    }));
+    onLoad({ filter: /\.ts$/ }, ({ path }) => {
+      const text = readFileSync(path, 'utf8');
+      if (!text.includes('import.meta.url')) return undefined;
+      return { contents: text.replaceAll('import.meta.url', JSON.stringify(pathToFileURL(path))), loader: 'ts' };
+    });
   },
 };
 
@@ -43,6 +44,5 @@ export async function importBundled(entry, folder) {
     sourcesContent: false,
     logLevel: 'silent',
   });
-  process.setSourceMapsEnabled(true);
   return import(pathToFileURL(outfile).href);
 }

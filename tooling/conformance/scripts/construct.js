@@ -1,4 +1,5 @@
-// `npm run construct <id>`. Plain JavaScript, so that it starts at once.
+// `npm run construct <id>`. Plain JavaScript, so that it starts at once, and run with `--no-opt`: it ends too soon for
+// the optimising compiler to repay its work.
 import { mkdtempSync, realpathSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';

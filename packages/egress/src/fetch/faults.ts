@@ -6,7 +6,7 @@ const FAULTS: [RegExp, EgressErrorCode][] = [
   [/ENOTFOUND/, 'host_not_found'],
   [/REFUSED|EAI_AGAIN|UNREACH|CONNECT_TIMEOUT/i, 'connection_failed'],
   [/CERT|SSL|TLS|UNABLE_TO_/, 'tls_failed'],
-  [/^(HPE|Z)_/, 'bad_response'],
+  [/^(HPE|Z)_|Parser/, 'bad_response'],
 ];
 
 /** The error that the caller sees for what `fetch` threw. */
@@ -25,5 +25,9 @@ function reasonOf(fault: unknown): string {
   return String(fault.message).replace(/\?\S+/g, '');
 }
 
-const codeOf = (fault: unknown): string | undefined =>
-  isObject(fault) && typeof fault.code === 'string' ? fault.code : undefined;
+/** On Node 24 a fault of the HTTP parser has only a name. */
+function codeOf(fault: unknown): string | undefined {
+  if (!isObject(fault)) return undefined;
+  if (typeof fault.code === 'string') return fault.code;
+  return fault.name === 'HTTPParserError' ? fault.name : undefined;
+}

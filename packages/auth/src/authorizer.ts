@@ -1,3 +1,4 @@
+import { getOrSet } from '@oas/core';
 import { alternativesFor, type Security } from '@oas/model';
 import { type Attachment, combine } from './attachment.ts';
 import { choose, schemesIn } from './choose.ts';
@@ -19,12 +20,7 @@ export function createAuthorizer(plan: AuthPlan, options: AuthOptions, parts: re
   const certificate = undeclaredCertificate(schemes, options.envPrefix);
   const reader = createReaders(plan, schemes, certificate, options);
   const attachers = new Map<AuthPart, Attacher>();
-
-  function attacherOf({ part }: Scheme): Attacher {
-    const attacher = attachers.get(part) ?? part.start(options);
-    attachers.set(part, attacher);
-    return attacher;
-  }
+  const attacherOf = ({ part }: Scheme): Attacher => getOrSet(attachers, part, () => part.start(options));
 
   const oauthSchemes = [...schemes.values()].filter(({ kind }) => kind === 'oauth');
   const oauth = oauthSchemes[0] && attacherOf(oauthSchemes[0]);

@@ -1,3 +1,4 @@
+import { getOrSet } from '@oas/core';
 import type { Assertion, Failure } from '@oas/model';
 
 /** How many judgements go unrecorded after one that was new. */
@@ -19,7 +20,7 @@ export class Memory {
 
   explain(assertion: Assertion, value: unknown): Failure[] {
     this.#failures ??= new Map();
-    const known = entriesOf(this.#failures, assertion);
+    const known = getOrSet(this.#failures, assertion, () => new Map());
     const failures = known.get(value) ?? assertion.explain(value);
     known.set(value, failures);
     return failures;
@@ -34,7 +35,7 @@ export class Memory {
 
   #recall(assertion: Assertion, value: unknown): boolean {
     this.#verdicts ??= new Map();
-    const known = entriesOf(this.#verdicts, assertion);
+    const known = getOrSet(this.#verdicts, assertion, () => new Map());
     let verdict = known.get(value);
     if (verdict === undefined) {
       this.#gap = SAMPLE_GAP;
@@ -65,10 +66,4 @@ export class DeferredAssertion implements Assertion {
     this.#assertion ??= this.#compile();
     return this.#memory.explain(this.#assertion, value);
   }
-}
-
-function entriesOf<Entry>(table: Map<Assertion, Map<unknown, Entry>>, assertion: Assertion): Map<unknown, Entry> {
-  const entries = table.get(assertion) ?? new Map<unknown, Entry>();
-  table.set(assertion, entries);
-  return entries;
 }

@@ -1,3 +1,4 @@
+import { getOrSet } from '@oas/core';
 import type { Store } from '@oas/store';
 import { AuthError } from '../error.ts';
 import type { Chosen, Reader, Scheme } from '../schemes/scheme.ts';
@@ -67,11 +68,7 @@ export function addLogins(
 /** Reads each scheme once. Reading the environment is slow, and a call with OAuth asks several times. */
 function remembering(read: Reader): Reader {
   const known = new Map<Scheme, Credential>();
-  return (scheme) => {
-    const credential = known.get(scheme) ?? read(scheme);
-    known.set(scheme, credential);
-    return credential;
-  };
+  return (scheme) => getOrSet(known, scheme, () => read(scheme));
 }
 
 /** The credential of a scheme's login, unless the variables, which give `set`, name another client or provider. */

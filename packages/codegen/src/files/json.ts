@@ -52,7 +52,7 @@ export function packageFile({ id, api }: Manifest, isModular: boolean): FileText
       './manifest.json': './manifest.json',
       './actions.js': isModular ? { types: './actions.d.ts', default: './actions.js' } : undefined,
     },
-    // A bundle for anything but Node leaves out undici and the token store.
+    // A bundle for anything but Node leaves out undici.
     imports: isModular ? { '#platform': { node: './runtime/node.js', default: './runtime/web.js' } } : undefined,
     // Keeps `.env` and other files of the user's out of a tarball.
     files: [

@@ -1,3 +1,4 @@
+import { getOrSet } from '@oas/core';
 import {
   conjuncts,
   type Definitions,
@@ -83,9 +84,7 @@ export function createProjection(definitions: Definitions, direction: Direction)
   const converted = new Map<string, Schema>();
 
   function convertedDefinition(name: string, schema: Schema): [string, Schema] {
-    const projected = converted.get(name) ?? of(schema);
-    converted.set(name, projected);
-    return [name, projected];
+    return [name, getOrSet(converted, name, () => of(schema))];
   }
 
   return {

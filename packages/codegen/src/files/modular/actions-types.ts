@@ -1,4 +1,4 @@
-import type { Action, FileText, Manifest } from '@oas/model';
+import { type Action, type FileText, type Manifest, operationLabel } from '@oas/model';
 import { GENERATED_NOTICE } from '../../notice.ts';
 import { docComment } from '../../text/comment.ts';
 import { quote } from '../../text/literal.ts';
@@ -52,8 +52,8 @@ export const actionsTypes =
   };
 
 function declaration(action: Action): string {
-  const { summary, method, path, deprecated, methodName } = action;
-  const doc = docComment({ text: [summary, codeSpan(`${method} ${path}`)], deprecated }, '');
+  const { summary, deprecated, methodName } = action;
+  const doc = docComment({ text: [summary, codeSpan(operationLabel(action))], deprecated }, '');
   return `\n${doc}export declare const ${functionName(action)}: $Actions[${quote(methodName)}];\n`;
 }
 
